@@ -1,0 +1,1 @@
+add_executable(nqueens main.cpp)

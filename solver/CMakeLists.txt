@@ -1,0 +1,21 @@
+add_library(nqueens_solver STATIC
+    index/census.cpp
+    index/goal.cpp
+    index/index.cpp
+    index/kernel.cpp
+    index/plan.cpp
+    index/simd.cpp
+    index/solutions.cpp
+    index/sweep.cpp
+    index/wholetree.cpp
+    notation/solutionwriter.cpp
+    notation/squares.cpp
+    notation/stepwriter.cpp
+    search/puzzle.cpp
+    search/step.cpp
+    search/stepper.cpp
+    search/symmetry.cpp
+    worker/worker.cpp
+)
+target_include_directories(nqueens_solver PUBLIC .)
+target_link_libraries(nqueens_solver PUBLIC Threads::Threads PRIVATE hwy::hwy hwy::hwy_contrib)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "search/step.h"
+
+namespace nqueens {
+
+// A place in the search: the first step that meets any of its conditions, or else the last step.
+struct Goal
+{
+    Count step = unlimited;
+    Count solution = unlimited;
+    std::optional<Queens> entering; // the step that places the last of these queens
+    std::optional<Queens> leaving;  // the step that lifts it again
+
+    // Once true, it stays true for every later step.
+    bool isReachedBy(const Step &other) const
+    {
+        return other.number() >= step || other.counters.solutions >= solution
+               || ((entering || leaving) && isPastNode(other));
+    }
+
+private:
+    bool isPastNode(const Step &other) const;
+};
+
+} // namespace nqueens

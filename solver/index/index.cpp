@@ -1,0 +1,204 @@
+#include "index/index.h"
+
+#include "index/parallel.h"
+#include "search/symmetry.h"
+
+namespace nqueens {
+namespace {
+
+// A walk of this many steps costs about as much as one call of the kernel on a planned subtree.
+constexpr Count shortWalk = 32'768;
+// With fewer rows to fill, a subtree is walked sooner than tallied.
+constexpr int leastRowsToLeap = 5;
+
+bool walk(Stepper &stepper, const Goal &goal, Count mostSteps)
+{
+    for (; mostSteps > 0; --mostSteps) {
+        if (goal.isReachedBy(stepper.step()) || !stepper.forward())
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+Index::Index(const Puzzle &puzzle, std::size_t capacity)
+    : m_puzzle(puzzle), m_plan(puzzle), m_kernel(puzzle), m_capacity(capacity)
+{}
+
+Step Index::furthest() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_furthest;
+}
+
+bool Index::covers(const Goal &goal) const
+{
+    const Step step = furthest();
+    return step.isLast() || goal.isReachedBy(step);
+}
+
+std::size_t Index::milestoneCount() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_milestones.size();
+}
+
+bool Index::isMilestone(const Step &step) const
+{
+    return step.entersSubtree() && step.queens.count() == m_plan.depth;
+}
+
+void Index::note(const Step &step)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (step.number() > m_furthest.number())
+        m_furthest = step;
+    if (!isMilestone(step) || step.number() < m_milestones.back().number() + m_leastGap)
+        return;
+    if (m_milestones.size() == m_capacity) {
+        for (std::size_t kept = 1; kept < m_capacity / 2; ++kept)
+            m_milestones[kept] = m_milestones[2 * kept];
+        m_milestones.resize(m_capacity / 2);
+        m_leastGap = step.number() / m_milestones.size();
+    }
+    m_milestones.push_back(step);
+}
+
+void Index::build(const Task &task, const Goal &goal)
+{
+    // The second half of an empty board's prefixes mirrors the first, in reverse order.
+    const bool usesMirror = m_puzzle.isEmpty() && m_plan.isWithinReach();
+    const auto mirrorOrder = [&](const Queens &prefix) {
+        return usesMirror ? prefix <=> mirrored(prefix, m_puzzle.size())
+                          : std::strong_ordering::equal;
+    };
+    std::deque<Tally> firstHalf;
+
+    Prefixes prefixes(m_puzzle, m_plan.depth);
+    Stepper stepper(m_puzzle);
+    const Step &step = stepper.step();
+    mapInOrder([&] { return prefixes.next(); },
+               [&](const Queens &prefix, const Task &part) {
+                   return std::is_gt(mirrorOrder(prefix)) ? Tally{} : m_kernel.tally(prefix, part);
+               },
+               [&](const Queens &prefix, Tally &tally) {
+                   if (std::is_lt(mirrorOrder(prefix))) {
+                       firstHalf.push_back(tally);
+                   } else if (std::is_gt(mirrorOrder(prefix))) {
+                       tally = firstHalf.back();
+                       firstHalf.pop_back();
+                   }
+                   while (!isMilestone(step))
+                       stepper.forward();
+                   note(step);
+                   stepper.leap(tally);
+                   note(step);
+                   task.report(std::max(progress(step, goal), usesMirror ? 2 * progress(step) : 0));
+                   return !goal.isReachedBy(step);
+               },
+               task);
+    walk(stepper, goal, unlimited);
+    note(step);
+}
+
+Step Index::milestoneBefore(const Goal &goal) const
+{
+    const std::scoped_lock lock(m_mutex);
+    return *std::prev(std::partition_point(m_milestones.begin() + 1, m_milestones.end(),
+                                           [&](const Step &at) { return !goal.isReachedBy(at); }));
+}
+
+Step Index::startFor(const Goal &goal, const Step &near) const
+{
+    Step start = milestoneBefore(goal);
+    for (const Step &other : {near, furthest()}) {
+        if (other.number() > start.number()
+            && (!goal.isReachedBy(other) || other.number() == goal.step))
+            start = other;
+    }
+    return start;
+}
+
+std::optional<Step> Index::seekNearby(const Goal &goal, const Step &near)
+{
+    Stepper stepper(m_puzzle, startFor(goal, near));
+    if (!walk(stepper, goal, shortWalk))
+        return std::nullopt;
+    note(stepper.step());
+    return stepper.step();
+}
+
+Step Index::seek(const Goal &goal, const Task &task, const Step &near)
+{
+    Stepper stepper(m_puzzle, startFor(goal, near));
+    const Step &step = stepper.step();
+    // Another thread may be filling the index, and faster.
+    const auto isStillAhead = [&] {
+        task.report(progress(step, goal));
+        return milestoneBefore(goal).number() <= step.number();
+    };
+    while (!advance(stepper, goal, task, isStillAhead))
+        stepper = Stepper(m_puzzle, milestoneBefore(goal));
+    return step;
+}
+
+bool Index::advance(Stepper &stepper, const Goal &goal, const Task &task,
+                    const std::function<bool()> &keepGoing)
+{
+    const Step &step = stepper.step();
+    const auto isWorthLeaping = [&] {
+        const int depth = step.queens.count();
+        return depth >= m_plan.depth && depth + leastRowsToLeap <= m_puzzle.size()
+               && goal.step - step.number() > shortWalk / 8
+               && !goal.isReachedBy(stepper.endOfSubtree({}));
+    };
+
+    Count nextCheck = step.number() + shortWalk;
+    while (!goal.isReachedBy(step) && stepper.forward()) {
+        if (step.event == Event::Place) {
+            if (isMilestone(step))
+                note(step);
+            if (isWorthLeaping()) {
+                const Tally tally = m_kernel.tally(step.queens, task);
+                if (!goal.isReachedBy(stepper.endOfSubtree(tally)))
+                    stepper.leap(tally);
+            }
+        }
+        if (step.number() >= nextCheck) {
+            nextCheck = step.number() + shortWalk;
+            task.throwIfCancelled();
+            note(step);
+            if (!goal.isReachedBy(step) && !keepGoing())
+                return false;
+        }
+    }
+    note(step);
+    return true;
+}
+
+std::optional<Count> Index::solutionsAround(Count step, Count tolerance) const
+{
+    const std::scoped_lock lock(m_mutex);
+    const auto after = std::ranges::upper_bound(m_milestones, step, {}, &Step::number);
+    if (after == m_milestones.end())
+        return std::nullopt;
+    const Counters &before = std::prev(after)->counters;
+    const Count gap = after->number() - before.steps();
+    if (gap > tolerance)
+        return std::nullopt;
+    const double share = static_cast<double>(step - before.steps()) / static_cast<double>(gap);
+    const auto between = static_cast<double>(after->counters.solutions - before.solutions);
+    return before.solutions + static_cast<Count>(share * between);
+}
+
+double Index::progress(const Step &at, const Goal &goal) const
+{
+    const auto steps = static_cast<double>(at.number());
+    const double towardsSolution =
+        static_cast<double>(at.counters.solutions) / static_cast<double>(goal.solution);
+    return std::min(1.0, std::max({steps / m_plan.steps, steps / static_cast<double>(goal.step),
+                                   towardsSolution}));
+}
+
+} // namespace nqueens

@@ -1,0 +1,87 @@
+// Vector pieces that every kernel shares. Highway compiles this header once per instruction set,
+// which is why it has this guard in place of #pragma once.
+#if defined(NQUEENS_LANES_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef NQUEENS_LANES_INL_H
+#undef NQUEENS_LANES_INL_H
+#else
+#define NQUEENS_LANES_INL_H
+#endif
+
+#include "search/square.h"
+
+#include <hwy/highway.h>
+
+#include <array>
+
+HWY_BEFORE_NAMESPACE();
+namespace nqueens::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr int maxLanes = 16;
+constexpr bool hasCompress = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3;
+using Tag = hn::CappedTag<Mask, hasCompress ? maxLanes : 8>;
+using Vector = hn::Vec<Tag>;
+using Chosen = hn::Mask<Tag>;
+
+HWY_INLINE int laneCount()
+{
+    return static_cast<int>(hn::Lanes(Tag()));
+}
+
+HWY_INLINE Vector firstSquare(Vector squares)
+{
+    return hn::And(squares, hn::Sub(hn::Zero(Tag()), squares));
+}
+
+HWY_INLINE Chosen isNotEmpty(Vector squares)
+{
+    return hn::Ne(squares, hn::Zero(Tag()));
+}
+
+// For each set of up to eight lanes, the order that moves its members to the front.
+alignas(32) inline constexpr auto packingOrders = [] {
+    std::array<std::array<std::int32_t, 8>, 256> orders{};
+    for (Mask set = 0; set < orders.size(); ++set) {
+        int next = 0;
+        for (Mask rest = set; rest != 0; rest = withoutFirst(rest))
+            orders[set][next++] = firstColumn(rest);
+    }
+    return orders;
+}();
+
+// Stores the chosen lanes of vectors side by side. It writes a whole vector each time, so the
+// destination needs that much room past the count.
+//
+// Without a compress instruction this uses its own table: Highway 1.0 builds its table on the
+// stack at every call, which makes the kernel slower than scalar code.
+class Packer
+{
+public:
+    HWY_INLINE explicit Packer(Chosen chosen) : m_chosen(chosen)
+    {
+        if constexpr (!hasCompress)
+            hn::StoreMaskBits(Tag(), chosen, m_bits.data());
+    }
+
+    HWY_INLINE int count() const { return static_cast<int>(hn::CountTrue(Tag(), m_chosen)); }
+
+    HWY_INLINE void store(Vector lanes, Mask *to) const
+    {
+        if constexpr (hasCompress) {
+            hn::StoreU(hn::Compress(lanes, m_chosen), Tag(), to);
+        } else {
+            const auto order = hn::SetTableIndices(Tag(), packingOrders[m_bits[0]].data());
+            hn::StoreU(hn::TableLookupLanes(lanes, order), Tag(), to);
+        }
+    }
+
+private:
+    Chosen m_chosen;
+    std::array<std::uint8_t, 8> m_bits{};
+};
+
+} // namespace nqueens::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

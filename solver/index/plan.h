@@ -1,0 +1,36 @@
+#pragma once
+
+#include "search/stepper.h"
+
+namespace nqueens {
+
+// How to cut a puzzle's tree into subtrees that take the kernel about a millisecond each.
+// Its sizes are estimates. They steer the work and its progress, and never enter an answer.
+struct Plan
+{
+    explicit Plan(const Puzzle &puzzle);
+
+    int depth = 0; // how many queens a subtree's prefix has
+    double subtrees = 1;
+    double nodes = 1;
+    double steps = 1;
+    double solutions = 0;
+
+    // Whether the whole tree can be tallied in about a minute: on the empty board, up to size 18.
+    bool isWithinReach() const;
+};
+
+// The prefixes of one depth in search order, from a given one on.
+class Prefixes
+{
+public:
+    Prefixes(const Puzzle &puzzle, int depth, const Queens &first = {});
+
+    std::optional<Queens> next();
+
+private:
+    Stepper m_stepper;
+    int m_depth;
+};
+
+} // namespace nqueens

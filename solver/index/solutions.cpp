@@ -1,0 +1,73 @@
+#include "index/solutions.h"
+
+#include "index/parallel.h"
+#include "search/symmetry.h"
+
+namespace nqueens {
+
+void listSubtrees(const Index &index, const Queens &first, bool fundamental,
+                  const std::function<bool(const Queens &prefix, std::span<const Queens>)> &consume,
+                  const Task &task)
+{
+    const int size = index.puzzle().size();
+    Prefixes prefixes(index.puzzle(), index.plan().depth, first);
+    const auto next = [&] {
+        std::optional<Queens> prefix = prefixes.next();
+        // From here on, every solution comes after its mirror image.
+        if (fundamental && prefix && *prefix > mirrored(*prefix, size))
+            prefix.reset();
+        return prefix;
+    };
+    const auto list = [&](const Queens &prefix, const Task &part) {
+        std::vector<Queens> found = index.kernel().solutions(prefix, part);
+        if (fundamental)
+            std::erase_if(found, std::not_fn(isFundamental));
+        return found;
+    };
+    mapInOrder(next, list, consume, task);
+}
+
+Count listSolutions(Index &index, const SolutionRange &range, const SolutionSink &sink,
+                    const Task &task)
+{
+    Step start;
+    if (!range.fundamental && range.from > 1) {
+        const Goal goal{.solution = range.from};
+        if (!index.covers(goal))
+            index.build(task, goal);
+        start = index.milestoneBefore(goal);
+    }
+
+    const Count skipped = range.from - 1;
+    const Count last = skipped + std::min(range.limit, unlimited - skipped);
+    const double subtreesToList = index.plan().subtrees / (range.fundamental ? 2 : 1)
+                                  * std::max(1 - index.progress(start), 1e-9);
+    const double solutionsToMeet = static_cast<double>(last - start.counters.solutions) + 1;
+    Count met = start.counters.solutions;
+    Count subtrees = 0;
+    const auto consume = [&](const Queens &, std::span<const Queens> found) {
+        const Count first = std::max(met, skipped);
+        const Count end = std::min<Count>(met + found.size(), last);
+        if (first < end)
+            sink(first + 1, found.subspan(first - met, end - first));
+        met += found.size();
+        task.report(
+            std::max(static_cast<double>(++subtrees) / subtreesToList,
+                     static_cast<double>(met - start.counters.solutions) / solutionsToMeet));
+        return met < std::max(last, range.from);
+    };
+    listSubtrees(index, start.queens, range.fundamental, consume, task);
+    return met;
+}
+
+std::vector<Queens> collectSolutions(Index &index, const SolutionRange &range, const Task &task)
+{
+    std::vector<Queens> all;
+    const auto keep = [&](Count, std::span<const Queens> found) {
+        all.insert(all.end(), found.begin(), found.end());
+    };
+    listSolutions(index, range, keep, task);
+    return all;
+}
+
+} // namespace nqueens

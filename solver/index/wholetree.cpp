@@ -1,0 +1,61 @@
+#include "index/wholetree.h"
+
+#include "index/kernel.h"
+#include "index/parallel.h"
+#include "index/plan.h"
+#include "search/symmetry.h"
+
+#include <chrono>
+#include <numeric>
+
+namespace nqueens {
+
+Step lastStep(const Puzzle &puzzle, const Task &task)
+{
+    const Plan plan(puzzle);
+    const Kernel kernel(puzzle);
+    const bool isSymmetric = puzzle.isEmpty();
+    const auto weightOf = [&](const Queens &prefix) -> Count {
+        const Queens image = isSymmetric ? mirrored(prefix, puzzle.size()) : prefix;
+        return prefix == image ? 1 : prefix < image ? 2 : 0;
+    };
+
+    Tally total{};
+    Count done = 0;
+    Prefixes prefixes(puzzle, plan.depth);
+    mapInOrder([&] { return prefixes.next(); },
+               [&](const Queens &prefix, const Task &part) {
+                   return weightOf(prefix) > 0 ? kernel.tally(prefix, part) : Tally{};
+               },
+               [&](const Queens &prefix, const Tally &tally) {
+                   const Count weight = weightOf(prefix);
+                   for (int row = plan.depth; row < puzzle.size(); ++row)
+                       total[row] += weight * tally[row];
+                   done += weight;
+                   task.report(static_cast<double>(done) / plan.subtrees);
+                   return weight > 0;
+               },
+               task);
+
+    // The rows above the subtrees are few enough to walk.
+    Stepper top(puzzle);
+    do {
+        if (top.step().entersSubtree() && top.step().queens.count() == plan.depth) {
+            task.throwIfCancelled();
+            top.leap({});
+        }
+    } while (top.forward());
+    std::copy_n(top.step().placedInRow.begin(), plan.depth, total.begin());
+    return Stepper(puzzle).endOfSubtree(total);
+}
+
+double secondsToTally(double nodes)
+{
+    const Kernel kernel(Puzzle(13));
+    const auto start = std::chrono::steady_clock::now();
+    const Tally sample = kernel.tally({});
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    return nodes * taken.count() / std::accumulate(sample.begin(), sample.end(), 0.0);
+}
+
+} // namespace nqueens

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "search/step.h"
+#include "search/task.h"
+
+namespace nqueens {
+
+// The last step of a search, whose counters are the totals. Unlike an index, it stores nothing.
+Step lastStep(const Puzzle &puzzle, const Task &task = {});
+
+// About how many seconds one thread of this computer needs to tally so many nodes.
+double secondsToTally(double nodes);
+
+} // namespace nqueens

@@ -1,0 +1,134 @@
+#include "notation/solutionwriter.h"
+
+#include "notation/squares.h"
+#include "notation/text.h"
+#include "search/symmetry.h"
+
+#include <utility>
+
+namespace nqueens {
+namespace {
+
+template <typename AppendRow>
+void appendRows(std::string &text, const Queens &board, std::string_view separator,
+                AppendRow appendRow)
+{
+    for (int row = 0; row < board.count(); ++row) {
+        if (row > 0)
+            text += separator;
+        appendRow(board.square(row));
+    }
+}
+
+void appendGrid(std::string &text, const Queens &board, std::string_view separator)
+{
+    appendRows(text, board, separator, [&](Square queen) {
+        text.append(board.count(), '.');
+        text[text.size() - board.count() + queen.column] = 'Q';
+    });
+}
+
+void appendFen(std::string &text, const Queens &board)
+{
+    const auto appendGap = [&](int squares) {
+        if (squares > 0)
+            appendNumber(text, squares);
+    };
+    appendRows(text, board, "/", [&](Square queen) {
+        appendGap(queen.column);
+        text += 'Q';
+        appendGap(board.count() - 1 - queen.column);
+    });
+}
+
+} // namespace
+
+SolutionWriter::SolutionWriter(SolutionFormat format, int size, Convention convention)
+    : m_format(format), m_size(size), m_convention(convention)
+{}
+
+std::string SolutionWriter::opening() const
+{
+    if (m_format == SolutionFormat::Json)
+        return "{\"size\":" + std::to_string(m_size) + ",\"solutions\":[";
+    if (m_format == SolutionFormat::LeetCode)
+        return "[";
+    if (m_format != SolutionFormat::Csv)
+        return {};
+    std::string header = "solution";
+    for (int line = 0; line < m_size; ++line) {
+        header += m_convention.byRows() ? ",row_" : ",column_";
+        appendNumber(header, line + m_convention.base());
+    }
+    return header + '\n';
+}
+
+void SolutionWriter::append(std::string &text, Count number, const Queens &solution)
+{
+    const bool isFirst = std::exchange(m_isFirst, false);
+    const int base = m_convention.base();
+    switch (m_format) {
+    case SolutionFormat::List:
+        text += '[';
+        appendColumns(text, solution, base, ' ');
+        text += ']';
+        break;
+    case SolutionFormat::Csv:
+        appendNumber(text, number);
+        text += ',';
+        appendColumns(text, solution, base, ',');
+        break;
+    case SolutionFormat::JsonLines:
+        text += "{\"solution\":";
+        appendNumber(text, number);
+        text += ",\"queens\":[";
+        appendColumns(text, solution, base, ',');
+        text += "]}";
+        break;
+    case SolutionFormat::Json:
+        text += isFirst ? "[" : ",[";
+        appendColumns(text, solution, base, ',');
+        text += ']';
+        return;
+    case SolutionFormat::Grid:
+        text += isFirst ? "" : "\n";
+        appendGrid(text, onTrueBoard(solution), "\n");
+        break;
+    case SolutionFormat::LeetCode:
+        text += isFirst ? "[\"" : ",[\"";
+        appendGrid(text, onTrueBoard(solution), "\",\"");
+        text += "\"]";
+        return;
+    case SolutionFormat::Chess:
+        appendRows(text, onTrueBoard(solution), " ",
+                   [&](Square queen) { text += chessName(queen, m_size); });
+        break;
+    case SolutionFormat::Fen:
+        appendFen(text, onTrueBoard(solution));
+        break;
+    }
+    text += '\n';
+}
+
+std::string SolutionWriter::closing() const
+{
+    if (m_format == SolutionFormat::Json)
+        return "]}\n";
+    return m_format == SolutionFormat::LeetCode ? "]\n" : "";
+}
+
+Queens SolutionWriter::onTrueBoard(const Queens &solution) const
+{
+    return m_convention.byRows() ? solution : transformed(solution, Symmetry::Transpose);
+}
+
+std::string solutionText(const Queens &solution, SolutionFormat format, Convention convention)
+{
+    std::string text;
+    SolutionWriter(format, solution.count(), convention).append(text, 1, solution);
+    if (text.ends_with('\n'))
+        text.pop_back();
+    return text;
+}
+
+} // namespace nqueens

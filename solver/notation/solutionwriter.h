@@ -1,0 +1,34 @@
+#pragma once
+
+#include "notation/convention.h"
+#include "search/queens.h"
+
+#include <string>
+
+namespace nqueens {
+
+enum class SolutionFormat : std::uint8_t { List, Csv, JsonLines, Json, Grid, LeetCode, Chess, Fen };
+
+// Writes a file of solutions piece by piece: the opening, each solution, the closing.
+class SolutionWriter
+{
+public:
+    SolutionWriter(SolutionFormat format, int size, Convention convention);
+
+    std::string opening() const;
+    void append(std::string &text, Count number, const Queens &solution);
+    std::string closing() const;
+
+private:
+    Queens onTrueBoard(const Queens &solution) const;
+
+    SolutionFormat m_format;
+    int m_size;
+    Convention m_convention;
+    bool m_isFirst = true;
+};
+
+// One solution by itself, without a line end.
+std::string solutionText(const Queens &solution, SolutionFormat format, Convention convention);
+
+} // namespace nqueens

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "notation/convention.h"
+#include "search/step.h"
+
+#include <string>
+
+namespace nqueens {
+
+enum class TraceFormat : std::uint8_t { Text, JsonLines, Csv };
+
+std::string_view eventName(Event event);
+
+// Writes a trace, one step a line. The puzzle is the one the search sees.
+class StepWriter
+{
+public:
+    StepWriter(TraceFormat format, const Puzzle &puzzle, Convention convention);
+
+    std::string opening() const;
+    void append(std::string &text, const Step &step) const;
+
+private:
+    // On the true board and in the convention's numbers. A backtrack names a row or a column only.
+    struct Places
+    {
+        std::optional<int> row;
+        std::optional<int> column;
+        std::optional<Square> attacker;
+    };
+
+    Places placesOf(const Step &step) const;
+    void appendText(std::string &text, const Step &step, const Places &places) const;
+    void appendJson(std::string &text, const Step &step, const Places &places) const;
+    void appendCsv(std::string &text, const Step &step, const Places &places) const;
+
+    TraceFormat m_format;
+    Puzzle m_puzzle;
+    Convention m_convention;
+};
+
+// The counters under the names that every format gives them.
+std::array<std::pair<std::string_view, Count>, 5> namedCounters(const Counters &counters);
+
+} // namespace nqueens

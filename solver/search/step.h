@@ -1,0 +1,77 @@
+#pragma once
+
+#include "search/puzzle.h"
+#include "search/queens.h"
+
+namespace nqueens {
+
+enum class Event : std::uint8_t { Start, Reject, Place, Solution, Backtrack, Remove };
+
+class EventSet
+{
+public:
+    constexpr bool has(Event event) const { return (m_bits & bit(event)) != 0; }
+    constexpr bool isEmpty() const { return m_bits == 0; }
+    constexpr EventSet with(Event event, bool member = true) const
+    {
+        EventSet changed;
+        changed.m_bits = member ? m_bits | bit(event) : m_bits & ~bit(event);
+        return changed;
+    }
+    constexpr bool operator==(const EventSet &) const = default;
+
+private:
+    static constexpr unsigned bit(Event event) { return 1U << static_cast<unsigned>(event); }
+
+    unsigned m_bits = 0;
+};
+
+struct Counters
+{
+    Count tried = 0;
+    Count placed = 0;
+    Count removed = 0;
+    Count backtracks = 0;
+    Count solutions = 0;
+
+    constexpr Count steps() const { return tried + removed + backtracks + solutions; }
+    constexpr bool operator==(const Counters &) const = default;
+};
+
+// How many queens a stretch of the search places in each row. For a whole subtree, every counter
+// follows from it.
+using Tally = std::array<Count, maxSize>;
+
+// An event and the whole state of the search just after it. The search resumes, in either
+// direction, from any step.
+struct Step
+{
+    Event event = Event::Start;
+    int column = 0; // of the square that was rejected, filled or emptied
+    Queens queens;
+    Counters counters;
+    Tally placedInRow{};
+
+    constexpr Count number() const { return counters.steps(); }
+    constexpr bool isLast() const { return event == Event::Backtrack && queens.isEmpty(); }
+    constexpr bool entersSubtree() const { return event == Event::Start || event == Event::Place; }
+    constexpr bool hasSquare() const
+    {
+        return event == Event::Reject || event == Event::Place || event == Event::Remove;
+    }
+    // The row where the event happens.
+    constexpr int row() const
+    {
+        return queens.count() - (event == Event::Place || event == Event::Solution ? 1 : 0);
+    }
+    constexpr Square square() const { return {row(), column}; }
+    constexpr bool operator==(const Step &) const = default;
+};
+
+// Given queens come first, top down, then the placed ones, top down.
+std::optional<Square> firstAttacker(const Puzzle &puzzle, const Queens &queens, Square target);
+
+// The next column that the search tries in a square's row, if there is one.
+std::optional<int> candidateAfter(const Puzzle &puzzle, Square square);
+
+} // namespace nqueens

@@ -1,0 +1,156 @@
+#include "search/stepper.h"
+
+namespace nqueens {
+
+Stepper::Stepper(const Puzzle &puzzle, const Step &step)
+    : m_size(puzzle.size()), m_open(puzzle.openSquares()), m_step(step)
+{
+    for (int row = 0; row < m_size; ++row)
+        m_candidates[row] = puzzle.candidates(row);
+    m_step.queens = {};
+    for (const int column : step.queens)
+        pushQueen(column);
+}
+
+bool Stepper::forward()
+{
+    switch (m_step.event) {
+    case Event::Start:
+    case Event::Place:
+        if (m_step.queens.count() == m_size) {
+            ++m_step.counters.solutions;
+            show(Event::Solution);
+        } else {
+            tryFrom(0);
+        }
+        break;
+    case Event::Reject:
+    case Event::Remove:
+        tryFrom(m_step.column + 1);
+        break;
+    case Event::Solution:
+    case Event::Backtrack:
+        if (m_step.isLast())
+            return false;
+        removeQueen();
+        break;
+    }
+    return true;
+}
+
+bool Stepper::back()
+{
+    Counters &counters = m_step.counters;
+    switch (m_step.event) {
+    case Event::Start:
+        return false;
+    case Event::Place:
+        --counters.placed;
+        m_step.queens.pop();
+        --m_step.placedInRow[m_step.queens.count()];
+        [[fallthrough]];
+    case Event::Reject:
+        --counters.tried;
+        returnToBefore(m_step.column);
+        break;
+    case Event::Backtrack:
+        --counters.backtracks;
+        returnToBefore(m_size);
+        break;
+    case Event::Solution:
+        --counters.solutions;
+        show(Event::Place, m_step.queens.last());
+        break;
+    case Event::Remove:
+        --counters.removed;
+        pushQueen(m_step.column);
+        show(m_step.queens.count() == m_size ? Event::Solution : Event::Backtrack);
+        break;
+    }
+    return true;
+}
+
+Step Stepper::endOfSubtree(const Tally &tally) const
+{
+    const int depth = m_step.queens.count();
+    assert(m_step.entersSubtree() && depth < m_size);
+
+    Step end = m_step;
+    end.event = Event::Backtrack;
+    end.column = 0;
+    Count visits = 1; // Each visit to a row tries all its candidates and ends in a backtrack.
+    for (int row = depth; row < m_size; ++row) {
+        end.counters.tried += visits * std::popcount(m_candidates[row]);
+        end.counters.backtracks += visits;
+        visits = tally[row];
+        end.counters.placed += visits;
+        end.counters.removed += visits;
+        end.placedInRow[row] += visits;
+    }
+    end.counters.solutions += visits;
+    return end;
+}
+
+bool Stepper::isSafe(int column) const
+{
+    const int row = m_step.queens.count();
+    return contains(m_open[row] & ~m_attacks[row].all(), column);
+}
+
+void Stepper::pushQueen(int column)
+{
+    const int row = m_step.queens.count();
+    m_attacks[row + 1] = m_attacks[row].below(maskOf(column));
+    m_step.queens.push(column);
+}
+
+void Stepper::show(Event event, int column)
+{
+    m_step.event = event;
+    m_step.column = column;
+}
+
+void Stepper::tryFrom(int column)
+{
+    const int row = m_step.queens.count();
+    const Mask untried = m_candidates[row] & ~columnsBefore(column);
+    if (untried == 0) {
+        ++m_step.counters.backtracks;
+        show(Event::Backtrack);
+        return;
+    }
+    const int next = firstColumn(untried);
+    ++m_step.counters.tried;
+    if (!isSafe(next)) {
+        show(Event::Reject, next);
+        return;
+    }
+    ++m_step.counters.placed;
+    ++m_step.placedInRow[row];
+    pushQueen(next);
+    show(Event::Place, next);
+}
+
+void Stepper::removeQueen()
+{
+    ++m_step.counters.removed;
+    show(Event::Remove, m_step.queens.last());
+    m_step.queens.pop();
+}
+
+// The search left the candidate before this column by rejecting it or, if it is safe, by lifting
+// its queen. With no such candidate, it had only just entered the row.
+void Stepper::returnToBefore(int column)
+{
+    const Mask earlier = m_candidates[m_step.queens.count()] & columnsBefore(column);
+    if (earlier != 0) {
+        const int previous = lastColumn(earlier);
+        show(isSafe(previous) ? Event::Remove : Event::Reject, previous);
+    } else if (m_step.queens.isEmpty()) {
+        show(Event::Start);
+    } else {
+        show(Event::Place, m_step.queens.last());
+    }
+}
+
+} // namespace nqueens
