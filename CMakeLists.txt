@@ -21,12 +21,14 @@ option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 find_package(Threads REQUIRED)
 find_package(hwy CONFIG REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+find_package(GIF 5.1 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS PrintSupport Svg Widgets)
 
 # Each layer is a target that exposes only its own folder, so an include from a layer above it
 # does not compile.
 add_subdirectory(solver)
-add_subdirectory(resources)
+# The hot loops are all in the solver. Above it, harder optimising only lengthens the build.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 add_subdirectory(ui)
 add_subdirectory(app)
 

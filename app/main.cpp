@@ -1,1 +1,95 @@
-int main() {}
+#include "commands/arguments.h"
+#include "commands/terminal.h"
+#include "index/simd.h"
+#include "outputfile.h"
+
+#include <csignal>
+
+namespace nqueens {
+namespace {
+
+class Words
+{
+    Q_DECLARE_TR_FUNCTIONS(Main)
+};
+
+QString helpFor(const Command &command, const QList<Command> &subcommands)
+{
+    constexpr int columnWidth = 26;
+    const auto entry = [](const QString &name, const QString &text) {
+        return "  " + (name + ' ').leftJustified(columnWidth) + text + '\n';
+    };
+    QString help = Words::tr("Usage: nqueens %1 %2 [OPTIONS]").arg(command.name, command.operands).simplified()
+                   + '\n' + command.summary + "\n\n" + Words::tr("Options:") + '\n';
+    for (const QCommandLineOption &option : command.options) {
+        const QString name = option.names().first();
+        help += entry((name.size() == 1 ? "-" : "--") + name + ' ' + option.valueName(), option.description());
+    }
+    help += entry("--help", Words::tr("Show this help."))
+            + entry("--version", Words::tr("Show the version and the vector instructions in use."));
+    if (command.name.isEmpty()) {
+        help += '\n' + Words::tr("Commands, which need no display and each have a --help:") + '\n';
+        for (const Command &subcommand : subcommands)
+            help += entry("nqueens " + subcommand.name + ' ' + subcommand.operands, subcommand.summary);
+    }
+    return help;
+}
+
+void capVectorsFromEnvironment()
+{
+    const QString cap = qEnvironmentVariable("NQUEENS_SIMD");
+    if (!cap.isEmpty() && !capVectorInstructions(cap.toStdString()))
+        throw Failure(Words::tr("NQUEENS_SIMD must be avx512, avx2, sse4, ssse3 or none, not '%1'.").arg(cap));
+}
+
+int run(QStringList words)
+{
+    const QList<Command> subcommands{solveCommand(), traceCommand(), statsCommand(), renderCommand()};
+    const auto named = std::ranges::find(subcommands, words.value(0), &Command::name);
+    if (named != subcommands.end())
+        words.removeFirst();
+    const Command command = named != subcommands.end() ? *named : windowCommand();
+
+    const Arguments arguments(command, words);
+    capVectorsFromEnvironment();
+    if (arguments.has("help")) {
+        writeFile({}, helpFor(command, subcommands).toUtf8());
+    } else if (arguments.has("version")) {
+        const QString simd = QString::fromStdString(vectorInstructions());
+        writeFile({}, Words::tr("nqueens %1 (vector instructions: %2)\n").arg(NQUEENS_VERSION, simd).toUtf8());
+    } else {
+        return command.run(arguments);
+    }
+    return Done;
+}
+
+} // namespace
+} // namespace nqueens
+
+int main(int argc, char *argv[])
+{
+    using namespace nqueens;
+#ifdef Q_OS_UNIX
+    // A closed pipe and a file-size limit then show as failed writes, which clean up after them.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    QCoreApplication::setOrganizationName("nqueens");
+    QCoreApplication::setApplicationName("nqueens");
+    QCoreApplication::setApplicationVersion(NQUEENS_VERSION);
+
+    try {
+        QStringList words;
+        for (int at = 1; at < argc; ++at)
+            words << QString::fromLocal8Bit(argv[at]);
+        return run(words);
+    } catch (const Failure &failure) {
+        if (failure.kind() == Failure::Kind::ClosedPipe)
+            return Done;
+        printMessage(failure.message());
+        return failure.kind() == Failure::Kind::BadInput ? BadUsage : NotWritten;
+    } catch (const std::exception &error) {
+        printMessage(Words::tr("The system could not carry on: %1.").arg(error.what()));
+        return NotWritten;
+    }
+}

@@ -1,4 +1,6 @@
 add_library(nqueens_solver STATIC
+    c64/model.cpp
+    c64/printout.cpp
     index/census.cpp
     index/goal.cpp
     index/index.cpp

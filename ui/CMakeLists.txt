@@ -1,1 +1,37 @@
+set(CMAKE_AUTOMOC ON)
 
+add_subdirectory(playback)
+add_subdirectory(paint)
+add_subdirectory(export)
+
+add_library(nqueens_widgets STATIC
+    board/boardview.cpp
+    board/squarepicker.cpp
+    dialogs/exportdialog.cpp
+    dialogs/filefield.cpp
+    dialogs/gotodialog.cpp
+    dialogs/picturebox.cpp
+    gallery/filterpanel.cpp
+    gallery/gallerygrid.cpp
+    gallery/gallerypage.cpp
+    gallery/solutiondetail.cpp
+    mainwindow.cpp
+    shell/appearance.cpp
+    shell/controlbar.cpp
+    shell/controls.cpp
+    shell/counterstrip.cpp
+    shell/exporter.cpp
+    shell/flatstyle.cpp
+    shell/icons.cpp
+    shell/keypriority.cpp
+    shell/progressstrip.cpp
+    shell/searchmenu.cpp
+    shell/settings.cpp
+    shell/statuspanel.cpp
+    shell/viewmenu.cpp
+    timeline/solutionmarks.cpp
+    timeline/timeline.cpp
+)
+target_include_directories(nqueens_widgets PUBLIC .)
+target_link_libraries(nqueens_widgets PUBLIC nqueens_export Qt6::PrintSupport Qt6::Svg Qt6::Widgets)
+target_precompile_headers(nqueens_widgets PRIVATE <QtWidgets>)

@@ -70,24 +70,24 @@ void SolutionWriter::append(std::string &text, Count number, const Queens &solut
     switch (m_format) {
     case SolutionFormat::List:
         text += '[';
-        appendColumns(text, solution, base, ' ');
+        appendColumns<' '>(text, solution, base);
         text += ']';
         break;
     case SolutionFormat::Csv:
         appendNumber(text, number);
         text += ',';
-        appendColumns(text, solution, base, ',');
+        appendColumns<','>(text, solution, base);
         break;
     case SolutionFormat::JsonLines:
         text += "{\"solution\":";
         appendNumber(text, number);
         text += ",\"queens\":[";
-        appendColumns(text, solution, base, ',');
+        appendColumns<','>(text, solution, base);
         text += "]}";
         break;
     case SolutionFormat::Json:
         text += isFirst ? "[" : ",[";
-        appendColumns(text, solution, base, ',');
+        appendColumns<','>(text, solution, base);
         text += ']';
         return;
     case SolutionFormat::Grid:

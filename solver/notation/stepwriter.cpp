@@ -102,7 +102,7 @@ void StepWriter::appendText(std::string &text, const Step &step, const Places &p
     }
     padTo(text, event + 39);
     text += '[';
-    appendColumns(text, step.queens, m_convention.base(), ' ');
+    appendColumns<' '>(text, step.queens, m_convention.base());
     text += ']';
 }
 
@@ -119,7 +119,7 @@ void StepWriter::appendJson(std::string &text, const Step &step, const Places &p
         text += ']';
     }
     text += ",\"queens\":[";
-    appendColumns(text, step.queens, m_convention.base(), ',');
+    appendColumns<','>(text, step.queens, m_convention.base());
     text += ']';
     for (const auto &[name, value] : namedCounters(step.counters)) {
         text.append(",\"").append(name).append("\":");
@@ -142,7 +142,7 @@ void StepWriter::appendCsv(std::string &text, const Step &step, const Places &pl
         text += ",,";
     }
     text += ',';
-    appendColumns(text, step.queens, m_convention.base(), ' ');
+    appendColumns<' '>(text, step.queens, m_convention.base());
     for (const auto &[name, value] : namedCounters(step.counters)) {
         text += ',';
         appendNumber(text, value);

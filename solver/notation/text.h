@@ -17,37 +17,31 @@ inline void appendNumber(std::string &text, Count number)
     text.append(digits.data(), end - digits.data());
 }
 
-inline void appendColumns(std::string &text, const Queens &queens, int base, char separator)
+template <char separator>
+void appendColumns(std::string &text, const Queens &queens, int base)
 {
-    // Each number is copied as two digits, and the separator overwrites a missing second one. That
-    // spares a branch which no processor can predict.
-    struct Digits
-    {
-        std::array<char, 2> characters;
-        std::uint8_t count;
-    };
-    static constexpr auto table = [] {
-        std::array<Digits, maxSize + 1> numbers{};
+    // Each number is copied as one word, whatever its length, and the next overwrites what is
+    // spare. That saves a branch which no processor can predict.
+    using Word = std::array<char, 4>;
+    static constexpr auto words = [] {
+        std::array<Word, maxSize + 1> all{};
         for (int number = 0; number <= maxSize; ++number) {
-            numbers[number] = {{static_cast<char>('0' + (number < 10 ? number : number / 10)),
-                                static_cast<char>('0' + number % 10)},
-                               static_cast<std::uint8_t>(number < 10 ? 1 : 2)};
+            const auto ones = static_cast<char>('0' + number % 10);
+            all[number] = number < 10
+                              ? Word{ones, separator, 0, 2}
+                              : Word{static_cast<char>('0' + number / 10), ones, separator, 3};
         }
-        return numbers;
+        return all;
     }();
-    if (queens.isEmpty())
-        return;
-    const std::size_t start = text.size();
-    text.append(std::size_t{3} * queens.count(), separator);
-    char *end = &text[start];
+    std::array<char, sizeof(Word) * maxSize> line;
+    std::size_t length = 0;
     for (const int column : queens) {
-        const Digits &digits = table[column + base];
-        const int count = digits.count;
-        std::memcpy(end, digits.characters.data(), 2);
-        end[count] = separator;
-        end += count + 1;
+        const Word &word = words[column + base];
+        std::memcpy(&line[length], word.data(), sizeof(Word));
+        length += word.back();
     }
-    text.erase(end - text.data() - 1);
+    if (length > 0)
+        text.append(line.data(), length - 1);
 }
 
 } // namespace nqueens

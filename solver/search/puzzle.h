@@ -24,7 +24,8 @@ struct Conflict
 class Puzzle
 {
 public:
-    explicit Puzzle(int size = 8);
+    Puzzle() = default;
+    explicit Puzzle(int size);
 
     int size() const { return m_size; }
     bool isOnBoard(Square square) const;
@@ -49,7 +50,7 @@ public:
     bool operator==(const Puzzle &) const = default;
 
 private:
-    int m_size;
+    int m_size = 8;
     RowMasks m_given{};
     RowMasks m_blocked{};
 };

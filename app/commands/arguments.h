@@ -1,0 +1,64 @@
+#pragma once
+
+#include "command.h"
+#include "failure.h"
+#include "request.h"
+
+#include <QCommandLineParser>
+
+namespace nqueens {
+
+// A command's parsed options. Whatever is wrong with one is thrown as a Failure that names it
+// and says what is allowed.
+class Arguments
+{
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+
+public:
+    Arguments(const Command &command, const QStringList &words);
+
+    // The options that several commands share.
+    static QList<QCommandLineOption> puzzleOptions();
+    static QList<QCommandLineOption> rangeOptions();
+    static QCommandLineOption threadsOption();
+    static QCommandLineOption outputOption();
+    static QCommandLineOption formatOption(const QStringList &keys);
+    static QStringList keysOf(const QList<Format> &formats);
+
+    bool has(const QString &option) const;
+    QString value(const QString &option) const;
+    QStringList operands() const { return m_parser.positionalArguments(); }
+
+    std::optional<Count> number(const QString &option, Count least, Count most = unlimited) const;
+    // The position of the option's value among those allowed.
+    std::optional<qsizetype> choice(const QString &option, const QStringList &allowed) const;
+
+    Convention convention() const;
+    // From the size or the puzzle file, and the squares named in options.
+    Puzzle puzzle() const;
+    Puzzle withSquares(Puzzle puzzle) const;
+    // From --format or else the output file's name. The first is the default.
+    qsizetype format(const QStringList &keys) const;
+    std::optional<Speed> speed() const;
+    const Theme *theme(bool allowsPaper) const;
+    int threads() const;
+    QString output() const { return value("output"); }
+    // Whether the command writes its results as it goes.
+    bool streams() const { return m_names.contains("limit"); }
+
+    // For the puzzle in its convention, with nothing else filled in.
+    ExportRequest exportRequest(Subject subject) const;
+    // The same with the range and the format of `solve` and `trace`.
+    ExportRequest dataRequest(Subject subject) const;
+
+    static Count parseNumber(const QString &name, const QString &text, Count least, Count most);
+
+private:
+    QStringList values(const QString &option) const;
+    Square square(const QString &option, const QString &text, const Puzzle &puzzle) const;
+
+    QCommandLineParser m_parser;
+    QStringList m_names;
+};
+
+} // namespace nqueens

@@ -1,0 +1,103 @@
+#include "arguments.h"
+#include "terminal.h"
+
+#include <QFileInfo>
+
+namespace nqueens {
+namespace {
+
+class Words
+{
+    Q_DECLARE_TR_FUNCTIONS(RenderCommand)
+};
+
+QString chosenSubject(const Arguments &arguments)
+{
+    QStringList chosen{"step", "steps", "solution", "solutions"};
+    chosen.removeIf([&](const QString &option) { return !arguments.has(option); });
+    if (chosen.size() != 1)
+        throw Failure(Words::tr("Give exactly one of --step, --steps, --solution and --solutions."));
+    return chosen.first();
+}
+
+void readRange(const Arguments &arguments, const QString &option, ExportRequest &request)
+{
+    const Count least = request.subject == Subject::Steps ? 0 : 1;
+    const QString name = "--" + option;
+    const QString text = arguments.value(option);
+    const QStringList ends = option.endsWith('s') ? text.split('-') : QStringList{text, text};
+    if (ends.size() != 2)
+        throw Failure(Words::tr("%1 must be a range such as 1-20, not '%2'.").arg(name, text));
+    const Count first = Arguments::parseNumber(name, ends[0], least, unlimited - 1);
+    const Count last = Arguments::parseNumber(Words::tr("The end of %1").arg(name), ends[1], first, unlimited - 1);
+    request.range.from = first;
+    request.range.limit = last - first + 1;
+}
+
+Format pictureFormat(const Arguments &arguments)
+{
+    const QString suffix = QFileInfo(arguments.output()).suffix().toLower();
+    for (const Format &format : Format::forPictures()) {
+        if (format.suffix == suffix)
+            return format;
+    }
+    throw Failure(Words::tr("Give -o and a file that ends in .png, .svg, .pdf or .gif."));
+}
+
+int run(const Arguments &arguments)
+{
+    const QString option = chosenSubject(arguments);
+    ExportRequest request = arguments.exportRequest(option.startsWith("step") ? Subject::Steps : Subject::Solutions);
+    readRange(arguments, option, request);
+    if (request.range.fundamental && request.subject != Subject::Solutions)
+        throw Failure(Words::tr("--fundamental goes with --solution or --solutions."));
+    request.format = pictureFormat(arguments);
+    const bool isSheet = arguments.choice("layout", {"pages", "sheet"}).value_or(request.subject == Subject::Solutions) == 1;
+    request.layout = isSheet ? Layout::Sheet : Layout::Pages;
+    if (const std::optional<Count> width = arguments.number("width", 0))
+        request.width = static_cast<int>(std::min<Count>(*width, std::numeric_limits<int>::max()));
+    request.speed = arguments.speed().value_or(Speed());
+
+    Scene &scene = request.scene;
+    if (const Theme *theme = arguments.theme(true))
+        scene.theme = theme;
+    scene.showsCoordinates = !arguments.has("no-coordinates");
+    scene.showsSentence = !arguments.has("no-sentence");
+    scene.showsAttacked = !arguments.has("no-attacked");
+    if (arguments.has("chess"))
+        scene.convention.numbering = Numbering::Chess;
+    if (arguments.choice("display", {"graphics", "text"}) == 1)
+        scene.c64Display = C64Display::Text;
+
+    checkLimits(request);
+    withoutDisplay([&] { exportInTerminal(arguments, request); });
+    return Done;
+}
+
+} // namespace
+
+Command renderCommand()
+{
+    return {"render", "N", Words::tr("Draw steps or solutions as PNG, SVG, PDF or GIF."),
+            QList<QCommandLineOption>{
+                {"step", Words::tr("One step; 0 is the start."), "K"},
+                {"steps", Words::tr("A range of steps."), "A-B"},
+                {"solution", Words::tr("One solution."), "K"},
+                {"solutions", Words::tr("A range of solutions."), "A-B"},
+                {"fundamental", Words::tr("Count only the first solution of each symmetry class.")},
+                {"theme", Words::tr("light (default), dark, contrast, c64 or print."), "T"},
+                {"display", Words::tr("Which C64 display to draw."), "graphics|text"},
+                {"width", Words::tr("The width of a PNG, SVG or GIF."), Words::tr("PIXELS")},
+                {"layout", Words::tr("Small boards side by side, or one a page or file."), "sheet|pages"},
+                {"speed", Words::tr("Steps a second in a GIF, or c64. Default: 4."), "S"},
+                {"chess", Words::tr("Name squares as in chess.")},
+                {"no-coordinates", Words::tr("Leave out the numbers around the board.")},
+                {"no-sentence", Words::tr("Leave out the sentence.")},
+                {"no-attacked", Words::tr("Leave out the dots on attacked squares.")},
+                Arguments::outputOption(),
+                Arguments::threadsOption()}
+                + Arguments::puzzleOptions(),
+            run};
+}
+
+} // namespace nqueens

@@ -1,0 +1,62 @@
+#include "arguments.h"
+#include "index/wholetree.h"
+#include "outputfile.h"
+#include "terminal.h"
+
+namespace nqueens {
+namespace {
+
+QStringList formats()
+{
+    return {"text", "json"};
+}
+
+// Qt's JSON writer sorts the keys and holds no unsigned 64-bit numbers.
+QString report(const Step &step, int size, bool hasDepths, bool isJson)
+{
+    QStringList fields;
+    const auto add = [&](const QString &name, const QString &value) {
+        fields << (isJson ? QString(R"("%1":%2)").arg(name, value) : name.leftJustified(16) + value);
+    };
+    add("size", QString::number(size));
+    add("steps", QString::number(step.number()));
+    for (const auto &[name, value] : namedCounters(step.counters))
+        add(QString::fromUtf8(name), QString::number(value));
+    if (hasDepths) {
+        QStringList nodes("1");
+        for (int row = 0; row < size; ++row)
+            nodes << QString::number(step.placedInRow[row]);
+        add("nodes_by_depth", isJson ? '[' + nodes.join(',') + ']' : nodes.join(' '));
+    }
+    return (isJson ? '{' + fields.join(',') + '}' : fields.join('\n')) + '\n';
+}
+
+int run(const Arguments &arguments)
+{
+    const Puzzle puzzle = arguments.convention().orient(arguments.puzzle());
+    const bool isJson = arguments.format(formats()) == 1;
+    const bool stopsAtFirst = arguments.has("first");
+    if (!stopsAtFirst)
+        warnIfLongTally(Plan(puzzle).nodes / (puzzle.isEmpty() ? 2 : 1), arguments.threads());
+    runInTerminal(arguments, [&](const Task &task) {
+        OutputFile output(arguments.output());
+        const Step step = stopsAtFirst ? Index(puzzle).seek({.solution = 1}, task) : lastStep(puzzle, task);
+        output.write(report(step, puzzle.size(), !stopsAtFirst, isJson).toUtf8());
+        output.commit();
+    });
+    return Done;
+}
+
+} // namespace
+
+Command statsCommand()
+{
+    return {"stats", "N", Arguments::tr("Show the counters of the whole search."),
+            QList<QCommandLineOption>{{"first", Arguments::tr("Stop at the first solution.")},
+                                      Arguments::formatOption(formats()), Arguments::outputOption(),
+                                      Arguments::threadsOption()}
+                + Arguments::puzzleOptions(),
+            run};
+}
+
+} // namespace nqueens

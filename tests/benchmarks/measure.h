@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+namespace nqueens::benchmark {
+
+void report(const QString &what, double value, const char *unit);
+
+// The quickest of a few runs: whatever else the computer does can only add time.
+double secondsFor(const std::function<void()> &work, int runs = 3);
+
+struct Usage
+{
+    double seconds = 0;
+    double megabytes = 0; // resident, at the peak
+};
+
+// Runs the built program with its output thrown away.
+Usage runProgram(const QStringList &arguments, int runs = 3, const char *simd = "");
+
+// Of this process.
+double residentMegabytes();
+double processorSeconds();
+
+// The sections, each a few measurements that belong together.
+void kernel();
+void listing();
+void seeking();
+void files();
+void firstPicture();
+void topSpeed();
+void endurance();
+void c64();
+void gallery();
+void exporting();
+
+} // namespace nqueens::benchmark

@@ -1,0 +1,193 @@
+#include "board/boardview.h"
+#include "gallery/gallerypage.h"
+#include "mainwindow.h"
+#include "measure.h"
+#include "shell/exporter.h"
+
+#include <QEventLoop>
+#include <QProcess>
+
+#include <random>
+
+namespace nqueens::benchmark {
+namespace {
+
+// Counts a widget's paints, and finds the longest time that the event loop was kept waiting.
+class Smoothness final : public QObject
+{
+public:
+    explicit Smoothness(QWidget &widget)
+    {
+        widget.installEventFilter(this);
+        connect(&m_heartbeat, &QTimer::timeout, this, [this] { m_longestStall = std::max(m_longestStall, m_sinceBeat.restart()); });
+        m_heartbeat.start(2);
+        m_sinceBeat.start();
+        m_clock.start();
+    }
+
+    bool hasPainted() const { return m_frames > 0; }
+    void reportStall() const { report("longest stall of the GUI thread", static_cast<double>(m_longestStall), "ms"); }
+    void reportAll() const
+    {
+        report("frames", m_frames * 1000.0 / static_cast<double>(m_clock.elapsed()), "a second");
+        reportStall();
+        report("memory", residentMegabytes(), "MB");
+    }
+
+protected:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        m_frames += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+
+private:
+    QTimer m_heartbeat;
+    QElapsedTimer m_clock;
+    QElapsedTimer m_sinceBeat;
+    qint64 m_longestStall = 0;
+    int m_frames = 0;
+};
+
+void runFor(double seconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(qRound(seconds * 1000), Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void runUntil(const std::function<bool()> &condition)
+{
+    while (!condition())
+        runFor(0.001);
+}
+
+QWidget &viewportOf(MainWindow &window)
+{
+    return *window.findChild<BoardView *>()->viewport();
+}
+
+void prepare(MainWindow &window, int size, QSize pixels = {1280, 820})
+{
+    window.resize(pixels);
+    window.show();
+    window.playback().setPuzzle(Puzzle(size));
+    runUntil([&] { return !window.playback().indexing().isRunning(); });
+    runFor(0.5);
+}
+
+// Size 16 is over in a second, so it starts again whenever it ends. Returns the steps a second.
+double playRepeatedly(Playback &playback, Speed speed, double seconds)
+{
+    const QObject scope;
+    double finished = 0;
+    QObject::connect(&playback, &Playback::stepped, &scope, [&] {
+        if (playback.step().isLast()) {
+            finished += static_cast<double>(playback.step().number());
+            playback.play();
+        }
+    }, Qt::QueuedConnection);
+    playback.restart();
+    playback.setOption(&PlaybackOptions::speed, speed);
+    playback.play();
+    runFor(seconds);
+    playback.pause();
+    return (finished + static_cast<double>(playback.step().number())) / seconds;
+}
+
+} // namespace
+
+// In a process of its own, so that loading the libraries counts.
+void firstPicture()
+{
+    if (qEnvironmentVariableIsSet("NQUEENS_FIRST_PICTURE")) {
+        MainWindow window;
+        window.show();
+        const Smoothness smoothness(viewportOf(window));
+        runUntil([&] { return smoothness.hasPainted(); });
+        std::_Exit(0);
+    }
+    qputenv("NQUEENS_FIRST_PICTURE", "1");
+    report("from start to first picture", 1000 * secondsFor([] {
+        QProcess process;
+        process.start(QCoreApplication::applicationFilePath(), {"start"});
+        process.waitForFinished();
+    }), "ms");
+    qunsetenv("NQUEENS_FIRST_PICTURE");
+}
+
+void topSpeed()
+{
+    MainWindow window;
+    prepare(window, 16);
+    {
+        const Smoothness smoothness(viewportOf(window));
+        report("size 16 at top speed", playRepeatedly(window.playback(), Speed::top(), 5) / 1e6, "million steps a second");
+        smoothness.reportAll();
+    }
+    runFor(1);
+    const double before = processorSeconds();
+    runFor(3);
+    report("processor time in 3 s of pause", (processorSeconds() - before) * 1000, "ms");
+}
+
+void endurance()
+{
+    MainWindow window;
+    prepare(window, 16);
+    for (int minute = 1; minute <= 5; ++minute) {
+        playRepeatedly(window.playback(), Speed::top(), 60);
+        report(QString("memory after minute %1 at top speed").arg(minute), residentMegabytes(), "MB");
+    }
+}
+
+void c64()
+{
+    MainWindow window;
+    window.appearance().choose(Theme::named("c64"));
+    prepare(window, 12, {1920, 1080});
+    const Smoothness smoothness(viewportOf(window));
+    playRepeatedly(window.playback(), Speed::of(1000), 5);
+    smoothness.reportAll();
+}
+
+void gallery()
+{
+    for (const int size : {16, 18}) {
+        MainWindow window;
+        prepare(window, size);
+        window.findChild<QAction *>("showSolutions")->trigger();
+        runFor(0.3);
+        const GalleryPage &page = *window.findChild<GalleryPage *>();
+        std::mt19937_64 random(size);
+        std::vector<double> seconds(100);
+        for (double &each : seconds) {
+            const Count position = random() % page.browser().count();
+            each = secondsFor([&] {
+                page.grid().select(position);
+                runUntil([&] { return page.browser().entry(position).has_value(); });
+                page.grid().repaint();
+            }, 1);
+        }
+        std::ranges::sort(seconds);
+        report(QString("size %1: 99 in 100 screens of thumbnails within").arg(size), seconds[98] * 1000, "ms");
+        report("memory", residentMegabytes(), "MB");
+    }
+}
+
+void exporting()
+{
+    MainWindow window;
+    prepare(window, 16);
+    const ExportRequest request{.index = window.playback().index(), .subject = Subject::Solutions, .format = Format::forData(Subject::Solutions)[1]};
+    Exporter &exporter = *window.findChild<Exporter *>();
+    const Smoothness smoothness(viewportOf(window));
+    report("size 16 as CSV from the window", secondsFor([&] {
+        exporter.start({}, {}, [&](const Task &task) { runExport(request, QProcess::nullDevice(), task); });
+        runUntil([&] { return !exporter.isBusy(); });
+    }, 1), "s");
+    smoothness.reportStall();
+    report("memory", residentMegabytes(), "MB");
+}
+
+} // namespace nqueens::benchmark

@@ -1,0 +1,69 @@
+#include "support/program.h"
+
+#include <QFile>
+
+namespace nqueens::test {
+namespace {
+
+constexpr int timeoutMs = 300'000;
+
+} // namespace
+
+void startProgram(QProcess &process, const QStringList &arguments, const QString &shellPrefix)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_SESSION_TYPE"})
+        environment.remove(name);
+    process.setProcessEnvironment(environment);
+    const QString program = qEnvironmentVariable("NQUEENS_PROGRAM");
+    if (shellPrefix.isEmpty())
+        process.start(program, arguments);
+    else
+        process.start("sh", QStringList{"-c", shellPrefix + R"(; exec "$0" "$@")", program} + arguments);
+}
+
+Outcome finish(QProcess &process)
+{
+    process.closeWriteChannel();
+    process.waitForFinished(timeoutMs);
+    const bool hasExited = process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit
+                           && process.error() != QProcess::FailedToStart;
+    return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+}
+
+Outcome runProgram(const QStringList &arguments, const QString &shellPrefix)
+{
+    QProcess process;
+    startProgram(process, arguments, shellPrefix);
+    return finish(process);
+}
+
+Outcome runProgram(const char *commandLine)
+{
+    return runProgram(QString::fromUtf8(commandLine).split(' ', Qt::SkipEmptyParts));
+}
+
+QByteArray runTool(const QString &tool, const QStringList &arguments)
+{
+    QProcess process;
+    process.start(tool, arguments);
+    const Outcome outcome = finish(process);
+    if (outcome.status != 0)
+        qWarning("%s failed: %s", qPrintable(tool), qPrintable(outcome.error));
+    return outcome.status == 0 ? outcome.out : QByteArray();
+}
+
+QByteArray contentOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void store(const QString &path, const QByteArray &content)
+{
+    QFile file(path);
+    if (!file.open(QFile::WriteOnly) || file.write(content) != content.size())
+        qFatal("Cannot write %s", qPrintable(path));
+}
+
+} // namespace nqueens::test

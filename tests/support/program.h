@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QProcess>
+
+namespace nqueens::test {
+
+struct Outcome
+{
+    int status = -1;
+    QByteArray out;
+    QString error;
+};
+
+// Runs the built program as a process, with no display.
+void startProgram(QProcess &process, const QStringList &arguments, const QString &shellPrefix = {});
+Outcome finish(QProcess &process);
+Outcome runProgram(const QStringList &arguments, const QString &shellPrefix = {});
+// For arguments without spaces.
+Outcome runProgram(const char *commandLine);
+
+// The standard output of another program.
+QByteArray runTool(const QString &tool, const QStringList &arguments);
+
+QByteArray contentOf(const QString &path);
+void store(const QString &path, const QByteArray &content);
+
+} // namespace nqueens::test

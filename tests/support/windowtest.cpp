@@ -1,0 +1,130 @@
+#include "support/windowtest.h"
+
+#include "board/boardview.h"
+#include "shell/counterstrip.h"
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QSettings>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace nqueens::test {
+
+void WindowTest::init()
+{
+    m_folder = std::make_unique<QTemporaryDir>();
+    QCoreApplication::setOrganizationName("nqueens-test");
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("settings"));
+    openWindow();
+}
+
+void WindowTest::cleanup()
+{
+    m_window.reset();
+}
+
+void WindowTest::openWindow()
+{
+    m_window = std::make_unique<MainWindow>();
+    m_window->show();
+    refocus();
+}
+
+void WindowTest::closeWindow()
+{
+    QVERIFY(m_window->close());
+    m_window.reset();
+}
+
+void WindowTest::refocus() const
+{
+    m_window->activateWindow();
+    QVERIFY(waitFor([this] { return QApplication::activeWindow() == m_window.get(); }));
+}
+
+void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times)
+{
+    for (; times > 0; --times)
+        QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+}
+
+void WindowTest::type(const QString &text)
+{
+    QTest::keyClicks(QApplication::focusWidget(), text);
+}
+
+void WindowTest::click(QWidget &widget)
+{
+    QVERIFY(widget.isVisible());
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
+}
+
+void WindowTest::choose(const QString &action) const
+{
+    QVERIFY2(find<QAction>(action).isEnabled(), qPrintable(action));
+    find<QAction>(action).trigger();
+}
+
+QAbstractButton &WindowTest::button(const QString &action) const
+{
+    for (QToolButton *each : m_window->findChildren<QToolButton *>()) {
+        if (each->isVisible() && each->defaultAction() != nullptr && each->defaultAction()->objectName() == action)
+            return *each;
+    }
+    qFatal("No button for '%s' is visible.", qPrintable(action));
+}
+
+QString WindowTest::answer(const QString &text) const
+{
+    QMessageBox *box = nullptr;
+    if (!waitFor([&] { return (box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget())) != nullptr; }))
+        qFatal("No message box opened.");
+    const QString message = box->text();
+    for (QAbstractButton *each : box->buttons()) {
+        if (each->text().remove('&') == text) {
+            click(*each);
+            QCoreApplication::processEvents();
+            if (QApplication::activeModalWidget() == nullptr && m_window->isVisible())
+                refocus();
+            return message;
+        }
+    }
+    qFatal("The message box has no button '%s'.", qPrintable(text));
+}
+
+void WindowTest::setSize(int size) const
+{
+    find<QSpinBox>("size").setFocus();
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(QString::number(size));
+    press(Qt::Key_Return);
+}
+
+QString WindowTest::sentence() const
+{
+    return find<BoardView>().accessibleDescription();
+}
+
+QString WindowTest::counters() const
+{
+    return find<CounterStrip>().accessibleDescription();
+}
+
+bool WindowTest::waitFor(const std::function<bool()> &condition)
+{
+    return QTest::qWaitFor(condition, patienceMs);
+}
+
+bool WindowTest::waitUntilPaused() const
+{
+    return waitFor([this] { return playback().state() == Playback::State::Paused; });
+}
+
+bool WindowTest::waitUntilIndexed() const
+{
+    return waitFor([this] { return !playback().indexing().isRunning(); });
+}
+
+} // namespace nqueens::test

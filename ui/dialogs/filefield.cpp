@@ -1,0 +1,77 @@
+#include "dialogs/filefield.h"
+
+#include "shell/controls.h"
+
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QStandardPaths>
+
+namespace nqueens {
+
+FileField::FileField(const QString &folder) : m_path(new QLineEdit)
+{
+    QString start = folder;
+    for (const QString &other : {QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), QDir::homePath()}) {
+        if (start.isEmpty() || !QFileInfo(start).isDir())
+            start = other;
+    }
+    m_path->setText(QDir::toNativeSeparators(QDir(start).filePath("queens")));
+    m_path->setObjectName("file");
+    m_path->setAccessibleName(tr("File"));
+    setFocusProxy(m_path);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_path);
+    layout->addWidget(makeButton({"browse", tr("Browse…"), tr("Choose the folder and the name")}, [this] { browse(); }));
+    connect(m_path, &QLineEdit::textEdited, this, [this] { m_isNamedByUser = true; });
+}
+
+QString FileField::path() const
+{
+    QString typed = QDir::fromNativeSeparators(m_path->text().trimmed());
+    if (typed.startsWith("~/"))
+        typed.replace(0, 1, QDir::homePath());
+    const QFileInfo file(typed);
+    const bool lacksSuffix = file.suffix().isEmpty() && !file.exists() && !file.fileName().isEmpty();
+    return typed.isEmpty() ? typed : file.absoluteFilePath() + (lacksSuffix ? '.' + m_suffix : QString());
+}
+
+void FileField::suggest(const QString &baseName, const QString &suffix)
+{
+    if (m_isNamedByUser && suffix == m_suffix)
+        return;
+    const QFileInfo file(path());
+    m_suffix = suffix;
+    m_path->setText(QDir::toNativeSeparators(file.dir().filePath((m_isNamedByUser ? file.completeBaseName() : baseName) + '.' + suffix)));
+}
+
+void FileField::browse()
+{
+    auto *dialog = new QFileDialog(this, tr("Save as"), path(), "*." + m_suffix);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(m_suffix);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &chosen) {
+        m_path->setText(QDir::toNativeSeparators(chosen));
+        m_isNamedByUser = true;
+    });
+    dialog->open();
+}
+
+void confirmOverwriting(QWidget *parent, const QStringList &paths, const std::function<void()> &proceed)
+{
+    QStringList existing = paths;
+    existing.removeIf([](const QString &path) { return !QFileInfo(path).isFile(); });
+    if (existing.isEmpty()) {
+        proceed();
+        return;
+    }
+    const QString name = QFileInfo(existing.first()).fileName();
+    confirm(parent, existing.size() == 1 ? FileField::tr("%1 already exists. Replace it?").arg(name)
+                        : FileField::tr("%1 of these files already exist, such as %2. Replace them?").arg(QString::number(existing.size()), name),
+            FileField::tr("Replace"), proceed);
+}
+
+} // namespace nqueens

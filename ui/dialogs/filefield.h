@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace nqueens {
+
+// The name of a file to write, typed or browsed for.
+class FileField final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit FileField(const QString &folder);
+
+    QString path() const;
+    // Renames the file to this, unless the user has named it; then only the suffix follows.
+    void suggest(const QString &baseName, const QString &suffix);
+
+private:
+    void browse();
+
+    QLineEdit *m_path;
+    QString m_suffix;
+    bool m_isNamedByUser = false;
+};
+
+// Asks first if any of the files exist.
+void confirmOverwriting(QWidget *parent, const QStringList &paths, const std::function<void()> &proceed);
+
+} // namespace nqueens

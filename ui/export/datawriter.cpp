@@ -1,0 +1,132 @@
+#include "datawriter.h"
+
+#include "c64/printout.h"
+#include "failure.h"
+
+namespace nqueens {
+namespace {
+
+constexpr std::size_t chunkBytes = 1 << 16;
+constexpr Count stepsPerReport = 1 << 16;
+
+// Collects text into large writes.
+class Chunks
+{
+public:
+    Chunks(QIODevice &output, std::string opening) : m_output(output), m_text(std::move(opening)) {}
+
+    std::string &text()
+    {
+        if (m_text.size() >= chunkBytes)
+            flush();
+        return m_text;
+    }
+
+    void flush()
+    {
+        if (m_output.write(m_text.data(), static_cast<qint64>(m_text.size())) < 0)
+            throw Failure(m_output.errorString(), Failure::Kind::CannotWrite);
+        m_text.clear();
+    }
+
+private:
+    QIODevice &m_output;
+    std::string m_text;
+};
+
+void write(SolutionFormat format, const ExportRequest &request, QIODevice &output, const Task &task)
+{
+    SolutionWriter writer(format, request.index->puzzle().size(), request.scene.convention);
+    Chunks chunks(output, writer.opening());
+    const auto append = [&](Count number, std::span<const Queens> solutions) {
+        for (const Queens &solution : solutions)
+            writer.append(chunks.text(), number++, solution);
+        // On a large board the next ones may be minutes away.
+        chunks.flush();
+    };
+    const Count met = listSolutions(*request.index, request.range, append, task);
+    if (request.range.from > std::max<Count>(met, 1))
+        failPastTheEnd(request, met);
+    chunks.text() += writer.closing();
+    chunks.flush();
+}
+
+void write(TraceFormat format, const ExportRequest &request, QIODevice &output, const Task &task)
+{
+    const StepWriter writer(format, request.index->puzzle(), request.scene.convention);
+    Chunks chunks(output, writer.opening());
+    forEachStep(request, [&](const Step &step) { writer.append(chunks.text(), step); }, task);
+    chunks.flush();
+}
+
+// LOOPS needs every step, so this walks the search as the machine did.
+void write(C64Printout, const ExportRequest &request, QIODevice &output, const Task &task)
+{
+    const int size = request.index->puzzle().size();
+    const SolutionRange &range = request.range;
+    Chunks chunks(output, {});
+    const auto print = [&](const c64::Lines &lines) {
+        for (const std::string &line : lines)
+            chunks.text().append(line).append("\n");
+    };
+
+    print(c64::titleScreen(size));
+    Stepper stepper(request.index->puzzle());
+    const Step &step = stepper.step();
+    Count loops = 0;
+    while (stepper.forward()) {
+        loops += c64LoopsOf(step, size);
+        const Count number = step.counters.solutions;
+        if (step.event == Event::Solution && number >= range.from) {
+            // The run is broken off here, so there are no closing counters.
+            if (number - range.from >= range.limit)
+                break;
+            print(c64::boardScreen(number, step.queens, size, request.scene.convention));
+        }
+        if (step.number() % stepsPerReport == 0)
+            task.report(request.index->progress(step));
+    }
+    if (range.from > std::max<Count>(step.counters.solutions, 1))
+        failPastTheEnd(request, step.counters.solutions);
+    if (step.isLast())
+        print(c64::summary(step.counters.solutions, c64Reading(step, size, loops)));
+    chunks.flush();
+}
+
+void write(PictureFormat, const ExportRequest &, QIODevice &, const Task &)
+{
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+void writeData(const ExportRequest &request, QIODevice &output, const Task &task)
+{
+    std::visit([&](auto format) { write(format, request, output, task); }, request.format.kind);
+}
+
+void forEachStep(const ExportRequest &request, const std::function<void(const Step &)> &visit,
+                 const Task &task)
+{
+    Index &index = *request.index;
+    const SolutionRange &range = request.range;
+    const Goal start{.step = range.from};
+    if (!index.covers(start) && !index.seekNearby(start, {}))
+        index.build(task, start);
+    Stepper stepper(index.puzzle(), index.seek(start, task));
+    if (stepper.step().number() < range.from)
+        failPastTheEnd(request, stepper.step().number());
+
+    const double expected = std::min(static_cast<double>(range.limit),
+                                     std::max(1.0, index.plan().steps - static_cast<double>(range.from)));
+    for (Count done = 0; done < range.limit; ++done) {
+        if (done % stepsPerReport == 0)
+            task.report(static_cast<double>(done) / expected);
+        visit(stepper.step());
+        if (!stepper.forward())
+            break;
+    }
+    index.note(stepper.step());
+}
+
+} // namespace nqueens

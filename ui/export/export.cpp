@@ -1,0 +1,109 @@
+#include "export.h"
+
+#include "animation.h"
+#include "datawriter.h"
+#include "outputfile.h"
+#include "pages.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+
+namespace nqueens {
+namespace {
+
+constexpr Count sampleLines = 200;
+constexpr Count sampleBoards = 24;
+constexpr int previewWidth = 1200;
+
+void writePicture(const ExportRequest &request, const Pages &pages, int page, QIODevice &output)
+{
+    if (request.format.is(PictureFormat::Png))
+        writePng(pages, page, request.pixelWidth(), output);
+    else
+        writeSvg(pages, page, request.pixelWidth(), output);
+}
+
+void writeOne(const ExportRequest &request, QIODevice &output, const Task &task)
+{
+    if (!request.format.isPicture())
+        writeData(request, output, task);
+    else if (request.format.is(PictureFormat::Gif))
+        writeAnimation(request, output, task);
+    else if (request.format.is(PictureFormat::Pdf))
+        writePdf(layOut(request, task), output, task);
+    else
+        writePicture(request, layOut(request, task), 0, output);
+}
+
+void writeWhole(const QString &path, const Task &task, const std::function<void(QIODevice &)> &write)
+{
+    OutputFile file(path);
+    try {
+        write(file);
+    } catch (const Failure &) {
+        file.throwIfFailed();
+        throw;
+    }
+    task.throwIfCancelled();
+    file.commit();
+}
+
+QByteArray writeSample(ExportRequest request, Count limit, const Task &task)
+{
+    request.range.limit = limit;
+    QBuffer buffer;
+    buffer.open(QBuffer::WriteOnly);
+    writeOne(request, buffer, task);
+    return buffer.data();
+}
+
+} // namespace
+
+QString numberedPath(const ExportRequest &request, const QString &path, Count number)
+{
+    const qsizetype digits = QString::number(request.range.from + request.range.limit - 1).size();
+    const qsizetype suffix = QFileInfo(path).suffix().size();
+    return QString(path).insert(path.size() - (suffix > 0 ? suffix + 1 : 0),
+                                '-' + QString::number(number).rightJustified(digits, '0'));
+}
+
+void runExport(const ExportRequest &request, const QString &path, const Task &task)
+{
+    checkLimits(request);
+    if (!request.isSeries()) {
+        writeWhole(path, task, [&](QIODevice &output) { writeOne(request, output, task); });
+        return;
+    }
+    const Pages pages = layOut(request, task);
+    for (int page = 0; page < pages.count; ++page) {
+        task.report(static_cast<double>(page) / pages.count);
+        writeWhole(numberedPath(request, path, request.range.from + page), task,
+                   [&](QIODevice &output) { writePicture(request, pages, page, output); });
+    }
+}
+
+ExportPreview previewExport(const ExportRequest &request, const Task &task)
+{
+    checkLimits(request);
+    const Count count = request.range.limit;
+    const bool isPicture = request.format.isPicture();
+    const bool isOnePicture = request.isSheet() && !request.format.is(PictureFormat::Pdf);
+    const Count sampled = request.isSeries() ? 1 : isOnePicture && isPicture ? count
+                                             : std::min(count, isPicture ? sampleBoards : sampleLines);
+    const QByteArray sample = writeSample(request, sampled, task);
+
+    ExportPreview preview{.bytes = static_cast<double>(sample.size())};
+    if (sampled < count) {
+        // Fonts and headers come once, so the growth is measured between two samples.
+        const Count fewer = sampled / 2;
+        const qsizetype growth = sample.size() - (fewer > 0 ? writeSample(request, fewer, task).size() : 0);
+        preview.bytes += static_cast<double>(growth) / static_cast<double>(sampled - fewer) * static_cast<double>(count - sampled);
+    }
+    if (isPicture)
+        preview.picture = renderPage(layOut(request, task), 0, std::min(request.pixelWidth(), previewWidth));
+    else
+        preview.text = QString::fromUtf8(sample);
+    return preview;
+}
+
+} // namespace nqueens

@@ -1,0 +1,110 @@
+#include "pages.h"
+
+#include "figure.h"
+#include "numbers.h"
+#include "storyboard.h"
+
+#include <QLocale>
+
+#include <cmath>
+
+namespace nqueens {
+namespace {
+
+class Words
+{
+    Q_DECLARE_TR_FUNCTIONS(Pages)
+};
+
+using Story = std::shared_ptr<const Storyboard>;
+
+constexpr QSizeF slide(960, 540);
+constexpr double paperMargin = 40;
+constexpr double headerHeight = 30;
+constexpr int longestStrip = 8;
+
+Pages blankPages(const Story &story, const QSizeF &size, int count)
+{
+    return {story->title(), size, story->scene().theme->surface, count, {}};
+}
+
+void paintGrid(QPainter &painter, const QRectF &area, const Storyboard &story, int columns, int first, int count)
+{
+    const QSizeF cell(area.width() / columns, area.width() / columns * story.thumbnailAspect());
+    for (int at = 0; at < count && first + at < story.count(); ++at) {
+        const auto [row, column] = std::div(at, columns);
+        story.paintThumbnail(painter, {area.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell}, first + at);
+    }
+}
+
+Pages figures(const Story &story, double width)
+{
+    Pages pages = blankPages(story, {width, std::round(width * story->figureAspect())}, story->count());
+    pages.paint = [story, size = pages.size](QPainter &painter, int page) {
+        story->paintFigure(painter, {{}, size}, page);
+    };
+    return pages;
+}
+
+Pages slides(const Story &story)
+{
+    Pages pages = blankPages(story, slide, story->count());
+    pages.paint = [story](QPainter &painter, int page) {
+        story->paintFigure(painter, {{}, slide}, page);
+        painter.setPen(story->scene().theme->text);
+        drawFittedText(painter, {16, 16, 140, 30}, story->label(page), sizedFont(20, QFont::Bold),
+                       Qt::AlignLeft | Qt::AlignVCenter);
+    };
+    return pages;
+}
+
+Pages sheet(const Story &story, double width)
+{
+    const int count = story->count();
+    const int columns = count <= longestStrip ? count : static_cast<int>(std::ceil(std::sqrt(count * 1.5)));
+    const int rows = (count + columns - 1) / columns;
+    Pages pages = blankPages(story, {width, std::ceil(width / columns * story->thumbnailAspect() * rows)}, 1);
+    pages.paint = [story, columns, size = pages.size](QPainter &painter, int) {
+        paintGrid(painter, {{}, size}, *story, columns, 0, story->count());
+    };
+    return pages;
+}
+
+Pages contactSheets(const Story &story)
+{
+    const QSizeF paper = localPaper().sizePoints();
+    const QRectF area = QRectF({}, paper).adjusted(paperMargin, paperMargin + headerHeight, -paperMargin, -paperMargin);
+    const int columns = story->scene().puzzle.size() > 16 ? 3 : 4;
+    const int perPage = columns * static_cast<int>(area.height() / (area.width() / columns * story->thumbnailAspect()));
+    Pages pages = blankPages(story, paper, (story->count() + perPage - 1) / perPage);
+    pages.paint = [=, count = pages.count](QPainter &painter, int page) {
+        const QRectF header(area.left() + 8, paperMargin, area.width() - 16, headerHeight);
+        painter.setPen(story->scene().theme->text);
+        drawFittedText(painter, header.adjusted(0, 0, -100, 0), story->title(), sizedFont(15, QFont::Bold), Qt::AlignLeft | Qt::AlignVCenter);
+        drawFittedText(painter, header, Words::tr("Page %1 of %2").arg(formatCount(page + 1), formatCount(count)),
+                       sizedFont(10), Qt::AlignRight | Qt::AlignVCenter);
+        paintGrid(painter, area, *story, columns, page * perPage, perPage);
+    };
+    return pages;
+}
+
+} // namespace
+
+QPageSize localPaper()
+{
+    constexpr std::array letterCountries{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico, QLocale::Chile, QLocale::Colombia, QLocale::CostaRica, QLocale::Guatemala, QLocale::Philippines, QLocale::PuertoRico, QLocale::Venezuela};
+    const bool usesLetter = std::ranges::count(letterCountries, QLocale().territory()) > 0;
+    return {usesLetter ? QPageSize::Letter : QPageSize::A4};
+}
+
+Pages layOut(const ExportRequest &request, const Task &task)
+{
+    const Story story = std::make_shared<Storyboard>(request, task);
+    if (!request.format.is(PictureFormat::Pdf))
+        return request.isSheet() ? sheet(story, request.pixelWidth()) : figures(story, request.pixelWidth());
+    if (request.isSheet())
+        return contactSheets(story);
+    return request.range.limit > 1 ? slides(story) : figures(story, slide.height());
+}
+
+} // namespace nqueens

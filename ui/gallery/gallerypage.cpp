@@ -1,0 +1,147 @@
+#include "gallery/gallerypage.h"
+
+#include "gallery/filterpanel.h"
+#include "gallery/solutiondetail.h"
+#include "numbers.h"
+#include "shell/progressstrip.h"
+#include "shell/settings.h"
+
+#include <QBoxLayout>
+#include <QSlider>
+
+namespace nqueens {
+namespace {
+
+constexpr int smallestThumbnail = 64;
+constexpr int largestThumbnail = 256;
+constexpr double patienceSeconds = 0.2;
+
+} // namespace
+
+GalleryPage::GalleryPage(Playback &playback, const Appearance &appearance)
+    : m_playback(playback), m_browser(playback), m_grid(new GalleryGrid(playback, m_browser, appearance)),
+      m_detail(new SolutionDetail(playback, appearance)), m_count(makeHeading()), m_progress(new ProgressStrip),
+      m_more(makeButton({"findMore", tr("Find more"), tr("Search on for another screen of solutions")}, [this] { m_browser.lookFurther(); }))
+{
+    auto *filter = new FilterPanel(playback, m_browser, appearance);
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 8, 8, 8);
+    layout->setSpacing(8);
+    const std::array<std::pair<QWidget *, int>, 3> columns{{{filter, 24}, {buildList(), 52}, {m_detail, 29}}};
+    for (const auto &[column, share] : columns) {
+        column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        layout->addWidget(column, share);
+    }
+    filter->setMinimumWidth(filter->minimumSizeHint().width());
+    m_detail->setMinimumWidth(m_detail->minimumSizeHint().width());
+    setFocusProxy(m_grid);
+
+    connect(&m_browser, &SolutionBrowser::listReplaced, this, [this] { m_detail->setEntry({}); });
+    connect(&m_browser, &SolutionBrowser::changed, this, &GalleryPage::refresh);
+    connect(m_grid, &GalleryGrid::currentChanged, this, &GalleryPage::refresh);
+    connect(m_grid, &GalleryGrid::activated, this, &GalleryPage::showInSearch);
+    connect(m_detail, &SolutionDetail::showInSearchRequested, this, &GalleryPage::showInSearch);
+    connect(m_detail, &SolutionDetail::copyRequested, this, &GalleryPage::copyRequested);
+    connect(m_detail, &SolutionDetail::numberChosen, this, &GalleryPage::showNumber);
+    connect(m_progress, &ProgressStrip::cancelled, &m_browser, &SolutionBrowser::stopLooking);
+    refresh();
+}
+
+// The children use the browser, so they go first.
+GalleryPage::~GalleryPage()
+{
+    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget *GalleryPage::buildList()
+{
+    auto *size = new QSlider(Qt::Horizontal);
+    size->setRange(smallestThumbnail, largestThumbnail);
+    size->setSingleStep(8);
+    size->setFixedWidth(90);
+    size->setFocusPolicy(Qt::TabFocus);
+    size->setAccessibleName(tr("Thumbnail size"));
+    size->setToolTip(tr("Thumbnail size"));
+    size->setValue(numberOr(readSettings("gallery")["thumbnailSize"], smallestThumbnail, largestThumbnail, m_grid->thumbnailSize()));
+    m_grid->setThumbnailSize(size->value());
+    connect(size, &QSlider::valueChanged, this, [this](int pixels) {
+        m_grid->setThumbnailSize(pixels);
+        writeSettings("gallery", {{"thumbnailSize", pixels}});
+    });
+
+    m_count->setObjectName("solutionCount");
+    m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto *header = new QHBoxLayout;
+    header->addWidget(m_count, 1);
+    header->addWidget(size);
+    auto *list = new Card;
+    auto *layout = new QVBoxLayout(list);
+    layout->setContentsMargins(10, 10, 10, 8);
+    layout->addLayout(header);
+    layout->addWidget(m_grid, 1);
+    layout->addWidget(m_progress);
+    layout->addWidget(m_more, 0, Qt::AlignHCenter);
+    return list;
+}
+
+void GalleryPage::showNumber(Count number)
+{
+    m_browser.setFilter({});
+    m_grid->select(number - 1);
+    m_grid->setFocus();
+}
+
+QString GalleryPage::countText() const
+{
+    const Count count = m_browser.count();
+    const bool isClasses = m_browser.filter().isFundamental;
+    if (!m_browser.isComplete())
+        return (isClasses ? tr("At least %1 classes") : tr("At least %1 solutions")).arg(formatCount(count));
+    if (count == 1)
+        return isClasses ? tr("1 class") : tr("1 solution");
+    return (isClasses ? tr("%1 classes") : tr("%1 solutions")).arg(formatCount(count));
+}
+
+QString GalleryPage::whyEmpty() const
+{
+    const Puzzle puzzle = m_browser.filteredPuzzle();
+    if (const std::vector<Conflict> conflicts = puzzle.conflicts(); !conflicts.empty())
+        return m_playback.narrator().describe(conflicts.front());
+    if (!m_browser.isComplete())
+        return m_browser.counting() != nullptr ? tr("Looking for the first solution…") : tr("No solution has been found yet.");
+    if (!m_browser.filter().queens.empty()) {
+        return m_browser.filter().isFundamental ? tr("No class starts with a solution that has queens on all the chosen squares.")
+                                                : tr("No solution has queens on all the chosen squares.");
+    }
+    return puzzle.isEmpty() ? tr("There is no solution of size %1: however the queens are placed, two attack each other.").arg(puzzle.size())
+                            : tr("The given queens and blocked squares leave no solution.");
+}
+
+void GalleryPage::refresh()
+{
+    m_count->setText(countText());
+    m_grid->setEmptyText(m_browser.count() == 0 ? whyEmpty() : QString());
+    if (const std::optional<SolutionBrowser::Entry> entry = m_browser.entry(m_grid->current()))
+        m_detail->setEntry(entry);
+
+    const Job *counting = m_browser.counting();
+    const bool isOnDemand = !m_browser.offersHeatMap();
+    if (counting != nullptr && counting->secondsRunning() > patienceSeconds) {
+        m_progress->showProgress(isOnDemand ? tr("Searching") : tr("Counting"), counting->progress());
+        m_progress->setCancellable(isOnDemand);
+    } else {
+        m_progress->hide();
+    }
+    m_more->setVisible(isOnDemand && counting == nullptr && !m_browser.isComplete());
+}
+
+void GalleryPage::showInSearch()
+{
+    const std::optional<SolutionBrowser::Entry> entry = m_detail->entry();
+    if (!entry)
+        return;
+    emit showSearchRequested();
+    m_playback.seek(entry->number ? Goal{.solution = *entry->number} : Goal{.entering = entry->queens});
+}
+
+} // namespace nqueens

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "search/symmetry.h"
+#include "shell/appearance.h"
+#include "shell/controls.h"
+#include "solutionbrowser.h"
+
+namespace nqueens {
+
+// One solution, large, with its notation and the rest of its symmetry class.
+class SolutionDetail final : public Card
+{
+    Q_OBJECT
+
+public:
+    SolutionDetail(const Playback &playback, const Appearance &appearance);
+
+    const std::optional<SolutionBrowser::Entry> &entry() const { return m_entry; }
+    void setEntry(const std::optional<SolutionBrowser::Entry> &entry);
+
+signals:
+    void numberChosen(nqueens::Count number);
+    void showInSearchRequested();
+    void copyRequested();
+
+private:
+    using Numbers = std::array<std::optional<Count>, allSymmetries.size()>;
+
+    void findNumbers();
+    void refresh();
+    QString describeClass() const;
+
+    const Playback &m_playback;
+    const Appearance &m_appearance;
+    std::optional<SolutionBrowser::Entry> m_entry;
+    Numbers m_numbers;
+    QLabel *m_title;
+    QLabel *m_notation;
+    QLabel *m_class;
+    QToolButton *m_showInSearch;
+    QToolButton *m_copy;
+    QList<QAbstractButton *> m_images;
+    Job m_numbering;
+};
+
+} // namespace nqueens

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "narrator.h"
+#include "theme.h"
+
+namespace nqueens {
+
+enum class C64Display : std::uint8_t { Graphics, Text };
+
+// All that a painter needs to know besides the frame.
+struct Scene
+{
+    Puzzle puzzle; // as the search sees it
+    Convention convention;
+    const Theme *theme = &Theme::all().first();
+    bool showsCoordinates = true;
+    bool showsSentence = true;
+    bool showsAttacked = true;
+    C64Display c64Display = C64Display::Graphics;
+
+    Narrator narrator() const { return {puzzle, convention}; }
+};
+
+} // namespace nqueens

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QList>
+
+namespace nqueens {
+
+// Every colour in the program. Each theme is a file in resources/themes.
+struct Theme
+{
+    QString id;
+    QString name;
+    int order = 0;
+
+    QColor page, surface, border, text, mutedText;
+    QColor accent, accentSoft, onAccent;
+    QColor attack, attackSoft, solution, solutionSoft;
+    QColor lightSquare, darkSquare, queen, queenOutline, mark;
+    // On the board, which need not be as light or as dark as the page.
+    QColor boardAccent, boardAttack, boardAttackSoft, boardSolution, boardSolutionSoft;
+
+    bool isC64() const { return id == "c64"; }
+    bool isForPaper() const { return id == "print"; }
+
+    static const QList<Theme> &all();
+    static const Theme *find(const QString &id);
+    // For an id that is known to exist.
+    static const Theme &named(const QString &id);
+};
+
+QColor withOpacity(QColor colour, double opacity);
+QColor blend(const QColor &from, const QColor &to, double fraction);
+
+// The program's typeface at a size in the painter's units.
+QFont sizedFont(double pixels, QFont::Weight weight = QFont::Normal);
+
+} // namespace nqueens

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "search/step.h"
+
+namespace nqueens {
+
+// A moment on the way from one step to another, which may be any two steps in either order.
+struct Frame
+{
+    Step before;
+    Step after;
+    double fraction = 1;
+
+    static Frame still(const Step &step) { return {step, step, 1}; }
+};
+
+// How long the move to a step takes at a pace. It ends well before the next begins.
+constexpr double animationSeconds(double stepsPerSecond)
+{
+    constexpr double longest = 0.35;
+    constexpr double shortestVisible = 0.03;
+    const double seconds = std::min(longest, 0.7 / stepsPerSecond);
+    return seconds < shortestVisible ? 0 : seconds;
+}
+
+// How long a step stays in view. At a pace that the eye can follow, a solution gets a moment.
+constexpr double dwellSeconds(const Step &step, double stepsPerSecond)
+{
+    const bool lingers = step.event == Event::Solution && stepsPerSecond <= 30;
+    return std::max(1 / stepsPerSecond, lingers ? 0.8 : 0);
+}
+
+} // namespace nqueens

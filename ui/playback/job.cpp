@@ -1,0 +1,90 @@
+#include "job.h"
+
+#include "failure.h"
+#include "index/parallel.h"
+
+namespace nqueens {
+namespace {
+
+constexpr int eagerPollMs = 2;
+constexpr int progressMs = 100;
+
+} // namespace
+
+Job::Job(QObject *parent) : QObject(parent)
+{
+    connect(&m_timer, &QTimer::timeout, this, &Job::poll);
+}
+
+Job::~Job() = default;
+
+int Job::backgroundThreads()
+{
+    return std::max(1, allCores() - 1);
+}
+
+void Job::launch(int threads, std::function<Delivery(const Task &)> work)
+{
+    if (!m_runs.empty())
+        m_runs.back().thread.request_stop();
+    Run &run = m_runs.emplace_back();
+    run.thread = std::jthread([this, &run, threads, work = std::move(work)](std::stop_token stop) {
+        try {
+            run.deliver = work({std::move(stop), threads, [&run](double part) { run.progress = part; }});
+        } catch (const Cancelled &) {
+            run.deliver = nullptr;
+        } catch (const Failure &failure) {
+            run.deliver = [this, message = failure.message()] { emit failed(message); };
+        } catch (const std::bad_alloc &) {
+            run.deliver = [this] { emit failed(tr("There is not enough memory.")); };
+        }
+        run.hasEnded = true;
+    });
+    m_clock.start();
+    m_sinceProgress.start();
+    m_timer.start(eagerPollMs);
+    emit progressed();
+}
+
+void Job::cancel()
+{
+    if (!isRunning())
+        return;
+    m_runs.back().thread.request_stop();
+    emit progressed();
+}
+
+bool Job::isRunning() const
+{
+    return !m_runs.empty() && !m_runs.back().thread.get_stop_token().stop_requested();
+}
+
+double Job::progress() const
+{
+    return isRunning() ? m_runs.back().progress.load() : 0;
+}
+
+void Job::poll()
+{
+    Delivery deliver;
+    if (isRunning() && m_runs.back().hasEnded) {
+        deliver = std::move(m_runs.back().deliver);
+        m_runs.pop_back();
+    }
+    m_runs.remove_if([](const Run &run) {
+        return run.thread.get_stop_token().stop_requested() && run.hasEnded;
+    });
+    if (m_runs.empty())
+        m_timer.stop();
+
+    if (deliver) {
+        deliver();
+        emit progressed();
+    } else if (isRunning() && m_sinceProgress.hasExpired(progressMs)) {
+        m_sinceProgress.start();
+        m_timer.setInterval(progressMs / 4);
+        emit progressed();
+    }
+}
+
+} // namespace nqueens

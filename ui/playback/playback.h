@@ -1,0 +1,128 @@
+#pragma once
+
+#include "frame.h"
+#include "job.h"
+#include "narrator.h"
+#include "speed.h"
+#include "worker/worker.h"
+
+#include <set>
+
+namespace nqueens {
+
+struct PlaybackOptions
+{
+    Speed speed;
+    bool skipsRejects = false;
+    bool pausesAtSolutions = false;
+    bool isAnimated = true;
+    EventSet breakpoints;
+    std::set<Count> pauseSteps;
+
+    bool operator==(const PlaybackOptions &) const = default;
+};
+
+// The one owner of what is shown: the puzzle, the step, and the passing of time.
+class Playback final : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Paused, Playing, Seeking };
+
+    explicit Playback(QObject *parent = nullptr);
+
+    // The board as people see it. The index has it as the search sees it.
+    const Puzzle &puzzle() const { return m_puzzle; }
+    Convention convention() const { return m_convention; }
+    const std::shared_ptr<Index> &index() const { return m_index; }
+    const Job &indexing() const { return m_indexing; }
+    Narrator narrator() const { return {m_index->puzzle(), m_convention}; }
+    std::optional<Counters> totals() const;
+
+    const Step &step() const { return m_frame.after; }
+    const Frame &frame() const { return m_frame; }
+    State state() const { return m_state; }
+    bool isPlaying() const { return m_state == State::Playing || m_playsAfterSeek; }
+    double seekProgress() const;
+
+    // The puzzle must be free of conflicts. A change that leaves the search alone keeps the step.
+    void setPuzzle(const Puzzle &puzzle) { setPuzzle(puzzle, m_convention); }
+    void setConvention(Convention convention) { setPuzzle(m_puzzle, convention); }
+    void setPuzzle(const Puzzle &puzzle, Convention convention);
+
+    const PlaybackOptions &options() const { return m_options; }
+    void setOptions(const PlaybackOptions &options);
+    template <typename Value>
+    void setOption(Value PlaybackOptions::*option, std::type_identity_t<Value> value)
+    {
+        PlaybackOptions changed = m_options;
+        changed.*option = std::move(value);
+        setOptions(changed);
+    }
+
+    // From the end, it starts over.
+    void play();
+    // Stays on the step shown, and gives up a seek.
+    void pause();
+
+    void stepForward();
+    void stepBack();
+    void nextBacktrack();
+    void previousBacktrack();
+    void nextSolution();
+    void previousSolution();
+    void restart();
+    // Where the whole search is out of reach, the furthest step so far.
+    void goToEnd();
+    // A nearby goal is shown at once, any other when the worker has found it.
+    void seek(const Goal &goal);
+
+signals:
+    void puzzleChanged();
+    void conventionChanged();
+    void optionsChanged();
+    void stateChanged();
+    // The event now shown. Above the frame rate, only the latest of each frame.
+    void stepped(const nqueens::Step &step);
+    void frameChanged();
+    void indexGrew();
+    void seekProgressed();
+
+private:
+    void startIndex();
+    void startWorker();
+    void setState(State state);
+    void moveUntil(bool (Stepper::*move)(), std::optional<Event> event);
+    Count solutionsBehind() const;
+    bool isWalking() const;
+    bool isHidden(const Step &step) const;
+    bool pausesAt(const Step &step) const;
+    EventSet pauseEvents() const;
+    double now() const;
+
+    void tick();
+    void takeDueSteps();
+    void takeLatestStep();
+    void show(const Step &step, double seconds);
+    void scheduleTick();
+
+    Puzzle m_puzzle;
+    Convention m_convention;
+    PlaybackOptions m_options;
+    std::shared_ptr<Index> m_index;
+    Frame m_frame;
+    State m_state = State::Paused;
+    Goal m_goal;
+    bool m_playsAfterSeek = false;
+
+    QElapsedTimer m_clock;
+    double m_nextStepDue = 0;
+    double m_animationStart = 0;
+    double m_animationSeconds = 0;
+    QTimer m_timer;
+    Job m_indexing;
+    Worker m_worker;
+};
+
+} // namespace nqueens
