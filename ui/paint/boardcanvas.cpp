@@ -88,7 +88,8 @@ void BoardCanvas::drawBlocked(Square square)
     m_painter.fillRect(rect, m_theme.mark);
     if (m_pixel < 1 / (2 * smallestCrown)) {
         const QPointF centre = rect.center();
-        m_painter.fillRect(QRectF(centre - QPointF(0.22, 0.05), QSizeF(0.44, 0.1)), m_theme.lightSquare);
+        m_painter.fillRect(QRectF(centre - QPointF(0.22, 0.05), QSizeF(0.44, 0.1)),
+                           m_theme.lightSquare);
     }
 }
 
@@ -138,9 +139,10 @@ void BoardCanvas::frameSquare(Square square, const QColor &line, const QColor &f
 void BoardCanvas::frameRow(double row, const QColor &colour)
 {
     const double size = m_scene.puzzle.size();
-    m_painter.setPen(pen(colour, std::max(0.04, size / 260)));
+    m_painter.setPen(pen(colour, std::max(0.04, size / 260) * (m_theme.isForPaper() ? 2.2 : 1)));
     m_painter.setBrush(Qt::NoBrush);
-    m_painter.drawRect(m_scene.convention.byRows() ? QRectF(0, row, size, 1) : QRectF(row, 0, 1, size));
+    m_painter.drawRect(m_scene.convention.byRows() ? QRectF(0, row, size, 1)
+                                                   : QRectF(row, 0, 1, size));
 }
 
 void BoardCanvas::frameBoard(const QColor &colour)
@@ -194,9 +196,9 @@ void BoardCanvas::drawArrow(Square from, Square to, const QColor &colour)
     const QPointF tail = line.p1() - 0.26 * along;
     m_painter.setPen(pen(m_theme.lightSquare, 0.02));
     m_painter.setBrush(colour);
-    m_painter.drawPolygon(QPolygonF({tip, neck + 0.24 * across, neck + 0.09 * across,
-                                     tail + 0.09 * across, tail - 0.09 * across,
-                                     neck - 0.09 * across, neck - 0.24 * across}));
+    m_painter.drawPolygon(
+        QPolygonF({tip, neck + 0.24 * across, neck + 0.09 * across, tail + 0.09 * across,
+                   tail - 0.09 * across, neck - 0.09 * across, neck - 0.24 * across}));
 }
 
 std::optional<Square> squareAt(QPointF point, const QRectF &board, const Scene &scene)

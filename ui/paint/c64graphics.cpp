@@ -30,11 +30,13 @@ public:
         const StepMarks marks(m_scene.puzzle, step);
         drawSquares(step, marks);
         if (marks.currentRow) {
-            outline(rectOf({*marks.currentRow, 0}) | rectOf({*marks.currentRow, m_scene.puzzle.size() - 1}),
+            outline(rectOf({*marks.currentRow, 0})
+                        | rectOf({*marks.currentRow, m_scene.puzzle.size() - 1}),
                     C64Colour::Yellow);
         }
         if (marks.attacker) {
-            m_screen.line(centreOf(*marks.attacker), centreOf(step.square()), m_thickness + 1, C64Colour::Red);
+            m_screen.line(centreOf(*marks.attacker), centreOf(step.square()), m_thickness + 1,
+                          C64Colour::Red);
             m_screen.fill(rectOf(*marks.attacker), C64Colour::Red);
             m_screen.fill(rectOf(step.square()), C64Colour::Red);
             drawQueen(step.square(), C64Colour::LightRed);
@@ -47,9 +49,11 @@ public:
             drawQueen(given, given == marks.attacker ? C64Colour::White : C64Colour::Purple);
         for (int row = 0; row < step.queens.count(); ++row) {
             const Square queen = step.queens.square(row);
-            const double fall = frame.before.queens.has(queen) ? 0 : (1 - frame.fraction) * m_side / 3;
+            const double fall =
+                frame.before.queens.has(queen) ? 0 : (1 - frame.fraction) * m_side / 3;
             if (!m_scene.puzzle.isGiven(queen))
-                drawQueen(queen, queen == marks.attacker ? C64Colour::White : C64Colour::Black, qRound(fall));
+                drawQueen(queen, queen == marks.attacker ? C64Colour::White : C64Colour::Black,
+                          qRound(fall));
         }
     }
 
@@ -61,7 +65,10 @@ private:
         return {margin + shown.column * m_side, margin + shown.row * m_side, m_side, m_side};
     }
 
-    QPoint centreOf(Square square) const { return rectOf(square).topLeft() + QPoint(m_side / 2, m_side / 2); }
+    QPoint centreOf(Square square) const
+    {
+        return rectOf(square).topLeft() + QPoint(m_side / 2, m_side / 2);
+    }
 
     void outline(const QRect &rect, C64Colour colour)
     {
@@ -76,7 +83,8 @@ private:
     {
         for (int row = 0; row < m_scene.puzzle.size(); ++row) {
             for (int column = 0; column < m_scene.puzzle.size(); ++column) {
-                C64Colour colour = (row + column) % 2 == 0 ? C64Colour::LightGrey : C64Colour::LightBlue;
+                C64Colour colour =
+                    (row + column) % 2 == 0 ? C64Colour::LightGrey : C64Colour::LightBlue;
                 if (m_scene.puzzle.isBlocked({row, column}))
                     colour = C64Colour::DarkGrey;
                 else if (step.event == Event::Solution && step.queens.has({row, column}))
@@ -88,7 +96,8 @@ private:
         for (const Square square : marks.tried) {
             const QPoint centre = centreOf(square);
             m_screen.line(centre - arm, centre + arm, m_thickness, C64Colour::Blue);
-            m_screen.line(centre - QPoint(arm.x(), -arm.y()), centre + QPoint(arm.x(), -arm.y()), m_thickness, C64Colour::Blue);
+            m_screen.line(centre - QPoint(arm.x(), -arm.y()), centre + QPoint(arm.x(), -arm.y()),
+                          m_thickness, C64Colour::Blue);
         }
         for (const Square square : m_scene.showsAttacked ? marks.attacked : std::vector<Square>())
             m_screen.line(centreOf(square), centreOf(square), m_thickness, C64Colour::DarkGrey);
@@ -96,10 +105,15 @@ private:
 
     void drawQueen(Square square, C64Colour colour, int height = 0)
     {
-        const int pixels = m_side >= 24 ? 12 : m_side >= 16 ? 16 : m_side >= 12 ? 12 : m_side >= 8 ? 8 : 6;
+        const int pixels = m_side >= 24   ? 12
+                           : m_side >= 16 ? 16
+                           : m_side >= 12 ? 12
+                           : m_side >= 8  ? 8
+                                          : 6;
         const int scale = m_side / pixels;
         const int inset = (m_side - pixels * scale) / 2;
-        m_screen.shape(QString("queen%1").arg(pixels), rectOf(square).topLeft() + QPoint(inset, inset - height), scale, colour);
+        m_screen.shape(QString("queen%1").arg(pixels),
+                       rectOf(square).topLeft() + QPoint(inset, inset - height), scale, colour);
     }
 
     C64Screen &m_screen;
@@ -125,7 +139,8 @@ void printSentence(C64Screen &screen, const Scene &scene, const Step &step)
     const Sentence sentence = scene.narrator().describe(step);
     int row = firstSentenceRow;
     for (const QString &line : wrapped(sentence.headline))
-        screen.print(textColumn, row++, line, step.event == Event::Solution ? C64Colour::LightGreen : C64Colour::Yellow);
+        screen.print(textColumn, row++, line,
+                     step.event == Event::Solution ? C64Colour::LightGreen : C64Colour::Yellow);
     const QStringList detail = wrapped(sentence.detail);
     if (row + detail.size() + 1 < firstCounterRow)
         ++row;
@@ -144,7 +159,8 @@ void printCounters(C64Screen &screen, const Step &step, const C64Facts &facts)
     if (facts.reading) {
         rows[1] = {"BACKTRACKS", count(facts.reading->backtracks)};
         rows[2] = {"LOOPS", count(facts.reading->loops)};
-        rows[3] = {"TIME (MINUTES)", QString::fromStdString(c64::minutes(facts.reading->seconds)).trimmed()};
+        rows[3] = {"TIME (MINUTES)",
+                   QString::fromStdString(c64::minutes(facts.reading->seconds)).trimmed()};
     }
     int row = firstCounterRow;
     for (const auto &[name, value] : rows) {
@@ -159,7 +175,8 @@ C64Screen drawC64Graphics(const Scene &scene, const Frame &frame, const C64Facts
 {
     C64Screen screen;
     PixelBoard(screen, scene).draw(frame);
-    screen.print(textColumn, 0, Words::tr(" %1-queens").arg(scene.puzzle.size()).leftJustified(textWidth),
+    screen.print(textColumn, 0,
+                 Words::tr(" %1-queens").arg(scene.puzzle.size()).leftJustified(textWidth),
                  C64Colour::Cyan, true);
     if (scene.showsSentence)
         printSentence(screen, scene, frame.after);

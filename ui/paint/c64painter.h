@@ -25,6 +25,7 @@ C64Screen drawC64Text(const C64Text &text, bool isCursorOn);
 C64Screen drawC64Graphics(const Scene &scene, const Frame &frame, const C64Facts &facts);
 
 // Whichever of the two displays the scene asks for.
-C64Screen drawC64(const Scene &scene, const Frame &frame, const C64Facts &facts, bool isCursorOn = true);
+C64Screen drawC64(const Scene &scene, const Frame &frame, const C64Facts &facts,
+                  bool isCursorOn = true);
 
 } // namespace nqueens

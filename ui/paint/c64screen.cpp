@@ -81,7 +81,8 @@ const QList<QRgb> &C64Screen::palette()
 {
     static const QList<QRgb> colours = [] {
         QList<QRgb> read;
-        const QJsonArray names = QJsonDocument::fromJson(readResource(":/themes/c64.json"))["palette"].toArray();
+        const QJsonArray names =
+            QJsonDocument::fromJson(readResource(":/themes/c64.json"))["palette"].toArray();
         for (const auto &name : names)
             read << QColor(name.toString()).rgb();
         return read;
@@ -147,13 +148,18 @@ void paintC64Screen(QPainter &painter, const QRectF &area, const C64Screen &scre
         const QTransform toDevice = painter.deviceTransform();
         const QRectF device = toDevice.mapRect(area);
         // The border keeps its true width where the area has the shape of a whole screen.
-        const QSize fitted = qFuzzyCompare(area.width() * image.height(), area.height() * image.width())
-                                 ? image.size() : needed;
+        const QSize fitted =
+            qFuzzyCompare(area.width() * image.height(), area.height() * image.width())
+                ? image.size()
+                : needed;
         const int scale = std::max(1, static_cast<int>(std::min(device.width() / fitted.width(),
-                                                                device.height() / fitted.height()) + 1e-6));
-        const QImage enlarged = image.copy(C64Screen::inner).convertToFormat(QImage::Format_RGB32)
-                              .scaled(C64Screen::inner.size() * scale);
-        const QPoint corner = device.center().toPoint() - QPoint(enlarged.width() / 2, enlarged.height() / 2);
+                                                                device.height() / fitted.height())
+                                                       + 1e-6));
+        const QImage enlarged = image.copy(C64Screen::inner)
+                                    .convertToFormat(QImage::Format_RGB32)
+                                    .scaled(C64Screen::inner.size() * scale);
+        const QPoint corner =
+            device.center().toPoint() - QPoint(enlarged.width() / 2, enlarged.height() / 2);
         painter.setTransform(toDevice.inverted(), true);
         painter.drawImage(corner, enlarged);
     } else {

@@ -7,7 +7,22 @@ namespace nqueens {
 
 // In the machine's order.
 enum class C64Colour : std::uint8_t {
-    Black, White, Red, Cyan, Purple, Green, Blue, Yellow, Orange, Brown, LightRed, DarkGrey, Grey, LightGreen, LightBlue, LightGrey,
+    Black,
+    White,
+    Red,
+    Cyan,
+    Purple,
+    Green,
+    Blue,
+    Yellow,
+    Orange,
+    Brown,
+    LightRed,
+    DarkGrey,
+    Grey,
+    LightGreen,
+    LightBlue,
+    LightGrey,
 };
 
 // 320 by 200 pixels in sixteen colours, inside a border. Drawing is clipped to those pixels.
@@ -18,7 +33,7 @@ public:
     static constexpr int rows = 25;
     static constexpr int cell = 8;
     static constexpr QSize withBorder{384, 272};
-    static constexpr QRect inner{32, 36, columns * cell, rows * cell};
+    static constexpr QRect inner{32, 36, columns *cell, rows *cell};
 
     C64Screen();
 

@@ -1,6 +1,5 @@
 #include "c64painter.h"
 
-
 namespace nqueens {
 namespace {
 
@@ -21,7 +20,9 @@ c64::Lines counterLines(const Step &step, const C64Facts &facts)
             lines.resize(lines.size() - 2);
         return lines;
     }
-    c64::Lines lines{"", "", line(Words::tr("Solutions"), step.counters.solutions),
+    c64::Lines lines{"",
+                     "",
+                     line(Words::tr("Solutions"), step.counters.solutions),
                      line(Words::tr("Tried"), step.counters.tried),
                      line(Words::tr("Placed"), step.counters.placed),
                      line(Words::tr("Removed"), step.counters.removed)};
@@ -57,24 +58,29 @@ C64Text C64Text::fitted(const c64::Lines &lines, std::size_t focus)
         if (at == focus)
             focusLine = wrapped.size() - 1;
     }
-    const qsizetype first = std::clamp<qsizetype>(focusLine - C64Screen::rows * 2 / 3, 0,
-                                                  std::max<qsizetype>(0, wrapped.size() - C64Screen::rows));
-    return {wrapped.mid(first, C64Screen::rows), QPoint(0, static_cast<int>(focusLine - first)), {}};
+    const qsizetype first =
+        std::clamp<qsizetype>(focusLine - C64Screen::rows * 2 / 3, 0,
+                              std::max<qsizetype>(0, wrapped.size() - C64Screen::rows));
+    return {
+        wrapped.mid(first, C64Screen::rows), QPoint(0, static_cast<int>(focusLine - first)), {}};
 }
 
 C64Text c64PromptText(const c64::Lines &lines)
 {
     C64Text text = C64Text::fitted(lines, lines.size() - 1);
-    text.cursor = QPoint(static_cast<int>(text.lines.last().size()), static_cast<int>(text.lines.size() - 1));
+    text.cursor =
+        QPoint(static_cast<int>(text.lines.last().size()), static_cast<int>(text.lines.size() - 1));
     return text;
 }
 
 C64Text c64StepText(const Scene &scene, const Step &step, const C64Facts &facts)
 {
     const Count solutions = step.counters.solutions;
-    c64::Lines lines = step.isLast() && solutions == 0
-                           ? c64::titleScreen(scene.puzzle.size())
-                           : boardLines(scene, solutions, step.isLast() ? facts.lastSolution.value_or(Queens{}) : step.queens);
+    c64::Lines lines =
+        step.isLast() && solutions == 0
+            ? c64::titleScreen(scene.puzzle.size())
+            : boardLines(scene, solutions,
+                         step.isLast() ? facts.lastSolution.value_or(Queens{}) : step.queens);
     std::ranges::copy(counterLines(step, facts), std::back_inserter(lines));
     if (step.isLast()) {
         lines.emplace_back();
@@ -97,8 +103,8 @@ C64Screen drawC64Text(const C64Text &text, bool isCursorOn)
     for (int row = 0; row < text.lines.size(); ++row)
         screen.print(0, row, text.lines[row]);
     if (text.square) {
-        screen.print(text.square->x(), text.square->y(), text.lines[text.square->y()].mid(text.square->x(), 1),
-                     C64Colour::White, true);
+        screen.print(text.square->x(), text.square->y(),
+                     text.lines[text.square->y()].mid(text.square->x(), 1), C64Colour::White, true);
     }
     if (text.cursor && isCursorOn)
         screen.print(text.cursor->x(), text.cursor->y(), " ", C64Colour::White, true);

@@ -19,17 +19,20 @@ FigureLayout::FigureLayout(const QRectF &area, const Scene &scene)
 {
     const double unit = std::min(area.height(), area.width() * 1.3);
     const double margin = std::ceil(unit * marginShare);
-    const double captionHeight = scene.showsSentence ? std::max(unit * captionShare, std::min(64.0, unit / 5)) : 0;
+    const double captionHeight =
+        scene.showsSentence ? std::max(unit * captionShare, std::min(64.0, unit / 5)) : 0;
     gutter = scene.showsCoordinates ? std::ceil(unit * gutterShare) : 0;
 
     // Whole units a square keep the squares equal and their edges sharp.
     const int size = scene.puzzle.size();
-    const double room = std::max(1.0, std::min(area.width() - 2 * (gutter + margin),
-                                               area.height() - gutter - captionHeight - 2 * margin));
+    const double room =
+        std::max(1.0, std::min(area.width() - 2 * (gutter + margin),
+                               area.height() - gutter - captionHeight - 2 * margin));
     const double side = room >= 6 * size ? std::floor(room / size) * size : room;
     const double top = area.top() + (area.height() - side - captionHeight + gutter) / 2;
     board = QRectF(std::round(area.center().x() - side / 2), std::round(top), side, side);
-    caption = QRectF(area.left() + margin, board.bottom() + margin, area.width() - 2 * margin, captionHeight);
+    caption = QRectF(area.left() + margin, board.bottom() + margin, area.width() - 2 * margin,
+                     captionHeight);
 }
 
 double figureHeight(double width, const Scene &scene)
@@ -51,11 +54,14 @@ void paintCoordinates(QPainter &painter, const FigureLayout &layout, const Scene
     const double pixels = std::min(layout.gutter * 0.5, side * 0.62 * stride);
 
     const auto draw = [&](int line, bool isLeft, const QString &label, bool isCurrent) {
-        const QPointF centre = isLeft ? QPointF(board.left() - layout.gutter / 2, board.top() + (line + 0.5) * side)
-                                      : QPointF(board.left() + (line + 0.5) * side, board.top() - layout.gutter / 2);
+        const QPointF centre =
+            isLeft ? QPointF(board.left() - layout.gutter / 2, board.top() + (line + 0.5) * side)
+                   : QPointF(board.left() + (line + 0.5) * side, board.top() - layout.gutter / 2);
         painter.setFont(sizedFont(pixels, isCurrent ? QFont::Bold : QFont::Normal));
         painter.setPen(isCurrent ? scene.theme->accent : scene.theme->mutedText);
-        painter.drawText(QRectF(centre, QSizeF()).adjusted(-2 * pixels, -pixels, 2 * pixels, pixels), Qt::AlignCenter, label);
+        painter.drawText(
+            QRectF(centre, QSizeF()).adjusted(-2 * pixels, -pixels, 2 * pixels, pixels),
+            Qt::AlignCenter, label);
     };
     for (int line = 0; line < size; line += stride) {
         draw(line, scene.convention.byRows(), narrator.rowLabel(line), line == currentRow);
@@ -70,7 +76,8 @@ void drawFittedText(QPainter &painter, const QRectF &rect, const QString &text, 
     if (width > rect.width())
         font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() * rect.width() / width)));
     painter.setFont(font);
-    painter.drawText(rect, static_cast<int>(alignment) | Qt::TextDontClip | Qt::TextSingleLine, text);
+    painter.drawText(rect, static_cast<int>(alignment) | Qt::TextDontClip | Qt::TextSingleLine,
+                     text);
 }
 
 void paintSentence(QPainter &painter, const QRectF &rect, const Theme &theme,
@@ -79,20 +86,23 @@ void paintSentence(QPainter &painter, const QRectF &rect, const Theme &theme,
     QRectF headline = rect;
     headline.setHeight(rect.height() * 0.42);
     painter.setPen(isGoodNews ? theme.solution : theme.text);
-    drawFittedText(painter, headline, sentence.headline, sizedFont(rect.height() * 0.29, QFont::Bold));
+    drawFittedText(painter, headline, sentence.headline,
+                   sizedFont(rect.height() * 0.29, QFont::Bold));
 
     const QRectF detail(headline.bottomLeft(), rect.bottomRight());
     const int flags = static_cast<int>(Qt::AlignHCenter | Qt::AlignTop) | Qt::TextWordWrap;
     QFont font = sizedFont(rect.height() * 0.22);
     while (font.pixelSize() > 4
-           && QFontMetricsF(font).boundingRect(detail, flags, sentence.detail).height() > detail.height())
+           && QFontMetricsF(font).boundingRect(detail, flags, sentence.detail).height()
+                  > detail.height())
         font.setPixelSize(font.pixelSize() - 1);
     painter.setFont(font);
     painter.setPen(theme.mutedText);
     painter.drawText(detail, flags, sentence.detail);
 }
 
-void paintLabelledBoard(QPainter &painter, const FigureLayout &layout, const Scene &scene, const Frame &frame)
+void paintLabelledBoard(QPainter &painter, const FigureLayout &layout, const Scene &scene,
+                        const Frame &frame)
 {
     paintCoordinates(painter, layout, scene, StepMarks(scene.puzzle, frame.after).currentRow);
     paintBoard(painter, layout.board, scene, frame);
@@ -100,7 +110,8 @@ void paintLabelledBoard(QPainter &painter, const FigureLayout &layout, const Sce
 
 void paintStepSentence(QPainter &painter, const QRectF &rect, const Scene &scene, const Step &step)
 {
-    paintSentence(painter, rect, *scene.theme, scene.narrator().describe(step), step.event == Event::Solution);
+    paintSentence(painter, rect, *scene.theme, scene.narrator().describe(step),
+                  step.event == Event::Solution);
 }
 
 void paintFigure(QPainter &painter, const QRectF &area, const Scene &scene, const Frame &frame)

@@ -29,7 +29,8 @@ void paintSentence(QPainter &painter, const QRectF &rect, const Theme &theme,
                    const Sentence &sentence, bool isGoodNews = false);
 
 // The board with its coordinates, and the whole figure with its sentence.
-void paintLabelledBoard(QPainter &painter, const FigureLayout &layout, const Scene &scene, const Frame &frame);
+void paintLabelledBoard(QPainter &painter, const FigureLayout &layout, const Scene &scene,
+                        const Frame &frame);
 void paintStepSentence(QPainter &painter, const QRectF &rect, const Scene &scene, const Step &step);
 void paintFigure(QPainter &painter, const QRectF &area, const Scene &scene, const Frame &frame);
 

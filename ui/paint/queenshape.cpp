@@ -8,9 +8,11 @@ namespace nqueens {
 
 const QPainterPath &queenShape()
 {
-    // A path caches its conversion for the paint engine without a lock, so no two threads share one.
+    // A path caches its conversion for the paint engine without a lock, so no two threads share
+    // one.
     thread_local const QPainterPath shape = [] {
-        const std::array<QPointF, 5> tips{{{-33, -19}, {-17.5, -28}, {0, -32}, {17.5, -28}, {33, -19}}};
+        const std::array<QPointF, 5> tips{
+            {{-33, -19}, {-17.5, -28}, {0, -32}, {17.5, -28}, {33, -19}}};
         const std::array<QPointF, 4> dips{{{-18, 1}, {-6.5, -3}, {6.5, -3}, {18, 1}}};
 
         QPainterPath path;

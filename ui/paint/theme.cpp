@@ -11,8 +11,8 @@ namespace {
 Theme readTheme(const QFileInfo &source)
 {
     QFile file(source.filePath());
-    const QJsonObject json
-        = QJsonDocument::fromJson(file.open(QFile::ReadOnly) ? file.readAll() : "").object();
+    const QJsonObject json =
+        QJsonDocument::fromJson(file.open(QFile::ReadOnly) ? file.readAll() : "").object();
     const QJsonObject window = json["window"].toObject();
     const QJsonObject board = json["board"].toObject();
     const auto colour = [](const QJsonObject &group, const char *role) {
@@ -91,6 +91,8 @@ QFont sizedFont(double pixels, QFont::Weight weight)
     font.setWeight(weight);
     // Unhinted text has the same width at every scale, so an export matches its preview.
     font.setHintingPreference(QFont::PreferNoHinting);
+    // Contextual forms of brackets and dashes would be lost as text in a PDF.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
 }
 

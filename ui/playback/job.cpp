@@ -30,7 +30,8 @@ void Job::launch(int threads, std::function<Delivery(const Task &)> work)
     Run &run = m_runs.emplace_back();
     run.thread = std::jthread([this, &run, threads, work = std::move(work)](std::stop_token stop) {
         try {
-            run.deliver = work({std::move(stop), threads, [&run](double part) { run.progress = part; }});
+            run.deliver =
+                work({std::move(stop), threads, [&run](double part) { run.progress = part; }});
         } catch (const Cancelled &) {
             run.deliver = nullptr;
         } catch (const Failure &failure) {

@@ -32,13 +32,25 @@ QString Narrator::lineName(int line, bool isHorizontal) const
     return (isHorizontal ? tr("row %1") : tr("column %1")).arg(label);
 }
 
-QString Narrator::rowName(int row) const { return lineName(row, m_convention.byRows()); }
+QString Narrator::rowName(int row) const
+{
+    return lineName(row, m_convention.byRows());
+}
 
-QString Narrator::columnName(int column) const { return lineName(column, !m_convention.byRows()); }
+QString Narrator::columnName(int column) const
+{
+    return lineName(column, !m_convention.byRows());
+}
 
-QString Narrator::rowLabel(int row) const { return lineLabel(row, m_convention.byRows()); }
+QString Narrator::rowLabel(int row) const
+{
+    return lineLabel(row, m_convention.byRows());
+}
 
-QString Narrator::columnLabel(int column) const { return lineLabel(column, !m_convention.byRows()); }
+QString Narrator::columnLabel(int column) const
+{
+    return lineLabel(column, !m_convention.byRows());
+}
 
 QString Narrator::squareName(Square square) const
 {
@@ -113,7 +125,8 @@ Sentence Narrator::start() const
 Sentence Narrator::reject(const Step &step) const
 {
     const Square square = step.square();
-    const QString why = attack(firstAttacker(m_puzzle, step.queens, square).value_or(square), square);
+    const QString why =
+        attack(firstAttacker(m_puzzle, step.queens, square).value_or(square), square);
     const std::optional<int> next = candidateAfter(m_puzzle, square);
     return {tr("%1 is attacked.").arg(capitalized(squareName(square))),
             next ? tr("%1, so try %2 next.").arg(why, columnName(*next))
@@ -126,12 +139,14 @@ Sentence Narrator::place(const Step &step) const
     const bool isFull = step.queens.count() == m_puzzle.size();
     if (m_puzzle.isGiven(step.square())) {
         return {tr("%1 holds a given queen.").arg(name),
-                isFull ? tr("It stays, and the board is full.")
-                       : tr("It stays, and the search moves on to %1.").arg(rowName(step.row() + 1))};
+                isFull
+                    ? tr("It stays, and the board is full.")
+                    : tr("It stays, and the search moves on to %1.").arg(rowName(step.row() + 1))};
     }
     return {tr("%1 is safe.").arg(name),
             isFull ? tr("A queen goes there, and the board is full.")
-                   : tr("A queen goes there, and the search moves on to %1.").arg(rowName(step.row() + 1))};
+                   : tr("A queen goes there, and the search moves on to %1.")
+                         .arg(rowName(step.row() + 1))};
 }
 
 Sentence Narrator::solution(const Step &step) const
@@ -150,15 +165,19 @@ Sentence Narrator::solution(const Step &step) const
 Sentence Narrator::backtrack(const Step &step) const
 {
     const int row = step.row();
-    const bool isDeadEnd = (m_puzzle.openSquares()[row] & ~step.queens.attacksOnNextRow().all()) == 0;
+    const bool isDeadEnd =
+        (m_puzzle.openSquares()[row] & ~step.queens.attacksOnNextRow().all()) == 0;
     const Square latest = step.queens.square(row - 1);
     const std::optional<int> next = candidateAfter(m_puzzle, latest);
-    return {(isDeadEnd ? tr("Backtrack: %1 has no safe square.")
-                       : tr("Backtrack: %1 has no square left to try.")).arg(rowName(row)),
-            next ? tr("The latest choice was in %1, so the search resumes there, at %2.")
-                       .arg(rowName(latest.row), columnName(*next))
-                 : tr("The search returns to its latest choice, in %1, which has no square left either.")
-                       .arg(rowName(latest.row))};
+    return {
+        (isDeadEnd ? tr("Backtrack: %1 has no safe square.")
+                   : tr("Backtrack: %1 has no square left to try."))
+            .arg(rowName(row)),
+        next
+            ? tr("The latest choice was in %1, so the search resumes there, at %2.")
+                  .arg(rowName(latest.row), columnName(*next))
+            : tr("The search returns to its latest choice, in %1, which has no square left either.")
+                  .arg(rowName(latest.row))};
 }
 
 Sentence Narrator::remove(const Step &step) const

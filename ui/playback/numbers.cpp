@@ -30,7 +30,8 @@ QString formatCount(Count count)
 
 QString formatDecimal(double value)
 {
-    return readingLocale().toString(std::round(value * 100) / 100, 'f', QLocale::FloatingPointShortest);
+    return readingLocale().toString(std::round(value * 100) / 100, 'f',
+                                    QLocale::FloatingPointShortest);
 }
 
 QString formatDuration(double seconds)

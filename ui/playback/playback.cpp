@@ -119,20 +119,33 @@ void Playback::setState(State state)
         emit stateChanged();
 }
 
-void Playback::stepForward() { moveUntil(&Stepper::forward, std::nullopt); }
+void Playback::stepForward()
+{
+    moveUntil(&Stepper::forward, std::nullopt);
+}
 
-void Playback::stepBack() { moveUntil(&Stepper::back, std::nullopt); }
+void Playback::stepBack()
+{
+    moveUntil(&Stepper::back, std::nullopt);
+}
 
-void Playback::nextBacktrack() { moveUntil(&Stepper::forward, Event::Backtrack); }
+void Playback::nextBacktrack()
+{
+    moveUntil(&Stepper::forward, Event::Backtrack);
+}
 
-void Playback::previousBacktrack() { moveUntil(&Stepper::back, Event::Backtrack); }
+void Playback::previousBacktrack()
+{
+    moveUntil(&Stepper::back, Event::Backtrack);
+}
 
 // These moves are at most a thousand steps, so they need no worker.
 void Playback::moveUntil(bool (Stepper::*move)(), std::optional<Event> event)
 {
     pause();
     Stepper stepper(m_index->puzzle(), step());
-    while ((stepper.*move)() && (event ? stepper.step().event != event : isHidden(stepper.step()))) {
+    while ((stepper.*move)()
+           && (event ? stepper.step().event != event : isHidden(stepper.step()))) {
     }
     if (stepper.step() != step())
         show(stepper.step(), animationSeconds(manualPace));
@@ -152,8 +165,8 @@ void Playback::nextSolution()
 
 void Playback::previousSolution()
 {
-    const bool isOnOne = m_state == State::Seeking ? m_goal.solution != unlimited
-                                                   : step().event == Event::Solution;
+    const bool isOnOne =
+        m_state == State::Seeking ? m_goal.solution != unlimited : step().event == Event::Solution;
     const Count behind = solutionsBehind();
     seek({.solution = isOnOne && behind > 0 ? behind - 1 : behind});
 }

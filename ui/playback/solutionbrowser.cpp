@@ -20,7 +20,8 @@ Entries readPage(Index &index, Count first, Count length, const Task &task)
 
 } // namespace
 
-std::optional<Count> solutionNumber(Index &index, const Queens &solution, Step &near, const Task &task)
+std::optional<Count> solutionNumber(Index &index, const Queens &solution, Step &near,
+                                    const Task &task)
 {
     const Goal goal{.entering = solution};
     if (!index.covers(goal))
@@ -40,7 +41,8 @@ SolutionBrowser::SolutionBrowser(Playback &playback, QObject *parent)
     });
     connect(&playback, &Playback::indexGrew, this, &SolutionBrowser::refresh);
     connect(&m_indexing, &Job::progressed, this, &SolutionBrowser::refresh, Qt::QueuedConnection);
-    connect(&m_censusTaking, &Job::progressed, this, &SolutionBrowser::refresh, Qt::QueuedConnection);
+    connect(&m_censusTaking, &Job::progressed, this, &SolutionBrowser::refresh,
+            Qt::QueuedConnection);
 }
 
 void SolutionBrowser::setFilter(const Filter &filter)
@@ -131,14 +133,16 @@ Count SolutionBrowser::count() const
 
 bool SolutionBrowser::isComplete() const
 {
-    return !m_index || (m_filter.isFundamental ? m_census->isComplete() : m_index->furthest().isLast());
+    return !m_index
+           || (m_filter.isFundamental ? m_census->isComplete() : m_index->furthest().isLast());
 }
 
 const Job *SolutionBrowser::counting() const
 {
     if (m_censusTaking.isRunning())
         return &m_censusTaking;
-    const Job &indexing = m_index == m_playback.index() && offersHeatMap() ? m_playback.indexing() : m_indexing;
+    const Job &indexing =
+        m_index == m_playback.index() && offersHeatMap() ? m_playback.indexing() : m_indexing;
     return indexing.isRunning() ? &indexing : nullptr;
 }
 

@@ -84,6 +84,7 @@ private:
 
 // The number of a solution in the index's search, if the index has got so far. `near` is a step
 // shortly before it, and becomes this solution's.
-std::optional<Count> solutionNumber(Index &index, const Queens &solution, Step &near, const Task &task);
+std::optional<Count> solutionNumber(Index &index, const Queens &solution, Step &near,
+                                    const Task &task);
 
 } // namespace nqueens

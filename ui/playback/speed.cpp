@@ -8,7 +8,35 @@
 namespace nqueens {
 namespace {
 
-constexpr std::array notches{0.5, 1., 2., 4., 8., 15., 30., 60., 120., 250., 500., 1e3, 2e3, 4e3, 8e3, 15e3, 3e4, 6e4, 12e4, 25e4, 5e5, 1e6, 2e6, 4e6, 8e6, 15e6, 3e7, 6e7, Worker::topSpeed};
+constexpr std::array notches{0.5,
+                             1.,
+                             2.,
+                             4.,
+                             8.,
+                             15.,
+                             30.,
+                             60.,
+                             120.,
+                             250.,
+                             500.,
+                             1e3,
+                             2e3,
+                             4e3,
+                             8e3,
+                             15e3,
+                             3e4,
+                             6e4,
+                             12e4,
+                             25e4,
+                             5e5,
+                             1e6,
+                             2e6,
+                             4e6,
+                             8e6,
+                             15e6,
+                             3e7,
+                             6e7,
+                             Worker::topSpeed};
 constexpr double averageOfC64 = 15;
 constexpr double fastestPaced = 1e12;
 
@@ -62,7 +90,8 @@ QString Speed::label() const
         return tr("1 step/s");
     if (m_stepsPerSecond >= 1e6)
         return tr("%1 million/s").arg(formatDecimal(m_stepsPerSecond / 1e6));
-    return (m_stepsPerSecond < 1e4 ? tr("%1 steps/s") : tr("%1/s")).arg(formatDecimal(m_stepsPerSecond));
+    return (m_stepsPerSecond < 1e4 ? tr("%1 steps/s") : tr("%1/s"))
+        .arg(formatDecimal(m_stepsPerSecond));
 }
 
 int Speed::notchCount()
