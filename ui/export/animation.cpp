@@ -20,7 +20,11 @@ QList<QRgb> exactColours(const Theme &theme)
     if (theme.isC64())
         return C64Screen::palette();
     QList<QRgb> colours;
-    for (const QColor &colour : {theme.surface, theme.text, theme.mutedText, theme.lightSquare, theme.darkSquare, theme.queen, theme.mark, theme.boardAccent, theme.boardAttack, theme.boardAttackSoft, blend(theme.boardAttack, theme.boardAttackSoft, 0.3), theme.boardSolution, theme.boardSolutionSoft})
+    for (const QColor &colour :
+         {theme.surface, theme.text, theme.mutedText, theme.lightSquare, theme.darkSquare,
+          theme.queen, theme.mark, theme.boardAccent, theme.boardAttack, theme.boardAttackSoft,
+          blend(theme.boardAttack, theme.boardAttackSoft, 0.3), theme.boardSolution,
+          theme.boardSolutionSoft})
         colours << colour.rgb();
     return colours;
 }
@@ -59,7 +63,8 @@ void writeAnimation(const ExportRequest &request, QIODevice &output, const Task 
     // Time is kept in total, so that rounding each frame does not change the speed.
     double due = 0;
     int written = 0;
-    const int moveFrames = qRound(animationSeconds(request.speed.stepsPerSecond()) * 100) / frameTime;
+    const int moveFrames =
+        qRound(animationSeconds(request.speed.stepsPerSecond()) * 100) / frameTime;
     for (int item = 0; item < story.count(); ++item) {
         task.report(static_cast<double>(item) / story.count());
         due += 100 * secondsInView(request, story, item);

@@ -117,8 +117,9 @@ void forEachStep(const ExportRequest &request, const std::function<void(const St
     if (stepper.step().number() < range.from)
         failPastTheEnd(request, stepper.step().number());
 
-    const double expected = std::min(static_cast<double>(range.limit),
-                                     std::max(1.0, index.plan().steps - static_cast<double>(range.from)));
+    const double expected =
+        std::min(static_cast<double>(range.limit),
+                 std::max(1.0, index.plan().steps - static_cast<double>(range.from)));
     for (Count done = 0; done < range.limit; ++done) {
         if (done % stepsPerReport == 0)
             task.report(static_cast<double>(done) / expected);

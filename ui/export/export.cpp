@@ -35,7 +35,8 @@ void writeOne(const ExportRequest &request, QIODevice &output, const Task &task)
         writePicture(request, layOut(request, task), 0, output);
 }
 
-void writeWhole(const QString &path, const Task &task, const std::function<void(QIODevice &)> &write)
+void writeWhole(const QString &path, const Task &task,
+                const std::function<void(QIODevice &)> &write)
 {
     OutputFile file(path);
     try {
@@ -88,19 +89,24 @@ ExportPreview previewExport(const ExportRequest &request, const Task &task)
     const Count count = request.range.limit;
     const bool isPicture = request.format.isPicture();
     const bool isOnePicture = request.isSheet() && !request.format.is(PictureFormat::Pdf);
-    const Count sampled = request.isSeries() ? 1 : isOnePicture && isPicture ? count
-                                             : std::min(count, isPicture ? sampleBoards : sampleLines);
+    const Count sampled = request.isSeries() ? 1
+                          : isOnePicture && isPicture
+                              ? count
+                              : std::min(count, isPicture ? sampleBoards : sampleLines);
     const QByteArray sample = writeSample(request, sampled, task);
 
     ExportPreview preview{.bytes = static_cast<double>(sample.size())};
     if (sampled < count) {
         // Fonts and headers come once, so the growth is measured between two samples.
         const Count fewer = sampled / 2;
-        const qsizetype growth = sample.size() - (fewer > 0 ? writeSample(request, fewer, task).size() : 0);
-        preview.bytes += static_cast<double>(growth) / static_cast<double>(sampled - fewer) * static_cast<double>(count - sampled);
+        const qsizetype growth =
+            sample.size() - (fewer > 0 ? writeSample(request, fewer, task).size() : 0);
+        preview.bytes += static_cast<double>(growth) / static_cast<double>(sampled - fewer)
+                         * static_cast<double>(count - sampled);
     }
     if (isPicture)
-        preview.picture = renderPage(layOut(request, task), 0, std::min(request.pixelWidth(), previewWidth));
+        preview.picture =
+            renderPage(layOut(request, task), 0, std::min(request.pixelWidth(), previewWidth));
     else
         preview.text = QString::fromUtf8(sample);
     return preview;

@@ -60,7 +60,8 @@ QList<QRgb> choosePalette(const QList<QRgb> &exact, const QList<QImage> &samples
 
 int writeBytes(GifFileType *gif, const GifByteType *bytes, int count)
 {
-    return static_cast<int>(static_cast<QIODevice *>(gif->UserData)->write(reinterpret_cast<const char *>(bytes), count));
+    return static_cast<int>(static_cast<QIODevice *>(gif->UserData)
+                                ->write(reinterpret_cast<const char *>(bytes), count));
 }
 
 void closeGif(GifFileType *gif)
@@ -78,11 +79,13 @@ GifEncoder::GifEncoder(QIODevice &output, const QList<QRgb> &exact, const QList<
         throw std::bad_alloc();
     std::array<GifColorType, 1 << paletteBits> colours{};
     std::ranges::transform(m_palette, colours.begin(), [](QRgb colour) {
-        return GifColorType{static_cast<uchar>(qRed(colour)), static_cast<uchar>(qGreen(colour)), static_cast<uchar>(qBlue(colour))};
+        return GifColorType{static_cast<uchar>(qRed(colour)), static_cast<uchar>(qGreen(colour)),
+                            static_cast<uchar>(qBlue(colour))};
     });
     const ColorMapObject map{static_cast<int>(colours.size()), paletteBits, false, colours.data()};
     EGifSetGifVersion(m_gif.get(), true);
-    check(EGifPutScreenDesc(m_gif.get(), samples.first().width(), samples.first().height(), 8, 0, &map));
+    check(EGifPutScreenDesc(m_gif.get(), samples.first().width(), samples.first().height(), 8, 0,
+                            &map));
 
     constexpr std::string_view application = "NETSCAPE2.0";
     constexpr std::array<uchar, 3> loopForever{1, 0, 0};
@@ -104,7 +107,8 @@ uchar GifEncoder::nearest(QRgb colour)
 {
     auto known = m_nearest.constFind(colour);
     if (known == m_nearest.cend()) {
-        const auto best = std::ranges::min_element(m_palette, {}, [colour](QRgb other) { return distance(colour, other); });
+        const auto best = std::ranges::min_element(
+            m_palette, {}, [colour](QRgb other) { return distance(colour, other); });
         known = m_nearest.insert(colour, static_cast<uchar>(best - m_palette.begin()));
     }
     return *known;
@@ -134,10 +138,12 @@ void GifEncoder::add(const QImage &frame, int hundredths)
     const GraphicsControlBlock control{DISPOSE_DO_NOT, false, hundredths, transparent};
     std::array<GifByteType, 4> extension{};
     EGifGCBToExtension(&control, extension.data());
-    check(EGifPutExtension(m_gif.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
+    check(
+        EGifPutExtension(m_gif.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
 
     const QRect area = changedArea(frame);
-    check(EGifPutImageDesc(m_gif.get(), area.x(), area.y(), area.width(), area.height(), false, nullptr));
+    check(EGifPutImageDesc(m_gif.get(), area.x(), area.y(), area.width(), area.height(), false,
+                           nullptr));
     std::vector<GifPixelType> indices(area.width());
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const QRgb *now = pixelsOf(frame, y) + area.left();
@@ -147,7 +153,8 @@ void GifEncoder::add(const QImage &frame, int hundredths)
             if (x > 0 && now[x] == now[x - 1] && indices[x - 1] != transparent)
                 indices[x] = indices[x - 1];
             else
-                indices[x] = before != nullptr && now[x] == before[x] ? transparent : nearest(now[x]);
+                indices[x] =
+                    before != nullptr && now[x] == before[x] ? transparent : nearest(now[x]);
         }
         check(EGifPutLine(m_gif.get(), indices.data(), area.width()));
     }

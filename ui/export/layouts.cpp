@@ -28,18 +28,22 @@ Pages blankPages(const Story &story, const QSizeF &size, int count)
     return {story->title(), size, story->scene().theme->surface, count, {}};
 }
 
-void paintGrid(QPainter &painter, const QRectF &area, const Storyboard &story, int columns, int first, int count)
+void paintGrid(QPainter &painter, const QRectF &area, const Storyboard &story, int columns,
+               int first, int count)
 {
     const QSizeF cell(area.width() / columns, area.width() / columns * story.thumbnailAspect());
     for (int at = 0; at < count && first + at < story.count(); ++at) {
         const auto [row, column] = std::div(at, columns);
-        story.paintThumbnail(painter, {area.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell}, first + at);
+        story.paintThumbnail(
+            painter, {area.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell},
+            first + at);
     }
 }
 
 Pages figures(const Story &story, double width)
 {
-    Pages pages = blankPages(story, {width, std::round(width * story->figureAspect())}, story->count());
+    Pages pages =
+        blankPages(story, {width, std::round(width * story->figureAspect())}, story->count());
     pages.paint = [story, size = pages.size](QPainter &painter, int page) {
         story->paintFigure(painter, {{}, size}, page);
     };
@@ -61,9 +65,11 @@ Pages slides(const Story &story)
 Pages sheet(const Story &story, double width)
 {
     const int count = story->count();
-    const int columns = count <= longestStrip ? count : static_cast<int>(std::ceil(std::sqrt(count * 1.5)));
+    const int columns =
+        count <= longestStrip ? count : static_cast<int>(std::ceil(std::sqrt(count * 1.5)));
     const int rows = (count + columns - 1) / columns;
-    Pages pages = blankPages(story, {width, std::ceil(width / columns * story->thumbnailAspect() * rows)}, 1);
+    Pages pages =
+        blankPages(story, {width, std::ceil(width / columns * story->thumbnailAspect() * rows)}, 1);
     pages.paint = [story, columns, size = pages.size](QPainter &painter, int) {
         paintGrid(painter, {{}, size}, *story, columns, 0, story->count());
     };
@@ -73,15 +79,20 @@ Pages sheet(const Story &story, double width)
 Pages contactSheets(const Story &story)
 {
     const QSizeF paper = localPaper().sizePoints();
-    const QRectF area = QRectF({}, paper).adjusted(paperMargin, paperMargin + headerHeight, -paperMargin, -paperMargin);
-    const int columns = story->scene().puzzle.size() > 16 ? 3 : 4;
-    const int perPage = columns * static_cast<int>(area.height() / (area.width() / columns * story->thumbnailAspect()));
+    const QRectF area = QRectF({}, paper).adjusted(paperMargin, paperMargin + headerHeight,
+                                                   -paperMargin, -paperMargin);
+    const int columns = std::clamp(64 / story->scene().puzzle.size(), 3, 5);
+    const int perPage =
+        columns
+        * static_cast<int>(area.height() / (area.width() / columns * story->thumbnailAspect()));
     Pages pages = blankPages(story, paper, (story->count() + perPage - 1) / perPage);
     pages.paint = [=, count = pages.count](QPainter &painter, int page) {
         const QRectF header(area.left() + 8, paperMargin, area.width() - 16, headerHeight);
         painter.setPen(story->scene().theme->text);
-        drawFittedText(painter, header.adjusted(0, 0, -100, 0), story->title(), sizedFont(15, QFont::Bold), Qt::AlignLeft | Qt::AlignVCenter);
-        drawFittedText(painter, header, Words::tr("Page %1 of %2").arg(formatCount(page + 1), formatCount(count)),
+        drawFittedText(painter, header.adjusted(0, 0, -100, 0), story->title(),
+                       sizedFont(15, QFont::Bold), Qt::AlignLeft | Qt::AlignVCenter);
+        drawFittedText(painter, header,
+                       Words::tr("Page %1 of %2").arg(formatCount(page + 1), formatCount(count)),
                        sizedFont(10), Qt::AlignRight | Qt::AlignVCenter);
         paintGrid(painter, area, *story, columns, page * perPage, perPage);
     };
@@ -92,7 +103,10 @@ Pages contactSheets(const Story &story)
 
 QPageSize localPaper()
 {
-    constexpr std::array letterCountries{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico, QLocale::Chile, QLocale::Colombia, QLocale::CostaRica, QLocale::Guatemala, QLocale::Philippines, QLocale::PuertoRico, QLocale::Venezuela};
+    constexpr std::array letterCountries{
+        QLocale::UnitedStates, QLocale::Canada,    QLocale::Mexico,    QLocale::Chile,
+        QLocale::Colombia,     QLocale::CostaRica, QLocale::Guatemala, QLocale::Philippines,
+        QLocale::PuertoRico,   QLocale::Venezuela};
     const bool usesLetter = std::ranges::count(letterCountries, QLocale().territory()) > 0;
     return {usesLetter ? QPageSize::Letter : QPageSize::A4};
 }
@@ -101,7 +115,8 @@ Pages layOut(const ExportRequest &request, const Task &task)
 {
     const Story story = std::make_shared<Storyboard>(request, task);
     if (!request.format.is(PictureFormat::Pdf))
-        return request.isSheet() ? sheet(story, request.pixelWidth()) : figures(story, request.pixelWidth());
+        return request.isSheet() ? sheet(story, request.pixelWidth())
+                                 : figures(story, request.pixelWidth());
     if (request.isSheet())
         return contactSheets(story);
     return request.range.limit > 1 ? slides(story) : figures(story, slide.height());

@@ -26,7 +26,8 @@ QSize sizeAtWidth(const Pages &pages, int width)
 
 void paintPage(QPainter &painter, const QSizeF &target, const Pages &pages, int page)
 {
-    const double scale = std::min(target.width() / pages.size.width(), target.height() / pages.size.height());
+    const double scale =
+        std::min(target.width() / pages.size.width(), target.height() / pages.size.height());
     painter.save();
     painter.fillRect(QRectF({}, target), pages.background);
     painter.translate(std::floor((target.width() - scale * pages.size.width()) / 2), 0);
@@ -78,7 +79,8 @@ void writePdf(const Pages &pages, QIODevice &output, const Task &task)
     QPdfWriter pdf(&output);
     pdf.setTitle(pages.title);
     pdf.setCreator("nqueens");
-    pdf.setPageLayout(QPageLayout(QPageSize(pages.size, QPageSize::Point), QPageLayout::Portrait, {}));
+    pdf.setPageLayout(
+        QPageLayout(QPageSize(pages.size, QPageSize::Point), QPageLayout::Portrait, {}));
     paintDocument(pages, pdf, task);
 }
 

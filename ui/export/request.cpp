@@ -40,10 +40,12 @@ void checkPicture(const ExportRequest &request)
     else if (request.format.is(PictureFormat::Pdf))
         limit(mostBoardsInDocument, Words::tr("Contact sheets can hold at most %1 boards."));
     else
-        limit(mostBoardsInPicture, Words::tr("One picture can hold at most %1 boards; a PDF takes more."));
+        limit(mostBoardsInPicture,
+              Words::tr("One picture can hold at most %1 boards; a PDF takes more."));
 
     if (isAnimation && request.speed.stepsPerSecond() > fastestAnimation)
-        throw Failure(Words::tr("An animation can show at most %1 steps a second.").arg(fastestAnimation));
+        throw Failure(
+            Words::tr("An animation can show at most %1 steps a second.").arg(fastestAnimation));
 }
 
 } // namespace
@@ -97,10 +99,12 @@ void checkLimits(const ExportRequest &request)
 {
     const bool isEmptyBoard = request.scene.puzzle.isEmpty();
     if (request.range.fundamental && !isEmptyBoard)
-        throw Failure(Words::tr("Symmetry classes need a board without given queens or blocked squares."));
+        throw Failure(
+            Words::tr("Symmetry classes need a board without given queens or blocked squares."));
     if (std::holds_alternative<C64Printout>(request.format.kind)
         && (!request.index->puzzle().isEmpty() || request.range.fundamental))
-        throw Failure(Words::tr("The C64 program knows only the empty board and all its solutions."));
+        throw Failure(
+            Words::tr("The C64 program knows only the empty board and all its solutions."));
     if (request.format.isPicture())
         checkPicture(request);
 }
@@ -109,7 +113,8 @@ void failPastTheEnd(const ExportRequest &request, Count total)
 {
     const QString first = formatCount(request.range.from);
     if (request.subject == Subject::Steps)
-        throw Failure(Words::tr("There is no step %1: the search has %2.").arg(first, formatCount(total)));
+        throw Failure(
+            Words::tr("There is no step %1: the search has %2.").arg(first, formatCount(total)));
     if (total == 0)
         throw Failure(Words::tr("There is no solution %1: the puzzle has 0 solutions.").arg(first));
     throw Failure((request.range.fundamental

@@ -41,7 +41,9 @@ void Storyboard::findSolutions(const Task &task)
 void Storyboard::gatherC64Facts(const Task &task)
 {
     // The screen shows counters, and those are the whole search's even when the list is filtered.
-    const auto index = m_request.index->puzzle() == scene().puzzle ? m_request.index : std::make_shared<Index>(scene().puzzle);
+    const auto index = m_request.index->puzzle() == scene().puzzle
+                           ? m_request.index
+                           : std::make_shared<Index>(scene().puzzle);
     if (m_request.subject == Subject::Solutions) {
         Step near;
         for (Step &step : m_steps) {
@@ -52,7 +54,8 @@ void Storyboard::gatherC64Facts(const Task &task)
     }
 
     C64Ledger ledger(scene().puzzle.size());
-    const bool isModelled = scene().puzzle.isEmpty() && m_steps.front().number() <= C64Ledger::mostSteps;
+    const bool isModelled =
+        scene().puzzle.isEmpty() && m_steps.front().number() <= C64Ledger::mostSteps;
     if (isModelled)
         ledger.fill(task, m_steps.back().number());
     for (const Step &step : m_steps) {
@@ -64,8 +67,9 @@ void Storyboard::gatherC64Facts(const Task &task)
 QString Storyboard::title() const
 {
     const QString pattern = m_request.subject == Subject::Steps ? tr("%1 queens: steps %2 to %3")
-                            : m_request.range.fundamental ? tr("%1 queens: fundamental solutions %2 to %3")
-                                                          : tr("%1 queens: solutions %2 to %3");
+                            : m_request.range.fundamental
+                                ? tr("%1 queens: fundamental solutions %2 to %3")
+                                : tr("%1 queens: solutions %2 to %3");
     const QString size = QString::number(scene().puzzle.size());
     if (count() == 1)
         return tr("%1 queens: %2").arg(size, label(0).toLower());
@@ -74,7 +78,8 @@ QString Storyboard::title() const
 
 QString Storyboard::label(int item) const
 {
-    return (m_request.subject == Subject::Steps ? tr("Step %1") : tr("Solution %1")).arg(formatCount(number(item)));
+    return (m_request.subject == Subject::Steps ? tr("Step %1") : tr("Solution %1"))
+        .arg(formatCount(number(item)));
 }
 
 double Storyboard::figureAspect() const
@@ -113,10 +118,13 @@ void Storyboard::paintThumbnail(QPainter &painter, const QRectF &cell, int item)
     } else {
         paintPosition(painter, board, scene(), shown.queens);
         const bool isChess = scene().convention.numbering == Numbering::Chess;
-        note = QString::fromStdString(solutionText(shown.queens, isChess ? SolutionFormat::Chess : SolutionFormat::List, scene().convention));
+        note = QString::fromStdString(
+            solutionText(shown.queens, isChess ? SolutionFormat::Chess : SolutionFormat::List,
+                         scene().convention));
     }
 
-    QRectF line(board.left(), board.bottom() + margin / 4, board.width(), thumbnailUnits * labelHeight);
+    QRectF line(board.left(), board.bottom() + margin / 4, board.width(),
+                thumbnailUnits * labelHeight);
     painter.setPen(scene().theme->text);
     drawFittedText(painter, line, label(item), sizedFont(line.height() * 0.62, QFont::Bold));
     if (scene().showsSentence) {
