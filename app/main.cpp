@@ -19,18 +19,21 @@ QString helpFor(const Command &command, const QList<Command> &subcommands)
     const auto entry = [](const QString &name, const QString &text) {
         return "  " + (name + ' ').leftJustified(columnWidth) + text + '\n';
     };
-    QString help = Words::tr("Usage: nqueens %1 %2 [OPTIONS]").arg(command.name, command.operands).simplified()
-                   + '\n' + command.summary + "\n\n" + Words::tr("Options:") + '\n';
+    QString help =
+        Words::tr("Usage: nqueens %1 %2 [OPTIONS]").arg(command.name, command.operands).simplified()
+        + '\n' + command.summary + "\n\n" + Words::tr("Options:") + '\n';
     for (const QCommandLineOption &option : command.options) {
         const QString name = option.names().first();
-        help += entry((name.size() == 1 ? "-" : "--") + name + ' ' + option.valueName(), option.description());
+        help += entry((name.size() == 1 ? "-" : "--") + name + ' ' + option.valueName(),
+                      option.description());
     }
     help += entry("--help", Words::tr("Show this help."))
             + entry("--version", Words::tr("Show the version and the vector instructions in use."));
     if (command.name.isEmpty()) {
         help += '\n' + Words::tr("Commands, which need no display and each have a --help:") + '\n';
         for (const Command &subcommand : subcommands)
-            help += entry("nqueens " + subcommand.name + ' ' + subcommand.operands, subcommand.summary);
+            help +=
+                entry("nqueens " + subcommand.name + ' ' + subcommand.operands, subcommand.summary);
     }
     return help;
 }
@@ -39,12 +42,14 @@ void capVectorsFromEnvironment()
 {
     const QString cap = qEnvironmentVariable("NQUEENS_SIMD");
     if (!cap.isEmpty() && !capVectorInstructions(cap.toStdString()))
-        throw Failure(Words::tr("NQUEENS_SIMD must be avx512, avx2, sse4, ssse3 or none, not '%1'.").arg(cap));
+        throw Failure(Words::tr("NQUEENS_SIMD must be avx512, avx2, sse4, ssse3 or none, not '%1'.")
+                          .arg(cap));
 }
 
 int run(QStringList words)
 {
-    const QList<Command> subcommands{solveCommand(), traceCommand(), statsCommand(), renderCommand()};
+    const QList<Command> subcommands{solveCommand(), traceCommand(), statsCommand(),
+                                     renderCommand()};
     const auto named = std::ranges::find(subcommands, words.value(0), &Command::name);
     if (named != subcommands.end())
         words.removeFirst();
@@ -56,7 +61,9 @@ int run(QStringList words)
         writeFile({}, helpFor(command, subcommands).toUtf8());
     } else if (arguments.has("version")) {
         const QString simd = QString::fromStdString(vectorInstructions());
-        writeFile({}, Words::tr("nqueens %1 (vector instructions: %2)\n").arg(NQUEENS_VERSION, simd).toUtf8());
+        writeFile({}, Words::tr("nqueens %1 (vector instructions: %2)\n")
+                          .arg(NQUEENS_VERSION, simd)
+                          .toUtf8());
     } else {
         return command.run(arguments);
     }

@@ -11,8 +11,8 @@
 #include "shell/settings.h"
 #include "shell/statuspanel.h"
 
-#include <QCloseEvent>
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QMenuBar>
 #include <QScreen>
 #include <QStackedWidget>
@@ -21,10 +21,12 @@
 namespace nqueens {
 
 MainWindow::MainWindow()
-    : m_c64(m_playback), m_searchMenu(new SearchMenu(m_playback, this)), m_viewMenu(new ViewMenu(m_playback, m_appearance, this)),
-      m_board(new BoardView(m_playback, m_appearance, m_c64)), m_gallery(new GalleryPage(m_playback, m_appearance)),
-      m_pages(new QStackedWidget),
-      m_status(new StatusPanel(m_playback, m_appearance, m_c64, *m_viewMenu->timeline, {m_searchMenu->goTo, m_viewMenu->c64Text, m_viewMenu->newRun})),
+    : m_c64(m_playback), m_searchMenu(new SearchMenu(m_playback, this)),
+      m_viewMenu(new ViewMenu(m_playback, m_appearance, this)),
+      m_board(new BoardView(m_playback, m_appearance, m_c64)),
+      m_gallery(new GalleryPage(m_playback, m_appearance)), m_pages(new QStackedWidget),
+      m_status(new StatusPanel(m_playback, m_appearance, m_c64, *m_viewMenu->timeline,
+                               {m_searchMenu->goTo, m_viewMenu->c64Text, m_viewMenu->newRun})),
       m_exporter(std::make_unique<Exporter>(m_playback, m_appearance, *m_gallery, this))
 {
     setWindowTitle(tr("N-Queens"));
@@ -63,7 +65,8 @@ void MainWindow::buildMenus()
     QMenu *file = menuBar()->addMenu(tr("&File"));
     m_exporter->addActions(*file);
     file->addSeparator();
-    addCommand(*file, {"quit", tr("&Quit"), tr("Close the program"), {Qt::CTRL | Qt::Key_Q}}, [this] { close(); });
+    addCommand(*file, {"quit", tr("&Quit"), tr("Close the program"), {Qt::CTRL | Qt::Key_Q}},
+               [this] { close(); });
     menuBar()->addMenu(m_searchMenu);
     menuBar()->addMenu(m_viewMenu);
 }
@@ -78,10 +81,11 @@ void MainWindow::buildBars()
         addToolBar(area, bar);
     };
     auto *controls = new ControlBar(m_playback, *m_searchMenu, *m_viewMenu);
-    connect(controls, &ControlBar::sizeChosen, this, [this](int size) { m_playback.setPuzzle(Puzzle(size)); });
+    connect(controls, &ControlBar::sizeChosen, this,
+            [this](int size) { m_playback.setPuzzle(Puzzle(size)); });
     connect(controls, &ControlBar::done, this, &MainWindow::showPage);
     addBar("controls", Qt::TopToolBarArea, controls);
-    
+
     addBar("status", Qt::BottomToolBarArea, m_status);
 }
 
@@ -93,7 +97,8 @@ void MainWindow::connectParts()
     connect(m_gallery, &GalleryPage::showSearchRequested, this, showSearch);
     connect(m_gallery, &GalleryPage::copyRequested, m_exporter.get(), &Exporter::copy);
 
-    connect(&m_appearance, &Appearance::changed, this, [this] { m_c64.setEnabled(m_appearance.options().isC64); });
+    connect(&m_appearance, &Appearance::changed, this,
+            [this] { m_c64.setEnabled(m_appearance.options().isC64); });
     connect(m_viewMenu->newRun, &QAction::triggered, this, showSearch);
     connect(m_viewMenu->newRun, &QAction::triggered, m_board, &BoardView::startPrompt);
     connect(m_board, &BoardView::sizeTyped, this, [this](int size) {

@@ -16,7 +16,8 @@ constexpr int mostThreads = 1024;
 Arguments::Arguments(const Command &command, const QStringList &words)
 {
     m_parser.addOptions(command.options);
-    m_parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    m_parser.addOptions(
+        {QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
     QStringList allowed;
     for (const QCommandLineOption &option : command.options) {
         m_names << option.names().last();
@@ -107,7 +108,8 @@ std::optional<qsizetype> Arguments::choice(const QString &option, const QStringL
     if (!has(option))
         return std::nullopt;
     if (!allowed.contains(value(option)))
-        throw Failure(tr("--%1 must be one of %2, not '%3'.").arg(option, allowed.join(", "), value(option)));
+        throw Failure(
+            tr("--%1 must be one of %2, not '%3'.").arg(option, allowed.join(", "), value(option)));
     return allowed.indexOf(value(option));
 }
 
@@ -136,7 +138,8 @@ Puzzle Arguments::withSquares(Puzzle puzzle) const
     for (const QString &text : values("block"))
         puzzle.setBlocked(square("block", text, puzzle));
     if (const std::vector<Conflict> conflicts = puzzle.conflicts(); !conflicts.empty())
-        throw Failure(Narrator(puzzle, {Fill::Rows, convention().numbering}).describe(conflicts.front()));
+        throw Failure(
+            Narrator(puzzle, {Fill::Rows, convention().numbering}).describe(conflicts.front()));
     return puzzle;
 }
 
@@ -146,8 +149,10 @@ Puzzle Arguments::puzzle() const
     if (sizes.isEmpty())
         throw Failure(tr("The size is missing: give a number from 1 to %1.").arg(maxSize));
     if (sizes.size() > 1)
-        throw Failure(tr("Unexpected '%1': give one size, from 1 to %2.").arg(sizes[1], QString::number(maxSize)));
-    return withSquares(Puzzle(static_cast<int>(parseNumber(tr("The size"), sizes.first(), 1, maxSize))));
+        throw Failure(tr("Unexpected '%1': give one size, from 1 to %2.")
+                          .arg(sizes[1], QString::number(maxSize)));
+    return withSquares(
+        Puzzle(static_cast<int>(parseNumber(tr("The size"), sizes.first(), 1, maxSize))));
 }
 
 qsizetype Arguments::format(const QStringList &keys) const
@@ -155,7 +160,8 @@ qsizetype Arguments::format(const QStringList &keys) const
     const QString suffix = QFileInfo(output()).suffix().toLower();
     const bool isTelling = suffix == "csv" || suffix == "json" || suffix == "jsonl";
     if (isTelling && !has("format") && !keys.contains(suffix))
-        throw Failure(tr("This command cannot write .%1: choose a --format from %2.").arg(suffix, keys.join(", ")));
+        throw Failure(tr("This command cannot write .%1: choose a --format from %2.")
+                          .arg(suffix, keys.join(", ")));
     return choice("format", keys).value_or(isTelling ? keys.indexOf(suffix) : 0);
 }
 
@@ -163,7 +169,8 @@ std::optional<Speed> Arguments::speed() const
 {
     const std::optional<Speed> speed = Speed::fromKey(value("speed"));
     if (has("speed") && !speed)
-        throw Failure(tr("--speed must be steps a second from 0.5 up, max or c64, not '%1'.").arg(value("speed")));
+        throw Failure(tr("--speed must be steps a second from 0.5 up, max or c64, not '%1'.")
+                          .arg(value("speed")));
     return speed;
 }
 

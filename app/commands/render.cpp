@@ -16,7 +16,8 @@ QString chosenSubject(const Arguments &arguments)
     QStringList chosen{"step", "steps", "solution", "solutions"};
     chosen.removeIf([&](const QString &option) { return !arguments.has(option); });
     if (chosen.size() != 1)
-        throw Failure(Words::tr("Give exactly one of --step, --steps, --solution and --solutions."));
+        throw Failure(
+            Words::tr("Give exactly one of --step, --steps, --solution and --solutions."));
     return chosen.first();
 }
 
@@ -29,7 +30,8 @@ void readRange(const Arguments &arguments, const QString &option, ExportRequest 
     if (ends.size() != 2)
         throw Failure(Words::tr("%1 must be a range such as 1-20, not '%2'.").arg(name, text));
     const Count first = Arguments::parseNumber(name, ends[0], least, unlimited - 1);
-    const Count last = Arguments::parseNumber(Words::tr("The end of %1").arg(name), ends[1], first, unlimited - 1);
+    const Count last =
+        Arguments::parseNumber(Words::tr("The end of %1").arg(name), ends[1], first, unlimited - 1);
     request.range.from = first;
     request.range.limit = last - first + 1;
 }
@@ -47,12 +49,15 @@ Format pictureFormat(const Arguments &arguments)
 int run(const Arguments &arguments)
 {
     const QString option = chosenSubject(arguments);
-    ExportRequest request = arguments.exportRequest(option.startsWith("step") ? Subject::Steps : Subject::Solutions);
+    ExportRequest request =
+        arguments.exportRequest(option.startsWith("step") ? Subject::Steps : Subject::Solutions);
     readRange(arguments, option, request);
     if (request.range.fundamental && request.subject != Subject::Solutions)
         throw Failure(Words::tr("--fundamental goes with --solution or --solutions."));
     request.format = pictureFormat(arguments);
-    const bool isSheet = arguments.choice("layout", {"pages", "sheet"}).value_or(request.subject == Subject::Solutions) == 1;
+    const bool isSheet = arguments.choice("layout", {"pages", "sheet"})
+                             .value_or(request.subject == Subject::Solutions)
+                         == 1;
     request.layout = isSheet ? Layout::Sheet : Layout::Pages;
     if (const std::optional<Count> width = arguments.number("width", 0))
         request.width = static_cast<int>(std::min<Count>(*width, std::numeric_limits<int>::max()));
@@ -88,7 +93,8 @@ Command renderCommand()
                 {"theme", Words::tr("light (default), dark, contrast, c64 or print."), "T"},
                 {"display", Words::tr("Which C64 display to draw."), "graphics|text"},
                 {"width", Words::tr("The width of a PNG, SVG or GIF."), Words::tr("PIXELS")},
-                {"layout", Words::tr("Small boards side by side, or one a page or file."), "sheet|pages"},
+                {"layout", Words::tr("Small boards side by side, or one a page or file."),
+                 "sheet|pages"},
                 {"speed", Words::tr("Steps a second in a GIF, or c64. Default: 4."), "S"},
                 {"chess", Words::tr("Name squares as in chess.")},
                 {"no-coordinates", Words::tr("Leave out the numbers around the board.")},

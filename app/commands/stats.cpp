@@ -16,7 +16,8 @@ QString report(const Step &step, int size, bool hasDepths, bool isJson)
 {
     QStringList fields;
     const auto add = [&](const QString &name, const QString &value) {
-        fields << (isJson ? QString(R"("%1":%2)").arg(name, value) : name.leftJustified(16) + value);
+        fields << (isJson ? QString(R"("%1":%2)").arg(name, value)
+                          : name.leftJustified(16) + value);
     };
     add("size", QString::number(size));
     add("steps", QString::number(step.number()));
@@ -40,7 +41,8 @@ int run(const Arguments &arguments)
         warnIfLongTally(Plan(puzzle).nodes / (puzzle.isEmpty() ? 2 : 1), arguments.threads());
     runInTerminal(arguments, [&](const Task &task) {
         OutputFile output(arguments.output());
-        const Step step = stopsAtFirst ? Index(puzzle).seek({.solution = 1}, task) : lastStep(puzzle, task);
+        const Step step =
+            stopsAtFirst ? Index(puzzle).seek({.solution = 1}, task) : lastStep(puzzle, task);
         output.write(report(step, puzzle.size(), !stopsAtFirst, isJson).toUtf8());
         output.commit();
     });
@@ -53,7 +55,8 @@ Command statsCommand()
 {
     return {"stats", "N", Arguments::tr("Show the counters of the whole search."),
             QList<QCommandLineOption>{{"first", Arguments::tr("Stop at the first solution.")},
-                                      Arguments::formatOption(formats()), Arguments::outputOption(),
+                                      Arguments::formatOption(formats()),
+                                      Arguments::outputOption(),
                                       Arguments::threadsOption()}
                 + Arguments::puzzleOptions(),
             run};

@@ -114,8 +114,10 @@ void runInTerminal(const Arguments &arguments, const std::function<void(const Ta
     const std::stop_source stop;
     std::atomic<double> progress = 0;
     try {
-        const std::jthread watcher(watch, stop, isTerminal(stderr) && !streamsHere ? &progress : nullptr);
-        work({stop.get_token(), arguments.threads(), [&](double fraction) { progress = fraction; }});
+        const std::jthread watcher(watch, stop,
+                                   isTerminal(stderr) && !streamsHere ? &progress : nullptr);
+        work(
+            {stop.get_token(), arguments.threads(), [&](double fraction) { progress = fraction; }});
     } catch (const Cancelled &) {
         endByCaughtSignal();
         throw;
@@ -125,7 +127,8 @@ void runInTerminal(const Arguments &arguments, const std::function<void(const Ta
 void warnIfLong(double seconds)
 {
     if (seconds >= 3600) {
-        printMessage(Words::tr("This will take about %1. Press Ctrl+C to stop.").arg(formatDuration(seconds)));
+        printMessage(Words::tr("This will take about %1. Press Ctrl+C to stop.")
+                         .arg(formatDuration(seconds)));
     }
 }
 
@@ -140,7 +143,9 @@ void exportInTerminal(const Arguments &arguments, const ExportRequest &request)
 {
     const Plan &plan = request.index->plan();
     const SolutionRange &range = request.range;
-    const double total = std::max(1.0, request.subject == Subject::Steps ? plan.steps : plan.solutions / (range.fundamental ? 8 : 1));
+    const double total = std::max(1.0, request.subject == Subject::Steps
+                                           ? plan.steps
+                                           : plan.solutions / (range.fundamental ? 8 : 1));
     const double skipped = std::min(1.0, static_cast<double>(range.from) / total);
     const double written = std::min(1 - skipped, static_cast<double>(range.limit) / total);
     if (std::holds_alternative<C64Printout>(request.format.kind))
@@ -149,7 +154,8 @@ void exportInTerminal(const Arguments &arguments, const ExportRequest &request)
         warnIfLong(written * total / linesPerSecond);
     else
         warnIfLongTally((skipped + listingSlowdown * written) * plan.nodes, arguments.threads());
-    runInTerminal(arguments, [&](const Task &task) { runExport(request, arguments.output(), task); });
+    runInTerminal(arguments,
+                  [&](const Task &task) { runExport(request, arguments.output(), task); });
 }
 
 void withoutDisplay(const std::function<void()> &work)

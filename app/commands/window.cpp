@@ -19,15 +19,18 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext &, const QSt
 {
     if (type != QtFatalMsg)
         return;
-    printMessage(Words::tr("The window needs a display, and none could be opened: check DISPLAY or, "
-                           "on Wayland, install qt6-wayland. The commands in --help need none."));
+    printMessage(
+        Words::tr("The window needs a display, and none could be opened: check DISPLAY or, "
+                  "on Wayland, install qt6-wayland. The commands in --help need none."));
     std::_Exit(BadUsage);
 }
 
 int run(const Arguments &arguments)
 {
     if (!arguments.operands().isEmpty()) {
-        throw Failure(Words::tr("Unknown command '%1'. Allowed: solve, trace, stats, render; see --help.").arg(arguments.operands().first()));
+        throw Failure(
+            Words::tr("Unknown command '%1'. Allowed: solve, trace, stats, render; see --help.")
+                .arg(arguments.operands().first()));
     }
     // All of it is checked first, so that bad usage needs no display to be reported.
     const std::optional<Count> size = arguments.number("size", 1, maxSize);
@@ -35,7 +38,8 @@ int run(const Arguments &arguments)
     const std::optional<Speed> speed = arguments.speed();
     const Theme *theme = arguments.theme(false);
     const Convention convention = arguments.convention();
-    const Puzzle puzzle = arguments.withSquares(Puzzle(static_cast<int>(size.value_or(Puzzle().size()))));
+    const Puzzle puzzle =
+        arguments.withSquares(Puzzle(static_cast<int>(size.value_or(Puzzle().size()))));
 
     int count = 1;
     std::string name = "nqueens";
@@ -68,7 +72,9 @@ int run(const Arguments &arguments)
 
 Command windowCommand()
 {
-    return {{}, {}, Words::tr("Open the window."),
+    return {{},
+            {},
+            Words::tr("Open the window."),
             QList<QCommandLineOption>{{"size", Words::tr("The board's size, from 1 to 32."), "N"},
                                       {"step", Words::tr("Start at this step."), "K"},
                                       {"speed", Words::tr("Steps a second, max or c64."), "S"},

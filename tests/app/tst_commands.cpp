@@ -28,7 +28,8 @@ class CommandsTest final : public QObject
     {
         Queens queens;
         for (const QString &row : rows)
-            queens.push(row.size() == rows.size() && row.count('Q') == 1 ? int(row.indexOf('Q')) : 31);
+            queens.push(row.size() == rows.size() && row.count('Q') == 1 ? int(row.indexOf('Q'))
+                                                                         : 31);
         return queens;
     }
 
@@ -39,11 +40,14 @@ class CommandsTest final : public QObject
         if (format == "csv")
             return fromNumbers(QVariant(line.split(',').mid(1)).toList());
         if (format == "jsonl")
-            return fromNumbers(QJsonDocument::fromJson(line.toUtf8())["queens"].toArray().toVariantList());
+            return fromNumbers(
+                QJsonDocument::fromJson(line.toUtf8())["queens"].toArray().toVariantList());
         Queens queens;
         if (format == "chess") {
             for (const QString &square : line.split(' '))
-                queens.push(square.mid(1).toInt() == size - queens.count() ? square[0].unicode() - 'a' : 31);
+                queens.push(square.mid(1).toInt() == size - queens.count()
+                                ? square[0].unicode() - 'a'
+                                : 31);
             return queens;
         }
         for (const QString &rank : line.split('/')) {
@@ -71,7 +75,8 @@ class CommandsTest final : public QObject
             for (const QString &screen : QString(text).split("SOLUTION: ").mid(1))
                 boards.push_back(fromGrid(screen.split('\n').mid(2, size)));
         } else {
-            for (const QString &line : QString(text).trimmed().split('\n').mid(format == "csv" ? 1 : 0))
+            for (const QString &line :
+                 QString(text).trimmed().split('\n').mid(format == "csv" ? 1 : 0))
                 boards.push_back(readLine(format, line, size));
         }
         return boards;
@@ -81,16 +86,20 @@ private slots:
     void output_data()
     {
         QTest::addColumn<QByteArray>("expected");
-        const auto row = [](const char *command, const char *text) { QTest::newRow(command) << QByteArray(text); };
+        const auto row = [](const char *command, const char *text) {
+            QTest::newRow(command) << QByteArray(text);
+        };
         row("solve 4", "[2 4 1 3]\n[3 1 4 2]\n");
         row("solve 3", "");
         row("solve 3 --format json", "{\"size\":3,\"solutions\":[]}\n");
         row("solve 5 --from 10", "[5 3 1 4 2]\n");
         row("solve 5 --limit 1 --base 0", "[0 2 4 1 3]\n");
         row("solve 5 --limit 0", "");
-        row("solve 5 --fundamental --from 2 --format jsonl", "{\"solution\":2,\"queens\":[2,5,3,1,4]}\n");
+        row("solve 5 --fundamental --from 2 --format jsonl",
+            "{\"solution\":2,\"queens\":[2,5,3,1,4]}\n");
         row("solve 4 --limit 1 --format csv", "solution,row_1,row_2,row_3,row_4\n1,2,4,1,3\n");
-        row("solve 4 --limit 1 --format csv --by columns --base 0", "solution,column_0,column_1,column_2,column_3\n1,1,3,0,2\n");
+        row("solve 4 --limit 1 --format csv --by columns --base 0",
+            "solution,column_0,column_1,column_2,column_3\n1,1,3,0,2\n");
         row("solve 4 --limit 1 --format grid --by columns", "..Q.\nQ...\n...Q\n.Q..\n");
         row("solve 4 --limit 1 --format chess", "b4 d3 a2 c1\n");
         row("solve 4 --limit 1 --format fen", "1Q2/3Q/Q3/2Q1\n");
@@ -99,15 +108,21 @@ private slots:
         // Nauck's puzzle of 1850, CSPLib problem 079
         row("solve 8 --queen b4 --queen d5", "[5 1 8 4 2 7 3 6]\n[5 7 1 4 2 8 6 3]\n");
         row("trace 4 --from 9 --limit 1 --format jsonl --by columns",
-            R"({"step":9,"event":"backtrack","column":3,"queens":[1,3],"tried":8,"placed":2,"removed":0,"backtracks":1,"solutions":0})" "\n");
+            R"({"step":9,"event":"backtrack","column":3,"queens":[1,3],"tried":8,"placed":2,"removed":0,"backtracks":1,"solutions":0})"
+            "\n");
         row("trace 4 --from 6 --limit 1 --format csv --by columns --base 0",
-            "step,event,row,column,by_row,by_column,queens,tried,placed,removed,backtracks,solutions\n6,reject,1,2,2,1,0 2,6,2,0,0,0\n");
+            "step,event,row,column,by_row,by_column,queens,tried,placed,removed,backtracks,"
+            "solutions\n6,reject,1,2,2,1,0 2,6,2,0,0,0\n");
         row("trace 4 --from 6 --limit 1", "6      reject     row 3, column 2 by 2,3      [1 3]\n");
         row("stats 8 --format json",
-            R"({"size":8,"steps":19833,"tried":15720,"placed":2056,"removed":2056,"backtracks":1965,"solutions":92,"nodes_by_depth":[1,8,42,140,344,568,550,312,92]})" "\n");
+            R"({"size":8,"steps":19833,"tried":15720,"placed":2056,"removed":2056,"backtracks":1965,"solutions":92,"nodes_by_depth":[1,8,42,140,344,568,550,312,92]})"
+            "\n");
         row("stats 4 --first --format json",
-            R"({"size":4,"steps":35,"tried":26,"placed":8,"removed":4,"backtracks":4,"solutions":1})" "\n");
-        row("stats 3 --first", "size            3\nsteps           29\ntried           18\nplaced          5\nremoved         5\nbacktracks      6\nsolutions       0\n");
+            R"({"size":4,"steps":35,"tried":26,"placed":8,"removed":4,"backtracks":4,"solutions":1})"
+            "\n");
+        row("stats 3 --first",
+            "size            3\nsteps           29\ntried           18\nplaced          5\nremoved "
+            "        5\nbacktracks      6\nsolutions       0\n");
     }
 
     void output()
@@ -124,14 +139,18 @@ private slots:
     {
         const QByteArray trace = runProgram("trace 4 --format jsonl").out;
         QCOMPARE(trace.count('\n'), 93);
-        QCOMPARE(QCryptographicHash::hash(trace, QCryptographicHash::Sha256).toHex(), "c999e8dee6b8819370878fec945d467251d5790416a728600f2c05576b5c47c1");
+        QCOMPARE(QCryptographicHash::hash(trace, QCryptographicHash::Sha256).toHex(),
+                 "c999e8dee6b8819370878fec945d467251d5790416a728600f2c05576b5c47c1");
     }
 
     void everyFormatReadsBack()
     {
         const std::vector<Queens> expected = referenceSolutions(Puzzle(10));
-        for (const char *format : {"list", "csv", "jsonl", "json", "grid", "leetcode", "chess", "fen", "c64"})
-            QVERIFY2(readBack(format, runProgram({"solve", "10", "--format", format}).out, 10) == expected, format);
+        for (const char *format :
+             {"list", "csv", "jsonl", "json", "grid", "leetcode", "chess", "fen", "c64"})
+            QVERIFY2(readBack(format, runProgram({"solve", "10", "--format", format}).out, 10)
+                         == expected,
+                     format);
     }
 
     void filesAfterZHaveTwoLetters()
@@ -146,7 +165,8 @@ private slots:
         QCOMPARE(Count(alone.count('\n')), publishedSolutions[13]);
         QCOMPARE(runProgram("solve 13 --threads 5").out, alone);
         QCOMPARE(runProgram({"solve", "13"}, "export NQUEENS_SIMD=none").out, alone);
-        QCOMPARE(runProgram("solve 13 --from 50,001").out.split('\n'), alone.split('\n').mid(50'000));
+        QCOMPARE(runProgram("solve 13 --from 50,001").out.split('\n'),
+                 alone.split('\n').mid(50'000));
         QVERIFY(runProgram({"--version"}, "export NQUEENS_SIMD=none").out.contains("none"));
         QCOMPARE(runProgram({"stats", "4"}, "export NQUEENS_SIMD=mmx").status, 2);
     }
@@ -154,7 +174,9 @@ private slots:
     void badUsage_data()
     {
         QTest::addColumn<QString>("cause");
-        const auto row = [](const char *command, const char *cause) { QTest::newRow(command) << QString(cause); };
+        const auto row = [](const char *command, const char *cause) {
+            QTest::newRow(command) << QString(cause);
+        };
         row("solve", "from 1 to 32");
         row("solve 0", "from 1 to 32");
         row("solve 33", "from 1 to 32");

@@ -21,9 +21,13 @@ class RenderTest final : public QObject
     std::unique_ptr<QTemporaryDir> m_folder;
 
     QString path(const QString &name) const { return m_folder->filePath(name); }
-    QStringList files() const { return QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden | QDir::System); }
+    QStringList files() const
+    {
+        return QDir(m_folder->path()).entryList(QDir::Files | QDir::Hidden | QDir::System);
+    }
 
-    Outcome write(const QString &command, const QString &name, const QString &shellPrefix = {}) const
+    Outcome write(const QString &command, const QString &name,
+                  const QString &shellPrefix = {}) const
     {
         return runProgram(command.split(' ') + QStringList{"-o", path(name)}, shellPrefix);
     }
@@ -36,14 +40,19 @@ class RenderTest final : public QObject
         Queens queens;
         for (int row = 0; row < size; ++row) {
             for (int column = 0; column < size; ++column) {
-                if (qGray(picture.pixel(int(margin + (column + 0.5) * side), int(margin + (row + 0.55) * side))) < 50)
+                if (qGray(picture.pixel(int(margin + (column + 0.5) * side),
+                                        int(margin + (row + 0.55) * side)))
+                    < 50)
                     queens.push(column);
             }
         }
         return queens;
     }
 
-    static QString pdfText(const QString &file) { return runTool("pdftotext", {"-layout", file, "-"}); }
+    static QString pdfText(const QString &file)
+    {
+        return runTool("pdftotext", {"-layout", file, "-"});
+    }
 
 private slots:
     void init() { m_folder = std::make_unique<QTemporaryDir>(); }
@@ -60,7 +69,8 @@ private slots:
         QCOMPARE(QImage(path("b.png")).width(), 600);
         QVERIFY(queensIn(QImage(path("b.png")), 8) == expected);
         QVERIFY(queensIn(QImage(path("b.gif")), 8) == expected);
-        QVERIFY(queensIn(QImage::fromData(runTool("pdftoppm", {"-png", path("b.pdf")})), 8) == expected);
+        QVERIFY(queensIn(QImage::fromData(runTool("pdftoppm", {"-png", path("b.pdf")})), 8)
+                == expected);
         QImage drawing(600, 600, QImage::Format_RGB32);
         QPainter painter(&drawing);
         QSvgRenderer(path("b.svg")).render(&painter);
@@ -80,7 +90,8 @@ private slots:
 
     void thePrintThemeHasNoColour()
     {
-        QCOMPARE(write("render 8 --steps 1080-1090 --layout sheet --theme print", "b.png").status, 0);
+        QCOMPARE(write("render 8 --steps 1080-1090 --layout sheet --theme print", "b.png").status,
+                 0);
         QVERIFY(QImage(path("b.png")).allGray());
     }
 
@@ -89,14 +100,17 @@ private slots:
         QCOMPARE(write("render 4 --steps 33-35", "s.pdf").status, 0);
         const QStringList pages = pdfText(path("s.pdf")).split('\f');
         QCOMPARE(pages.size(), 4);
-        QVERIFY2(pages[0].contains("Step 33") && pages[0].contains("Row 4, column 2 is attacked."), qPrintable(pages[0]));
+        QVERIFY2(pages[0].contains("Step 33") && pages[0].contains("Row 4, column 2 is attacked."),
+                 qPrintable(pages[0]));
         QVERIFY(pages[2].contains("Solution 1"));
     }
 
     void contactSheetsHoldEverySolutionOnLocalPaper()
     {
-        QCOMPARE(write("render 8 --solutions 1-92", "us.pdf", "export LC_ALL=en_US.UTF-8").status, 0);
-        QCOMPARE(write("render 8 --solutions 1-92", "de.pdf", "export LC_ALL=de_DE.UTF-8").status, 0);
+        QCOMPARE(write("render 8 --solutions 1-92", "us.pdf", "export LC_ALL=en_US.UTF-8").status,
+                 0);
+        QCOMPARE(write("render 8 --solutions 1-92", "de.pdf", "export LC_ALL=de_DE.UTF-8").status,
+                 0);
         QVERIFY(runTool("pdfinfo", {path("us.pdf")}).contains("(letter)"));
         QVERIFY(runTool("pdfinfo", {path("de.pdf")}).contains("(A4)"));
         const QString text = pdfText(path("de.pdf")).remove(' ');
@@ -106,14 +120,19 @@ private slots:
 
     void aRangeOfStepsBecomesNumberedFiles()
     {
-        QCOMPARE(write("render 4 --steps 9-11 --no-coordinates --no-sentence --width 300", "шаг.png").status, 0);
+        QCOMPARE(
+            write("render 4 --steps 9-11 --no-coordinates --no-sentence --width 300", "шаг.png")
+                .status,
+            0);
         QCOMPARE(files(), (QStringList{"шаг-09.png", "шаг-10.png", "шаг-11.png"}));
         QVERIFY(queensIn(QImage(path("шаг-11.png")), 4) == (Queens{0, 3}));
     }
 
     void anAnimationLoopsAtItsSpeed()
     {
-        QCOMPARE(write("render 4 --steps 1-34 --speed 2 --no-coordinates --no-sentence", "a.gif").status, 0);
+        QCOMPARE(
+            write("render 4 --steps 1-34 --speed 2 --no-coordinates --no-sentence", "a.gif").status,
+            0);
         QImageReader reader(path("a.gif"));
         QCOMPARE(reader.loopCount(), -1);
         QVERIFY(reader.imageCount() > 3 * 34);
@@ -169,7 +188,8 @@ private slots:
         store(path(name), "old");
         const Outcome outcome = write(command, name, "ulimit -f 1");
         QCOMPARE(outcome.status, 3);
-        QVERIFY2(outcome.error.contains("too large") && outcome.error.count('\n') == 1, qPrintable(outcome.error));
+        QVERIFY2(outcome.error.contains("too large") && outcome.error.count('\n') == 1,
+                 qPrintable(outcome.error));
         QCOMPARE(contentOf(path(name)), "old");
         QCOMPARE(files(), QStringList(name));
     }
@@ -178,7 +198,8 @@ private slots:
     {
         const Outcome outcome = write("stats 4", "nowhere/a.json");
         QCOMPARE(outcome.status, 3);
-        QVERIFY2(outcome.error.contains("nowhere/a.json") && outcome.error.contains("No such file"), qPrintable(outcome.error));
+        QVERIFY2(outcome.error.contains("nowhere/a.json") && outcome.error.contains("No such file"),
+                 qPrintable(outcome.error));
     }
 
     void interruptingLeavesTheOldFile()

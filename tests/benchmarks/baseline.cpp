@@ -43,7 +43,8 @@ struct Lister
             print();
             return;
         }
-        for (unsigned free = ((1U << size) - 1) & ~(columns | left | right); free != 0; free &= free - 1) {
+        for (unsigned free = ((1U << size) - 1) & ~(columns | left | right); free != 0;
+             free &= free - 1) {
             const unsigned queen = free & -free;
             queens[row] = std::countr_zero(queen);
             list(row + 1, columns | queen, (left | queen) << 1, (right | queen) >> 1);
@@ -58,7 +59,8 @@ std::uint64_t countWithBitMasks(int size)
     std::uint64_t found = 0;
     for (int column = 0; 2 * column < size; ++column) {
         const unsigned queen = 1U << column;
-        found += count((1U << size) - 1, queen, queen << 1, queen >> 1) * (2 * column + 1 == size ? 1 : 2);
+        found += count((1U << size) - 1, queen, queen << 1, queen >> 1)
+                 * (2 * column + 1 == size ? 1 : 2);
     }
     return found;
 }

@@ -34,13 +34,18 @@ Usage runProgram(const QStringList &arguments, int runs, const char *simd)
     if (!memory.open())
         qFatal("There is no temporary folder.");
     qputenv("NQUEENS_SIMD", simd);
-    const double seconds = secondsFor([&] {
-        QProcess process;
-        process.setStandardOutputFile(QProcess::nullDevice());
-        process.start("time", QStringList{"-f", "%M", "-o", memory.fileName(), qEnvironmentVariable("NQUEENS_PROGRAM")} + arguments);
-        if (!process.waitForFinished(-1) || process.exitCode() != 0)
-            qFatal("Failed: %s %s", qPrintable(arguments.join(' ')), process.readAllStandardError().constData());
-    }, runs);
+    const double seconds = secondsFor(
+        [&] {
+            QProcess process;
+            process.setStandardOutputFile(QProcess::nullDevice());
+            process.start("time", QStringList{"-f", "%M", "-o", memory.fileName(),
+                                              qEnvironmentVariable("NQUEENS_PROGRAM")}
+                                      + arguments);
+            if (!process.waitForFinished(-1) || process.exitCode() != 0)
+                qFatal("Failed: %s %s", qPrintable(arguments.join(' ')),
+                       process.readAllStandardError().constData());
+        },
+        runs);
     return {seconds, memory.readAll().trimmed().toDouble() / 1000};
 }
 

@@ -1,9 +1,9 @@
 #include "baseline.h"
+#include "index/index.h"
 #include "index/parallel.h"
 #include "index/simd.h"
 #include "index/wholetree.h"
 #include "measure.h"
-#include "index/index.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -15,10 +15,12 @@ namespace {
 
 double baselineSeconds()
 {
-    static const double seconds = secondsFor([] {
-        if (countWithBitMasks(16) == 0)
-            qFatal("The baseline found nothing.");
-    }, 2);
+    static const double seconds = secondsFor(
+        [] {
+            if (countWithBitMasks(16) == 0)
+                qFatal("The baseline found nothing.");
+        },
+        2);
     report("baseline, size 16", seconds, "s");
     return seconds;
 }
@@ -38,9 +40,12 @@ void forEachVectorSet(const std::function<void(const char *name)> &measure)
 void kernel()
 {
     const double baseline = baselineSeconds();
-    const auto tally = [](int threads) { return secondsFor([&] { lastStep(Puzzle(16), {.threads = threads}); }, 5); };
+    const auto tally = [](int threads) {
+        return secondsFor([&] { lastStep(Puzzle(16), {.threads = threads}); }, 5);
+    };
     forEachVectorSet([&](const char *name) {
-        report(QString("tally of size 16, one thread, %1").arg(name), baseline / tally(1), "times the baseline's speed");
+        report(QString("tally of size 16, one thread, %1").arg(name), baseline / tally(1),
+               "times the baseline's speed");
     });
     report("two threads", tally(1) / tally(2), "times one");
 }
@@ -56,7 +61,10 @@ void listing()
 
     const Usage list = runProgram({"solve", "16"});
     const Usage csv = runProgram({"solve", "16", "--format", "csv"});
-    report("solve 16, two threads", runProgram({"solve", "16", "--threads", "1"}).seconds / runProgram({"solve", "16", "--threads", "2"}).seconds, "times one");
+    report("solve 16, two threads",
+           runProgram({"solve", "16", "--threads", "1"}).seconds
+               / runProgram({"solve", "16", "--threads", "2"}).seconds,
+           "times one");
     report("solve 16", list.megabytes, "MB");
     report("solve 16 as CSV", csv.megabytes, "MB");
     report("solve 16 as CSV", csv.seconds / list.seconds, "times the list's time");
@@ -66,11 +74,13 @@ void seeking()
 {
     for (const int size : {16, 18}) {
         Index index{Puzzle(size)};
-        report(QString("index of size %1, all cores").arg(size), secondsFor([&] { index.build({.threads = allCores()}); }, 1), "s");
+        report(QString("index of size %1, all cores").arg(size),
+               secondsFor([&] { index.build({.threads = allCores()}); }, 1), "s");
         std::mt19937_64 random(size);
         std::vector<double> seconds(1000);
         for (double &each : seconds)
-            each = secondsFor([&] { index.seek({.step = random() % index.furthest().number()}); }, 1);
+            each =
+                secondsFor([&] { index.seek({.step = random() % index.furthest().number()}); }, 1);
         std::ranges::sort(seconds);
         report("99 in 100 random seeks within", seconds[989] * 1000, "ms");
     }
@@ -80,8 +90,12 @@ void files()
 {
     const QTemporaryDir folder;
     const QString gif = folder.filePath("a.gif");
-    report("92 solutions as PDF", runProgram({"render", "8", "--solutions", "1-92", "-o", folder.filePath("a.pdf")}).seconds, "s");
-    report("300 steps as GIF", runProgram({"render", "8", "--steps", "1-300", "-o", gif}).seconds, "s");
+    report(
+        "92 solutions as PDF",
+        runProgram({"render", "8", "--solutions", "1-92", "-o", folder.filePath("a.pdf")}).seconds,
+        "s");
+    report("300 steps as GIF", runProgram({"render", "8", "--steps", "1-300", "-o", gif}).seconds,
+           "s");
     report("300 steps as GIF", static_cast<double>(QFileInfo(gif).size()) / 1e6, "MB");
 }
 

@@ -19,14 +19,18 @@ public:
     explicit Smoothness(QWidget &widget)
     {
         widget.installEventFilter(this);
-        connect(&m_heartbeat, &QTimer::timeout, this, [this] { m_longestStall = std::max(m_longestStall, m_sinceBeat.restart()); });
+        connect(&m_heartbeat, &QTimer::timeout, this,
+                [this] { m_longestStall = std::max(m_longestStall, m_sinceBeat.restart()); });
         m_heartbeat.start(2);
         m_sinceBeat.start();
         m_clock.start();
     }
 
     bool hasPainted() const { return m_frames > 0; }
-    void reportStall() const { report("longest stall of the GUI thread", static_cast<double>(m_longestStall), "ms"); }
+    void reportStall() const
+    {
+        report("longest stall of the GUI thread", static_cast<double>(m_longestStall), "ms");
+    }
     void reportAll() const
     {
         report("frames", m_frames * 1000.0 / static_cast<double>(m_clock.elapsed()), "a second");
@@ -81,12 +85,15 @@ double playRepeatedly(Playback &playback, Speed speed, double seconds)
 {
     const QObject scope;
     double finished = 0;
-    QObject::connect(&playback, &Playback::stepped, &scope, [&] {
-        if (playback.step().isLast()) {
-            finished += static_cast<double>(playback.step().number());
-            playback.play();
-        }
-    }, Qt::QueuedConnection);
+    QObject::connect(
+        &playback, &Playback::stepped, &scope,
+        [&] {
+            if (playback.step().isLast()) {
+                finished += static_cast<double>(playback.step().number());
+                playback.play();
+            }
+        },
+        Qt::QueuedConnection);
     playback.restart();
     playback.setOption(&PlaybackOptions::speed, speed);
     playback.play();
@@ -108,11 +115,13 @@ void firstPicture()
         std::_Exit(0);
     }
     qputenv("NQUEENS_FIRST_PICTURE", "1");
-    report("from start to first picture", 1000 * secondsFor([] {
-        QProcess process;
-        process.start(QCoreApplication::applicationFilePath(), {"start"});
-        process.waitForFinished();
-    }), "ms");
+    report("from start to first picture",
+           1000 * secondsFor([] {
+               QProcess process;
+               process.start(QCoreApplication::applicationFilePath(), {"start"});
+               process.waitForFinished();
+           }),
+           "ms");
     qunsetenv("NQUEENS_FIRST_PICTURE");
 }
 
@@ -122,7 +131,8 @@ void topSpeed()
     prepare(window, 16);
     {
         const Smoothness smoothness(viewportOf(window));
-        report("size 16 at top speed", playRepeatedly(window.playback(), Speed::top(), 5) / 1e6, "million steps a second");
+        report("size 16 at top speed", playRepeatedly(window.playback(), Speed::top(), 5) / 1e6,
+               "million steps a second");
         smoothness.reportAll();
     }
     runFor(1);
@@ -137,7 +147,8 @@ void endurance()
     prepare(window, 16);
     for (int minute = 1; minute <= 5; ++minute) {
         playRepeatedly(window.playback(), Speed::top(), 60);
-        report(QString("memory after minute %1 at top speed").arg(minute), residentMegabytes(), "MB");
+        report(QString("memory after minute %1 at top speed").arg(minute), residentMegabytes(),
+               "MB");
     }
 }
 
@@ -163,14 +174,17 @@ void gallery()
         std::vector<double> seconds(100);
         for (double &each : seconds) {
             const Count position = random() % page.browser().count();
-            each = secondsFor([&] {
-                page.grid().select(position);
-                runUntil([&] { return page.browser().entry(position).has_value(); });
-                page.grid().repaint();
-            }, 1);
+            each = secondsFor(
+                [&] {
+                    page.grid().select(position);
+                    runUntil([&] { return page.browser().entry(position).has_value(); });
+                    page.grid().repaint();
+                },
+                1);
         }
         std::ranges::sort(seconds);
-        report(QString("size %1: 99 in 100 screens of thumbnails within").arg(size), seconds[98] * 1000, "ms");
+        report(QString("size %1: 99 in 100 screens of thumbnails within").arg(size),
+               seconds[98] * 1000, "ms");
         report("memory", residentMegabytes(), "MB");
     }
 }
@@ -179,13 +193,21 @@ void exporting()
 {
     MainWindow window;
     prepare(window, 16);
-    const ExportRequest request{.index = window.playback().index(), .subject = Subject::Solutions, .format = Format::forData(Subject::Solutions)[1]};
+    const ExportRequest request{.index = window.playback().index(),
+                                .subject = Subject::Solutions,
+                                .format = Format::forData(Subject::Solutions)[1]};
     Exporter &exporter = *window.findChild<Exporter *>();
     const Smoothness smoothness(viewportOf(window));
-    report("size 16 as CSV from the window", secondsFor([&] {
-        exporter.start({}, {}, [&](const Task &task) { runExport(request, QProcess::nullDevice(), task); });
-        runUntil([&] { return !exporter.isBusy(); });
-    }, 1), "s");
+    report("size 16 as CSV from the window",
+           secondsFor(
+               [&] {
+                   exporter.start({}, {}, [&](const Task &task) {
+                       runExport(request, QProcess::nullDevice(), task);
+                   });
+                   runUntil([&] { return !exporter.isBusy(); });
+               },
+               1),
+           "s");
     smoothness.reportStall();
     report("memory", residentMegabytes(), "MB");
 }

@@ -19,16 +19,19 @@ void startProgram(QProcess &process, const QStringList &arguments, const QString
     if (shellPrefix.isEmpty())
         process.start(program, arguments);
     else
-        process.start("sh", QStringList{"-c", shellPrefix + R"(; exec "$0" "$@")", program} + arguments);
+        process.start("sh",
+                      QStringList{"-c", shellPrefix + R"(; exec "$0" "$@")", program} + arguments);
 }
 
 Outcome finish(QProcess &process)
 {
     process.closeWriteChannel();
     process.waitForFinished(timeoutMs);
-    const bool hasExited = process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit
+    const bool hasExited = process.state() == QProcess::NotRunning
+                           && process.exitStatus() == QProcess::NormalExit
                            && process.error() != QProcess::FailedToStart;
-    return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+    return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
 }
 
 Outcome runProgram(const QStringList &arguments, const QString &shellPrefix)

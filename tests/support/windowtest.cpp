@@ -70,7 +70,8 @@ void WindowTest::choose(const QString &action) const
 QAbstractButton &WindowTest::button(const QString &action) const
 {
     for (QToolButton *each : m_window->findChildren<QToolButton *>()) {
-        if (each->isVisible() && each->defaultAction() != nullptr && each->defaultAction()->objectName() == action)
+        if (each->isVisible() && each->defaultAction() != nullptr
+            && each->defaultAction()->objectName() == action)
             return *each;
     }
     qFatal("No button for '%s' is visible.", qPrintable(action));
@@ -79,7 +80,10 @@ QAbstractButton &WindowTest::button(const QString &action) const
 QString WindowTest::answer(const QString &text) const
 {
     QMessageBox *box = nullptr;
-    if (!waitFor([&] { return (box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget())) != nullptr; }))
+    if (!waitFor([&] {
+            return (box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget()))
+                   != nullptr;
+        }))
         qFatal("No message box opened.");
     const QString message = box->text();
     for (QAbstractButton *each : box->buttons()) {

@@ -31,7 +31,8 @@ protected:
     {
         auto *found = m_window->findChild<Widget *>(name);
         if (found == nullptr)
-            qFatal("There is no %s named '%s'.", Widget::staticMetaObject.className(), qPrintable(name));
+            qFatal("There is no %s named '%s'.", Widget::staticMetaObject.className(),
+                   qPrintable(name));
         return *found;
     }
 

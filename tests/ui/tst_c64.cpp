@@ -27,23 +27,40 @@ class C64Test final : public WindowTest
     static std::vector<Run> measuredRuns()
     {
         return {{1, 2, 3, 0.0063, {{0, 1}}},
-{2, 3, 4, 0.0074, {}},
-{3, 6, 9, 0.0166, {}},
-{4, 17, 54, 0.0714, {{4, 20}, {8, 35}}},
-{5, 54, 325, 0.3313, {{0, 17}, {4, 42}, {11, 79}, {17, 121}, {22, 151}, {26, 176}, {31, 205}, {37, 246}, {44, 284}, {48, 309}}},
-{6, 153, 1334, 0.979, {{25, 217}, {65, 587}, {81, 749}, {121, 1117}}},
-{7, 552, 6959, 4.7579, {}},
-{8, 2057, 35240, 21.2286, {}},
-{9, 8394, 189421, 104.9743, {}}};
+                {2, 3, 4, 0.0074, {}},
+                {3, 6, 9, 0.0166, {}},
+                {4, 17, 54, 0.0714, {{4, 20}, {8, 35}}},
+                {5,
+                 54,
+                 325,
+                 0.3313,
+                 {{0, 17},
+                  {4, 42},
+                  {11, 79},
+                  {17, 121},
+                  {22, 151},
+                  {26, 176},
+                  {31, 205},
+                  {37, 246},
+                  {44, 284},
+                  {48, 309}}},
+                {6, 153, 1334, 0.979, {{25, 217}, {65, 587}, {81, 749}, {121, 1117}}},
+                {7, 552, 6959, 4.7579, {}},
+                {8, 2057, 35240, 21.2286, {}},
+                {9, 8394, 189421, 104.9743, {}}};
     }
 
-    static QString withoutTime(QString screen) { return screen.replace(QRegularExpression("TIME:  [.0-9]+ "), "TIME:  t "); }
+    static QString withoutTime(QString screen)
+    {
+        return screen.replace(QRegularExpression("TIME:  [.0-9]+ "), "TIME:  t ");
+    }
 
     C64Facts facts() const { return find<BoardView>().c64().facts(); }
 
     QString screenText() const
     {
-        return c64StepText(window().appearance().scene(playback()), playback().step(), facts()).lines.join('\n');
+        return c64StepText(window().appearance().scene(playback()), playback().step(), facts())
+            .lines.join('\n');
     }
 
 private slots:
@@ -84,8 +101,12 @@ private slots:
     void finalScreensMatchTheMachine_data()
     {
         QTest::addColumn<QString>("screen");
-        QTest::newRow("3") << "\nN-QUEENS PROBLEM SOLVER\nENTER BOARD SIZE (4-8): ? 3\n\n\n 0 SOLUTIONS FOUND\nTIME:  .0166666667  MINUTES\nBACKTRACKS:  6\nLOOPS:  9\n\nREADY.\n";
-        QTest::newRow("5") << "\nSOLUTION: 10\n\n----Q\n--Q--\nQ----\n---Q-\n-Q---\n\n 5 3 1 4 2\n\n\n 10 SOLUTIONS FOUND\nTIME:  .331388889  MINUTES\nBACKTRACKS:  54\nLOOPS:  325\n\nREADY.\n";
+        QTest::newRow("3")
+            << "\nN-QUEENS PROBLEM SOLVER\nENTER BOARD SIZE (4-8): ? 3\n\n\n 0 SOLUTIONS "
+               "FOUND\nTIME:  .0166666667  MINUTES\nBACKTRACKS:  6\nLOOPS:  9\n\nREADY.\n";
+        QTest::newRow("5") << "\nSOLUTION: 10\n\n----Q\n--Q--\nQ----\n---Q-\n-Q---\n\n 5 3 1 4 "
+                              "2\n\n\n 10 SOLUTIONS FOUND\nTIME:  .331388889  MINUTES\nBACKTRACKS: "
+                              " 54\nLOOPS:  325\n\nREADY.\n";
     }
 
     void finalScreensMatchTheMachine()
@@ -98,7 +119,8 @@ private slots:
         QVERIFY(waitFor([&] { return facts().reading && facts().ownSeconds; }));
         QCOMPARE(withoutTime(screenText()), withoutTime(screen));
         QVERIFY(find<ProgressStrip>("comparison").text().contains("times as fast"));
-        QVERIFY(withoutTime(runProgram({"solve", QTest::currentDataTag(), "--format", "c64"}).out).endsWith(withoutTime(screen)));
+        QVERIFY(withoutTime(runProgram({"solve", QTest::currentDataTag(), "--format", "c64"}).out)
+                    .endsWith(withoutTime(screen)));
     }
 
     void switchingKeepsTheStepAndThePlay()
@@ -173,7 +195,8 @@ private slots:
     void framesHoldOnlyPaletteColoursInEqualPixels()
     {
         const Scene scene{Puzzle(32), {}, &Theme::named("c64")};
-        const C64Screen screen = drawC64(scene, Frame::still(Index(Puzzle(32)).seek({.step = 900})), {});
+        const C64Screen screen =
+            drawC64(scene, Frame::still(Index(Puzzle(32)).seek({.step = 900})), {});
         for (const double ratio : {1.0, 1.25, 2.0}) {
             QImage image(QSize(1013, 707) * ratio, QImage::Format_RGB32);
             image.setDevicePixelRatio(ratio);
@@ -192,8 +215,11 @@ private slots:
             QVERIFY(scale >= 3);
             for (int y = 0; y < 200 * scale; ++y) {
                 for (int x = 0; x < 320 * scale; ++x) {
-                    if (image.pixel(corner + QPoint(x, y)) != screen.image().pixel(C64Screen::inner.topLeft() + QPoint(x / scale, y / scale)))
-                        QFAIL(qPrintable(QString("Pixel %1, %2 at ratio %3").arg(x).arg(y).arg(ratio)));
+                    if (image.pixel(corner + QPoint(x, y))
+                        != screen.image().pixel(C64Screen::inner.topLeft()
+                                                + QPoint(x / scale, y / scale)))
+                        QFAIL(qPrintable(
+                            QString("Pixel %1, %2 at ratio %3").arg(x).arg(y).arg(ratio)));
                 }
             }
         }

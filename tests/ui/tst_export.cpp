@@ -56,7 +56,8 @@ class ExportTest final : public WindowTest
     QString summary() const
     {
         const QLabel &label = field<QLabel>("summary");
-        return waitFor([&] { return !label.text().contains("preview"); }) ? label.text() : QString();
+        return waitFor([&] { return !label.text().contains("preview"); }) ? label.text()
+                                                                          : QString();
     }
 
     void exportTo(const QString &name) const
@@ -67,7 +68,8 @@ class ExportTest final : public WindowTest
 
     bool isSaved() const
     {
-        return waitFor([&] { return find<ProgressStrip>("exportStrip").text().startsWith("Saved"); });
+        return waitFor(
+            [&] { return find<ProgressStrip>("exportStrip").text().startsWith("Saved"); });
     }
 
 private slots:
@@ -115,7 +117,8 @@ private slots:
         pick("format", "Lists");
         exportTo("some.txt");
         QVERIFY(isSaved());
-        QCOMPARE(contentOf(path("some.txt")), runProgram("solve 8 --fundamental --from 2 --limit 3").out);
+        QCOMPARE(contentOf(path("some.txt")),
+                 runProgram("solve 8 --fundamental --from 2 --limit 3").out);
         openDialog();
         pick("source", "Solutions that pass");
         QVERIFY(summary().startsWith("12 solutions"));
@@ -145,7 +148,8 @@ private slots:
         exportTo("out/huge.txt");
         QVERIFY(answer("Export").contains("This will write about"));
         answer("Replace");
-        QVERIFY(waitFor([&] { return find<ProgressStrip>("exportStrip").text().contains("left"); }));
+        QVERIFY(
+            waitFor([&] { return find<ProgressStrip>("exportStrip").text().contains("left"); }));
         click(button("cancel"));
         QVERIFY(!find<Exporter>().isBusy());
         closeWindow();
@@ -165,7 +169,8 @@ private slots:
         setSize(4);
         press(Qt::Key_S);
         press(Qt::Key_C, Qt::ControlModifier);
-        QVERIFY(waitFor([] { return QGuiApplication::clipboard()->text() == ".Q..\n...Q\nQ...\n..Q.\n"; }));
+        QVERIFY(waitFor(
+            [] { return QGuiApplication::clipboard()->text() == ".Q..\n...Q\nQ...\n..Q.\n"; }));
         QCOMPARE(QGuiApplication::clipboard()->image().width(), 1200);
     }
 

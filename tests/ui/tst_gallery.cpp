@@ -44,7 +44,8 @@ private slots:
         Count number = 0;
         for (const Queens &expected : referenceSolutions(Puzzle(7))) {
             QVERIFY(labelBecomes("solutionTitle", QString("Solution %1").arg(++number)));
-            QVERIFY(find<SolutionDetail>().entry().value_or(SolutionBrowser::Entry()).queens == expected);
+            QVERIFY(find<SolutionDetail>().entry().value_or(SolutionBrowser::Entry()).queens
+                    == expected);
             press(Qt::Key_Right);
         }
         QCOMPARE(stepNumber(), Count{0});
@@ -74,7 +75,8 @@ private slots:
         QCOMPARE(find<QLabel>("notation").text(), "[8 4 1 3 6 2 7 5]");
 
         press(Qt::Key_C, Qt::ControlModifier);
-        QVERIFY(waitFor([] { return QGuiApplication::clipboard()->text() == "[8 4 1 3 6 2 7 5]\n"; }));
+        QVERIFY(
+            waitFor([] { return QGuiApplication::clipboard()->text() == "[8 4 1 3 6 2 7 5]\n"; }));
         QVERIFY(!QGuiApplication::clipboard()->image().isNull());
 
         click(button("showInSearch"));
@@ -107,9 +109,11 @@ private slots:
         QVERIFY(grid().accessibleDescription().contains("attack each other"));
         clickSquare({0, 0});
         clickSquare({0, 2});
-        QVERIFY(waitFor([&] { return grid().accessibleDescription().startsWith("No solution has queens"); }));
+        QVERIFY(waitFor(
+            [&] { return grid().accessibleDescription().startsWith("No solution has queens"); }));
         setSize(3);
-        QVERIFY(waitFor([&] { return grid().accessibleDescription().contains("no solution of size 3"); }));
+        QVERIFY(waitFor(
+            [&] { return grid().accessibleDescription().contains("no solution of size 3"); }));
     }
 
     void aLargeBoardListsOnDemand()

@@ -25,7 +25,8 @@ class MainWindowTest final : public WindowTest
         std::vector<Square> queens;
         for (int row = 0; row < size; ++row) {
             for (int column = 0; column < size; ++column) {
-                const QPointF at = board.topLeft() + QPointF(column + 0.5, row + 0.55) * board.width() / size;
+                const QPointF at =
+                    board.topLeft() + QPointF(column + 0.5, row + 0.55) * board.width() / size;
                 if (picture.pixelColor(at.toPoint()) == window().appearance().theme().queen)
                     queens.push_back({row, column});
             }
@@ -39,7 +40,8 @@ private slots:
     void opensOnSize8AndPlaysAtAClick()
     {
         QVERIFY(waitUntilIndexed());
-        QCOMPARE(counters(), "Step 0 of 19,833; Tried 0; Placed 0; Removed 0; Backtracks 0; Solutions 0 of 92");
+        QCOMPARE(counters(),
+                 "Step 0 of 19,833; Tried 0; Placed 0; Removed 0; Backtracks 0; Solutions 0 of 92");
         QVERIFY(sentence().startsWith("Place 8 queens"));
         click(button("play"));
         QVERIFY(waitFor([&] { return stepNumber() >= 2; }));
@@ -53,7 +55,8 @@ private slots:
         setSize(4);
         setSpeed(Speed::of(60));
         std::vector<Step> seen{Step{}};
-        connect(&playback(), &Playback::stepped, this, [&](const Step &step) { seen.push_back(step); });
+        connect(&playback(), &Playback::stepped, this,
+                [&](const Step &step) { seen.push_back(step); });
         press(Qt::Key_Space);
         QVERIFY(waitUntilPaused());
         disconnect(&playback(), nullptr, this, nullptr);
@@ -109,16 +112,21 @@ private slots:
             playback().seek({.step = step});
             return sentence();
         };
-        QCOMPARE(at(3), "Row 2, column 2 is attacked. The queen in row 1 is on the same diagonal, so try column 3 next.");
-        QCOMPARE(at(9), "Backtrack: row 3 has no safe square. The latest choice was in row 2, so the search resumes there, at column 4.");
-        QVERIFY(at(22).contains("no square left to try") && sentence().contains("no square left either"));
+        QCOMPARE(at(3), "Row 2, column 2 is attacked. The queen in row 1 is on the same diagonal, "
+                        "so try column 3 next.");
+        QCOMPARE(at(9), "Backtrack: row 3 has no safe square. The latest choice was in row 2, so "
+                        "the search resumes there, at column 4.");
+        QVERIFY(at(22).contains("no square left to try")
+                && sentence().contains("no square left either"));
         QVERIFY(at(35).endsWith("2 4 1 3"));
         choose("fromZero");
         QVERIFY(sentence().endsWith("1 3 0 2"));
         choose("byColumns");
-        QCOMPARE(at(2), "Row 0, column 1 is attacked. The queen in column 0 is in the same row, so try row 1 next.");
+        QCOMPARE(at(2), "Row 0, column 1 is attacked. The queen in column 0 is in the same row, so "
+                        "try row 1 next.");
         choose("chess");
-        QCOMPARE(sentence(), "b4 is attacked. The queen in file a is on the same rank, so try rank 3 next.");
+        QCOMPARE(sentence(),
+                 "b4 is attacked. The queen in file a is on the same rank, so try rank 3 next.");
         setSize(3);
         press(Qt::Key_End);
         QVERIFY(sentence().contains("there is no solution"));
@@ -170,7 +178,8 @@ private slots:
         QCOMPARE(stepNumber(), Count{4});
 
         int rejects = 0;
-        connect(&playback(), &Playback::stepped, this, [&](const Step &step) { rejects += step.event == Event::Reject ? 1 : 0; });
+        connect(&playback(), &Playback::stepped, this,
+                [&](const Step &step) { rejects += step.event == Event::Reject ? 1 : 0; });
         for (const double speed : {60, 500}) {
             setSpeed(Speed::of(speed));
             press(Qt::Key_Space);
@@ -202,7 +211,8 @@ private slots:
         QCOMPARE(playback().puzzle().size(), 6);
         QCOMPARE(window().appearance().theme().id, "dark");
         QCOMPARE(playback().convention().numbering, Numbering::Chess);
-        QVERIFY(playback().options().skipsRejects && !window().appearance().options().showsAttacked);
+        QVERIFY(playback().options().skipsRejects
+                && !window().appearance().options().showsAttacked);
         QCOMPARE(playback().options().speed.key(), "8");
         QCOMPARE(window().size(), QSize(790, 560));
     }
@@ -228,8 +238,10 @@ private slots:
         window().resize(800, 570);
         QVERIFY(waitFor([&] { return button("nextSolution").width() < 40; }));
         QCOMPARE(window().size(), QSize(800, 570));
-        for (const QWidget *control : button("play").parentWidget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
-            QVERIFY(!control->isVisible() || control->width() >= control->minimumSizeHint().width());
+        for (const QWidget *control :
+             button("play").parentWidget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+            QVERIFY(!control->isVisible()
+                    || control->width() >= control->minimumSizeHint().width());
             QVERIFY(control->geometry().right() < 800);
         }
     }
@@ -239,7 +251,9 @@ private slots:
         QSet<QKeySequence> taken;
         for (const QMenu *menu : window().findChildren<QMenu *>()) {
             for (const QAction *action : menu->actions()) {
-                QVERIFY2(action->objectName().isEmpty() || action->objectName().startsWith("qt_") || !action->statusTip().isEmpty(), qPrintable(action->text()));
+                QVERIFY2(action->objectName().isEmpty() || action->objectName().startsWith("qt_")
+                             || !action->statusTip().isEmpty(),
+                         qPrintable(action->text()));
                 for (const QKeySequence &keys : action->shortcuts()) {
                     QVERIFY2(!taken.contains(keys), qPrintable(keys.toString()));
                     taken << keys;
@@ -255,8 +269,11 @@ private slots:
         std::array<std::vector<Step>, 8> references;
         for (int size = 1; size <= 7; ++size)
             references[size] = referenceSteps(Puzzle(size));
-        const std::array keys{Qt::Key_Space, Qt::Key_Space, Qt::Key_Right, Qt::Key_Left, Qt::Key_B, Qt::Key_S, Qt::Key_Home, Qt::Key_End, Qt::Key_Plus, Qt::Key_Minus};
-        const std::array toggles{"byRows", "byColumns", "chess", "fromOne", "skipRejects", "pauseAtSolutions"};
+        const std::array keys{Qt::Key_Space, Qt::Key_Space, Qt::Key_Right, Qt::Key_Left,
+                              Qt::Key_B,     Qt::Key_S,     Qt::Key_Home,  Qt::Key_End,
+                              Qt::Key_Plus,  Qt::Key_Minus};
+        const std::array toggles{"byRows",  "byColumns",   "chess",
+                                 "fromOne", "skipRejects", "pauseAtSolutions"};
 
         std::mt19937 random(7);
         setSize(5);
@@ -278,7 +295,9 @@ private slots:
             const Step &expected = references[playback().puzzle().size()].at(stepNumber());
             QVERIFY(playback().step() == expected);
             QCOMPARE(sentence(), playback().narrator().describe(expected).joined());
-            QVERIFY(counters().remove(',').contains(QString("Tried %1; Placed %2;").arg(expected.counters.tried).arg(expected.counters.placed)));
+            QVERIFY(counters().remove(',').contains(QString("Tried %1; Placed %2;")
+                                                        .arg(expected.counters.tried)
+                                                        .arg(expected.counters.placed)));
             if (action % 20 == 0)
                 QCOMPARE(int(queensOnScreen().size()), expected.queens.count());
         }

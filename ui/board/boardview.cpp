@@ -12,7 +12,8 @@ constexpr int blinkMs = 333;
 
 bool isTyping(const QKeyEvent &event)
 {
-    return (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0 && !event.text().isEmpty();
+    return (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0
+           && !event.text().isEmpty();
 }
 
 } // namespace
@@ -25,7 +26,8 @@ BoardView::BoardView(Playback &playback, const Appearance &appearance, const C64
       m_sentence(new PaintedItem([this](QPainter &painter, const QRectF &rect) {
           paintStepSentence(painter, rect, m_look, m_playback.step());
       })),
-      m_screen(new PaintedItem([this](QPainter &painter, const QRectF &rect) { paintScreen(painter, rect); }))
+      m_screen(new PaintedItem(
+          [this](QPainter &painter, const QRectF &rect) { paintScreen(painter, rect); }))
 {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -40,7 +42,8 @@ BoardView::BoardView(Playback &playback, const Appearance &appearance, const C64
     viewport()->setBackgroundRole(QPalette::Window);
     setAccessibleName(tr("Board"));
 
-    connect(&playback, &Playback::frameChanged, this, [this] { (m_look.theme->isC64() ? m_screen : m_board)->update(); });
+    connect(&playback, &Playback::frameChanged, this,
+            [this] { (m_look.theme->isC64() ? m_screen : m_board)->update(); });
     connect(&playback, &Playback::stepped, this, &BoardView::endPrompt);
     connect(&playback, &Playback::conventionChanged, this, &BoardView::rearrange);
     connect(&appearance, &Appearance::changed, this, &BoardView::rearrange);
@@ -59,7 +62,8 @@ void BoardView::rearrange()
     const QRectF area = viewport()->rect();
     setSceneRect(area);
     m_layout = FigureLayout(area, m_look);
-    const double reach = std::max(m_layout.gutter, m_layout.board.width() / m_look.puzzle.size() / 2);
+    const double reach =
+        std::max(m_layout.gutter, m_layout.board.width() / m_look.puzzle.size() / 2);
     m_board->setRect(m_layout.board.adjusted(-reach, -reach, m_layout.gutter, m_layout.gutter / 4));
     m_sentence->setRect(m_layout.caption);
     m_screen->setRect(area);
@@ -76,7 +80,8 @@ void BoardView::rearrange()
 
 void BoardView::showStep()
 {
-    const bool hasCursor = m_prompt || (m_look.c64Display == C64Display::Text && m_playback.step().isLast());
+    const bool hasCursor =
+        m_prompt || (m_look.c64Display == C64Display::Text && m_playback.step().isLast());
     m_isCursorOn = true;
     if (m_look.theme->isC64() && hasCursor)
         m_blink.start();
@@ -113,7 +118,8 @@ void BoardView::endPrompt()
 
 bool BoardView::event(QEvent *event)
 {
-    if (event->type() == QEvent::ShortcutOverride && m_prompt && isTyping(*static_cast<QKeyEvent *>(event))) {
+    if (event->type() == QEvent::ShortcutOverride && m_prompt
+        && isTyping(*static_cast<QKeyEvent *>(event))) {
         event->accept();
         return true;
     }
@@ -123,7 +129,8 @@ bool BoardView::event(QEvent *event)
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
-    if (!m_prompt && m_look.theme->isC64() && isTyping(*event) && key >= Qt::Key_0 && key <= Qt::Key_9)
+    if (!m_prompt && m_look.theme->isC64() && isTyping(*event) && key >= Qt::Key_0
+        && key <= Qt::Key_9)
         startPrompt();
     if (!m_prompt) {
         event->ignore();

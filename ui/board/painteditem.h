@@ -21,7 +21,10 @@ public:
     }
 
     QRectF boundingRect() const override { return m_rect; }
-    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override { m_paint(*painter, m_rect); }
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override
+    {
+        m_paint(*painter, m_rect);
+    }
 
 private:
     Paint m_paint;

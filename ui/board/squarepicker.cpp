@@ -9,7 +9,8 @@ namespace {
 
 bool isPickerKey(int key)
 {
-    return (key >= Qt::Key_Left && key <= Qt::Key_Down) || key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter;
+    return (key >= Qt::Key_Left && key <= Qt::Key_Down) || key == Qt::Key_Space
+           || key == Qt::Key_Return || key == Qt::Key_Enter;
 }
 
 } // namespace
@@ -24,7 +25,9 @@ QPoint SquarePicker::centreOf(Square square) const
 {
     const QRectF board = figureLayout().board;
     const Square shown = scene().convention.orient(square);
-    return (board.topLeft() + QPointF(shown.column + 0.5, shown.row + 0.5) * board.width() / scene().puzzle.size()).toPoint();
+    return (board.topLeft()
+            + QPointF(shown.column + 0.5, shown.row + 0.5) * board.width() / scene().puzzle.size())
+        .toPoint();
 }
 
 std::optional<Square> SquarePicker::squareUnder(QPointF point) const
@@ -46,7 +49,8 @@ void SquarePicker::moveCursor(Square square)
 
 bool SquarePicker::event(QEvent *event)
 {
-    if (event->type() == QEvent::ShortcutOverride && isPickerKey(static_cast<QKeyEvent *>(event)->key())) {
+    if (event->type() == QEvent::ShortcutOverride
+        && isPickerKey(static_cast<QKeyEvent *>(event)->key())) {
         event->accept();
         return true;
     }
@@ -64,7 +68,9 @@ void SquarePicker::paintEvent(QPaintEvent *)
     QPainter painter(this);
     paintBoard(painter, layout, look);
     if (hasFocus() && m_showsCursor)
-        BoardCanvas(painter, layout.board, look).frameSquare(cursorSquare(), look.theme->boardAccent, withOpacity(look.theme->boardAccent, 0.25));
+        BoardCanvas(painter, layout.board, look)
+            .frameSquare(cursorSquare(), look.theme->boardAccent,
+                         withOpacity(look.theme->boardAccent, 0.25));
 }
 
 void SquarePicker::mouseReleaseEvent(QMouseEvent *event)
@@ -85,7 +91,8 @@ void SquarePicker::keyPressEvent(QKeyEvent *event)
         return;
     }
     const auto along = [key](int back, int on) { return key == back ? -1 : key == on ? 1 : 0; };
-    const Square move = scene().convention.orient({along(Qt::Key_Up, Qt::Key_Down), along(Qt::Key_Left, Qt::Key_Right)});
+    const Square move = scene().convention.orient(
+        {along(Qt::Key_Up, Qt::Key_Down), along(Qt::Key_Left, Qt::Key_Right)});
     m_showsCursor = true;
     moveCursor({cursorSquare().row + move.row, cursorSquare().column + move.column});
     setAccessibleDescription(scene().narrator().squareName(cursorSquare()));

@@ -22,7 +22,8 @@ signals:
 
 protected:
     virtual Scene scene() const = 0;
-    virtual void paintBoard(QPainter &painter, const FigureLayout &layout, const Scene &scene) const = 0;
+    virtual void paintBoard(QPainter &painter, const FigureLayout &layout,
+                            const Scene &scene) const = 0;
 
     FigureLayout figureLayout() const { return {rect(), scene()}; }
     std::optional<Square> squareUnder(QPointF point) const;

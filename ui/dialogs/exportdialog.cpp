@@ -43,10 +43,12 @@ void select(QComboBox &box, const QVariant &key)
 } // namespace
 
 ExportDialog::ExportDialog(QList<ExportSource> sources, int firstChoice, QWidget *parent)
-    : QDialog(parent), m_sources(std::move(sources)), m_form(new QFormLayout), m_source(makeChoice("source")),
-      m_format(makeChoice("format")), m_layout(makeChoice("layout")), m_theme(makeChoice("theme")),
-      m_numbering(makeChoice("numbering")), m_speed(makeChoice("speed")), m_from(new QLineEdit), m_to(new QLineEdit),
-      m_width(new QSpinBox), m_coordinates(new QCheckBox(tr("&Coordinates"))), m_sentence(new QCheckBox(tr("Se&ntence"))),
+    : QDialog(parent), m_sources(std::move(sources)), m_form(new QFormLayout),
+      m_source(makeChoice("source")), m_format(makeChoice("format")),
+      m_layout(makeChoice("layout")), m_theme(makeChoice("theme")),
+      m_numbering(makeChoice("numbering")), m_speed(makeChoice("speed")), m_from(new QLineEdit),
+      m_to(new QLineEdit), m_width(new QSpinBox), m_coordinates(new QCheckBox(tr("&Coordinates"))),
+      m_sentence(new QCheckBox(tr("Se&ntence"))),
       m_file(new FileField(readSettings("export")["folder"].toString())), m_picture(new PictureBox),
       m_text(new QPlainTextEdit), m_summary(makeLabel())
 {
@@ -65,7 +67,8 @@ ExportDialog::ExportDialog(QList<ExportSource> sources, int firstChoice, QWidget
     for (const QCheckBox *box : {m_coordinates, m_sentence})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::showChoices);
     connect(m_width, &QSpinBox::valueChanged, this, &ExportDialog::showChoices);
-    connect(&m_previewing, &Job::failed, this, [this](const QString &message) { showSummary(message, true); });
+    connect(&m_previewing, &Job::failed, this,
+            [this](const QString &message) { showSummary(message, true); });
     showChoices();
     resize(780, 520);
 }
@@ -80,8 +83,10 @@ void ExportDialog::buildForm()
     for (const Theme &theme : Theme::all())
         m_theme->addItem(theme.name, theme.id);
     m_numbering->addItems({tr("From 1"), tr("From 0"), tr("Chess coordinates")});
-    m_numbering->setCurrentIndex(static_cast<int>(m_sources.first().request.scene.convention.numbering));
-    for (const Speed speed : {Speed::of(0.5), Speed::of(1), Speed::of(2), Speed::of(4), Speed::of(8), Speed::of(15), Speed::of(30), Speed::realC64()})
+    m_numbering->setCurrentIndex(
+        static_cast<int>(m_sources.first().request.scene.convention.numbering));
+    for (const Speed speed : {Speed::of(0.5), Speed::of(1), Speed::of(2), Speed::of(4),
+                              Speed::of(8), Speed::of(15), Speed::of(30), Speed::realC64()})
         m_speed->addItem(speed.label(), speed.key());
     select(*m_speed, Speed().key());
     m_width->setObjectName("width");
@@ -194,7 +199,8 @@ ExportRequest ExportDialog::request() const
         const std::optional<Count> to = parseCount(m_to->text());
         const Count least = request.subject == Subject::Steps ? 0 : 1;
         if (!from || !to || *from < least || *to < *from || *to == unlimited)
-            throw Failure(tr("The range needs two whole numbers from %1 up, the smaller first.").arg(least));
+            throw Failure(
+                tr("The range needs two whole numbers from %1 up, the smaller first.").arg(least));
         request.range.from = *from;
         request.range.limit = std::min(*to, source().total.value_or(unlimited)) - *from + 1;
     }
@@ -217,7 +223,8 @@ ExportRequest ExportDialog::request() const
 Count ExportDialog::expectedCount(const ExportRequest &request) const
 {
     const double estimate = request.index->plan().solutions / (request.range.fundamental ? 8 : 1);
-    return request.range.limit != unlimited ? request.range.limit : static_cast<Count>(std::clamp(estimate, 1.0, 1e19));
+    return request.range.limit != unlimited ? request.range.limit
+                                            : static_cast<Count>(std::clamp(estimate, 1.0, 1e19));
 }
 
 void ExportDialog::showChoices()
@@ -235,7 +242,9 @@ void ExportDialog::showChoices()
     m_text->setVisible(!format.isPicture());
 
     const ExportRequest &base = source().request;
-    const QString name = base.subject == Subject::Solutions ? tr("%1-queens-solutions") : isSeveral ? tr("%1-queens-steps") : tr("%1-queens-board");
+    const QString name = base.subject == Subject::Solutions ? tr("%1-queens-solutions")
+                         : isSeveral                        ? tr("%1-queens-steps")
+                                                            : tr("%1-queens-board");
     m_file->suggest(name.arg(base.scene.puzzle.size()), format.suffix);
     m_expectedBytes.reset();
     try {
@@ -253,7 +262,10 @@ void ExportDialog::startPreview()
     sized.range.limit = expectedCount(sized);
     const bool isSteps = sized.subject == Subject::Steps;
     QString count = sized.range.limit == 1 ? (isSteps ? tr("1 step") : tr("1 solution"))
-                    : (isSteps ? tr("%1 steps") : isEstimate ? tr("Roughly %1 solutions") : tr("%1 solutions")).arg(formatCount(sized.range.limit));
+                                           : (isSteps      ? tr("%1 steps")
+                                              : isEstimate ? tr("Roughly %1 solutions")
+                                                           : tr("%1 solutions"))
+                                                 .arg(formatCount(sized.range.limit));
     if (sized.isSeries())
         count = tr("%1 in numbered files").arg(count);
     showSummary(tr("%1. Making the preview…").arg(count), false);
@@ -262,7 +274,8 @@ void ExportDialog::startPreview()
                            m_picture->setPicture(preview.picture);
                            m_text->setPlainText(preview.text);
                            m_expectedBytes = preview.bytes;
-                           showSummary(tr("%1, about %2.").arg(count, formatBytes(preview.bytes)), false);
+                           showSummary(tr("%1, about %2.").arg(count, formatBytes(preview.bytes)),
+                                       false);
                        });
 }
 
@@ -297,9 +310,11 @@ void ExportDialog::accept()
             emit chosen(chosenRequest, path);
         });
     };
-    const double bytes = m_expectedBytes.value_or(roughBytesPerItem * static_cast<double>(expectedCount(chosenRequest)));
+    const double bytes = m_expectedBytes.value_or(
+        roughBytesPerItem * static_cast<double>(expectedCount(chosenRequest)));
     if (bytes > veryLargeBytes)
-        confirm(this, tr("This will write about %1. Go on?").arg(formatBytes(bytes)), tr("Export"), proceed);
+        confirm(this, tr("This will write about %1. Go on?").arg(formatBytes(bytes)), tr("Export"),
+                proceed);
     else
         proceed();
 }

@@ -12,7 +12,8 @@ namespace nqueens {
 FileField::FileField(const QString &folder) : m_path(new QLineEdit)
 {
     QString start = folder;
-    for (const QString &other : {QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), QDir::homePath()}) {
+    for (const QString &other :
+         {QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), QDir::homePath()}) {
         if (start.isEmpty() || !QFileInfo(start).isDir())
             start = other;
     }
@@ -23,7 +24,8 @@ FileField::FileField(const QString &folder) : m_path(new QLineEdit)
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_path);
-    layout->addWidget(makeButton({"browse", tr("Browse…"), tr("Choose the folder and the name")}, [this] { browse(); }));
+    layout->addWidget(makeButton({"browse", tr("Browse…"), tr("Choose the folder and the name")},
+                                 [this] { browse(); }));
     connect(m_path, &QLineEdit::textEdited, this, [this] { m_isNamedByUser = true; });
 }
 
@@ -33,8 +35,10 @@ QString FileField::path() const
     if (typed.startsWith("~/"))
         typed.replace(0, 1, QDir::homePath());
     const QFileInfo file(typed);
-    const bool lacksSuffix = file.suffix().isEmpty() && !file.exists() && !file.fileName().isEmpty();
-    return typed.isEmpty() ? typed : file.absoluteFilePath() + (lacksSuffix ? '.' + m_suffix : QString());
+    const bool lacksSuffix =
+        file.suffix().isEmpty() && !file.exists() && !file.fileName().isEmpty();
+    return typed.isEmpty() ? typed
+                           : file.absoluteFilePath() + (lacksSuffix ? '.' + m_suffix : QString());
 }
 
 void FileField::suggest(const QString &baseName, const QString &suffix)
@@ -43,7 +47,8 @@ void FileField::suggest(const QString &baseName, const QString &suffix)
         return;
     const QFileInfo file(path());
     m_suffix = suffix;
-    m_path->setText(QDir::toNativeSeparators(file.dir().filePath((m_isNamedByUser ? file.completeBaseName() : baseName) + '.' + suffix)));
+    m_path->setText(QDir::toNativeSeparators(file.dir().filePath(
+        (m_isNamedByUser ? file.completeBaseName() : baseName) + '.' + suffix)));
 }
 
 void FileField::browse()
@@ -60,7 +65,8 @@ void FileField::browse()
     dialog->open();
 }
 
-void confirmOverwriting(QWidget *parent, const QStringList &paths, const std::function<void()> &proceed)
+void confirmOverwriting(QWidget *parent, const QStringList &paths,
+                        const std::function<void()> &proceed)
 {
     QStringList existing = paths;
     existing.removeIf([](const QString &path) { return !QFileInfo(path).isFile(); });
@@ -69,8 +75,11 @@ void confirmOverwriting(QWidget *parent, const QStringList &paths, const std::fu
         return;
     }
     const QString name = QFileInfo(existing.first()).fileName();
-    confirm(parent, existing.size() == 1 ? FileField::tr("%1 already exists. Replace it?").arg(name)
-                        : FileField::tr("%1 of these files already exist, such as %2. Replace them?").arg(QString::number(existing.size()), name),
+    confirm(parent,
+            existing.size() == 1
+                ? FileField::tr("%1 already exists. Replace it?").arg(name)
+                : FileField::tr("%1 of these files already exist, such as %2. Replace them?")
+                      .arg(QString::number(existing.size()), name),
             FileField::tr("Replace"), proceed);
 }
 

@@ -27,6 +27,7 @@ private:
 };
 
 // Asks first if any of the files exist.
-void confirmOverwriting(QWidget *parent, const QStringList &paths, const std::function<void()> &proceed);
+void confirmOverwriting(QWidget *parent, const QStringList &paths,
+                        const std::function<void()> &proceed);
 
 } // namespace nqueens

@@ -13,7 +13,8 @@
 namespace nqueens {
 
 GoToDialog::GoToDialog(Playback &playback, QWidget *parent)
-    : QDialog(parent), m_playback(playback), m_kind(new QComboBox), m_number(new QLineEdit), m_hint(makeNote())
+    : QDialog(parent), m_playback(playback), m_kind(new QComboBox), m_number(new QLineEdit),
+      m_hint(makeNote())
 {
     setWindowTitle(tr("Go to"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -59,7 +60,8 @@ std::optional<Count> GoToDialog::lastAllowed() const
 std::optional<Count> GoToDialog::number() const
 {
     const std::optional<Count> typed = parseCount(m_number->text());
-    const bool isAllowed = typed && *typed >= (asksForSolution() ? 1U : 0U) && *typed <= lastAllowed().value_or(unlimited);
+    const bool isAllowed = typed && *typed >= (asksForSolution() ? 1U : 0U)
+                           && *typed <= lastAllowed().value_or(unlimited);
     return isAllowed ? typed : std::nullopt;
 }
 
@@ -67,10 +69,14 @@ void GoToDialog::refresh()
 {
     const std::optional<Count> last = lastAllowed();
     const QString first = asksForSolution() ? "1" : "0";
-    m_hint->setText(last == 0 ? tr("This puzzle has no solution.")
-                    : last    ? tr("A whole number from %1 to %2.").arg(first, formatCount(*last))
-                              : tr("A whole number from %1 up. Past the part already searched, it may take a while.").arg(first));
-    m_hint->setForegroundRole(number() || m_number->text().isEmpty() ? QPalette::PlaceholderText : QPalette::BrightText);
+    m_hint->setText(
+        last == 0 ? tr("This puzzle has no solution.")
+        : last
+            ? tr("A whole number from %1 to %2.").arg(first, formatCount(*last))
+            : tr("A whole number from %1 up. Past the part already searched, it may take a while.")
+                  .arg(first));
+    m_hint->setForegroundRole(number() || m_number->text().isEmpty() ? QPalette::PlaceholderText
+                                                                     : QPalette::BrightText);
     m_go->setEnabled(number().has_value());
 }
 

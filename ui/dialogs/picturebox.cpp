@@ -25,7 +25,8 @@ void PictureBox::paintEvent(QPaintEvent *)
     target.moveCenter(rect().center());
     QPainter painter(this);
     painter.fillRect(target.adjusted(-1, -1, 1, 1), palette().mid());
-    painter.drawImage(target, m_picture.scaled(target.size() * devicePixelRatio(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    painter.drawImage(target, m_picture.scaled(target.size() * devicePixelRatio(),
+                                               Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
 } // namespace nqueens

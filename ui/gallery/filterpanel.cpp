@@ -25,7 +25,8 @@ Count mostUse(const SquareUse &use)
 class FilterBoard final : public SquarePicker
 {
 public:
-    FilterBoard(const Playback &playback, const SolutionBrowser &browser, const Appearance &appearance)
+    FilterBoard(const Playback &playback, const SolutionBrowser &browser,
+                const Appearance &appearance)
         : m_playback(playback), m_browser(browser), m_appearance(appearance)
     {}
 
@@ -37,7 +38,8 @@ protected:
         return scene;
     }
 
-    void paintBoard(QPainter &painter, const FigureLayout &layout, const Scene &scene) const override
+    void paintBoard(QPainter &painter, const FigureLayout &layout,
+                    const Scene &scene) const override
     {
         if (const std::optional<SquareUse> use = m_browser.squareUse())
             paintHeat(painter, layout.board, scene, *use);
@@ -61,16 +63,19 @@ protected:
         const auto *help = static_cast<QHelpEvent *>(event);
         const std::optional<Square> square = squareUnder(help->pos());
         const std::optional<SquareUse> use = m_browser.squareUse();
-        QString tip = square ? Narrator::capitalized(scene().narrator().squareName(*square)) : QString();
+        QString tip =
+            square ? Narrator::capitalized(scene().narrator().squareName(*square)) : QString();
         if (square && use)
-            tip = FilterPanel::tr("%1: used by %2").arg(tip, formatCount((*use)[square->row][square->column]));
+            tip = FilterPanel::tr("%1: used by %2")
+                      .arg(tip, formatCount((*use)[square->row][square->column]));
         QToolTip::showText(help->globalPos(), tip, this);
         return true;
     }
 
 private:
     // Stronger colour means more, and where there is room the number says so too.
-    static void paintHeat(QPainter &painter, const QRectF &board, const Scene &scene, const SquareUse &use)
+    static void paintHeat(QPainter &painter, const QRectF &board, const Scene &scene,
+                          const SquareUse &use)
     {
         const Theme &theme = *scene.theme;
         const int size = scene.puzzle.size();
@@ -80,14 +85,20 @@ private:
         for (int row = 0; row < size; ++row) {
             for (int column = 0; column < size; ++column) {
                 const Square shown = scene.convention.orient({row, column});
-                const QRectF cell(board.topLeft() + QPointF(shown.column, shown.row) * side, QSizeF(side - 1, side - 1));
-                const double heat = static_cast<double>(use[row][column]) / static_cast<double>(most);
+                const QRectF cell(board.topLeft() + QPointF(shown.column, shown.row) * side,
+                                  QSizeF(side - 1, side - 1));
+                const double heat =
+                    static_cast<double>(use[row][column]) / static_cast<double>(most);
                 const QColor colour = blend(theme.page, theme.accent, heat);
                 painter.fillRect(cell, colour);
-                const auto contrast = [&](const QColor &ink) { return std::abs(qGray(ink.rgb()) - qGray(colour.rgb())); };
-                painter.setPen(contrast(theme.text) > contrast(theme.onAccent) ? theme.text : theme.onAccent);
+                const auto contrast = [&](const QColor &ink) {
+                    return std::abs(qGray(ink.rgb()) - qGray(colour.rgb()));
+                };
+                painter.setPen(contrast(theme.text) > contrast(theme.onAccent) ? theme.text
+                                                                               : theme.onAccent);
                 if (hasRoom)
-                    drawFittedText(painter, cell, formatCount(use[row][column]), sizedFont(std::min(side * 0.45, 14.0)));
+                    drawFittedText(painter, cell, formatCount(use[row][column]),
+                                   sizedFont(std::min(side * 0.45, 14.0)));
             }
         }
     }
@@ -99,10 +110,12 @@ private:
 
 } // namespace
 
-FilterPanel::FilterPanel(const Playback &playback, SolutionBrowser &browser, const Appearance &appearance)
-    : m_browser(browser), m_classes(new QCheckBox(tr("One per symmetry class"))), m_heat(new QCheckBox(tr("Heat map"))),
-      m_legend(makeNote()),
-      m_clear(makeButton({"clearFilter", tr("Clear the filter"), tr("Show every solution again")}, [this] { m_browser.setFilter({}); }))
+FilterPanel::FilterPanel(const Playback &playback, SolutionBrowser &browser,
+                         const Appearance &appearance)
+    : m_browser(browser), m_classes(new QCheckBox(tr("One per symmetry class"))),
+      m_heat(new QCheckBox(tr("Heat map"))), m_legend(makeNote()),
+      m_clear(makeButton({"clearFilter", tr("Clear the filter"), tr("Show every solution again")},
+                         [this] { m_browser.setFilter({}); }))
 {
     auto *board = new FilterBoard(playback, browser, appearance);
     m_board = board;
@@ -115,8 +128,10 @@ FilterPanel::FilterPanel(const Playback &playback, SolutionBrowser &browser, con
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(margin, margin, margin, margin);
-    for (QWidget *widget : std::initializer_list<QWidget *>{makeHeading(tr("Filter")), makeNote(tr("Click squares to keep only the solutions with queens there.")),
-                                                             board, m_classes, m_heat, m_legend, m_clear})
+    for (QWidget *widget : std::initializer_list<QWidget *>{
+             makeHeading(tr("Filter")),
+             makeNote(tr("Click squares to keep only the solutions with queens there.")), board,
+             m_classes, m_heat, m_legend, m_clear})
         layout->addWidget(widget);
     layout->addStretch();
 
@@ -126,7 +141,8 @@ FilterPanel::FilterPanel(const Playback &playback, SolutionBrowser &browser, con
             filter.queens.insert(square);
         m_browser.setFilter(filter);
     });
-    connect(m_classes, &QCheckBox::clicked, this, [this](bool on) { m_browser.setFilter({m_browser.filter().queens, on}); });
+    connect(m_classes, &QCheckBox::clicked, this,
+            [this](bool on) { m_browser.setFilter({m_browser.filter().queens, on}); });
     connect(m_heat, &QCheckBox::toggled, &browser, &SolutionBrowser::setCountsSquares);
     connect(&browser, &SolutionBrowser::changed, this, &FilterPanel::refresh);
     connect(&playback, &Playback::conventionChanged, this, &FilterPanel::refresh);
@@ -145,7 +161,8 @@ void FilterPanel::refresh()
     m_heat->setEnabled(m_browser.offersHeatMap());
     m_clear->setEnabled(!m_browser.filter().isEmpty());
     const std::optional<SquareUse> use = m_browser.squareUse();
-    m_legend->setText(use ? tr("The strongest colour is %1.").arg(formatCount(mostUse(*use))) : QString());
+    m_legend->setText(use ? tr("The strongest colour is %1.").arg(formatCount(mostUse(*use)))
+                          : QString());
     m_legend->setVisible(use.has_value());
     m_board->update();
 }

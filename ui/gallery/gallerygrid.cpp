@@ -20,8 +20,10 @@ constexpr double mostBarSteps = 1e9;
 
 } // namespace
 
-GalleryGrid::GalleryGrid(const Playback &playback, SolutionBrowser &browser, const Appearance &appearance)
-    : m_playback(playback), m_browser(browser), m_appearance(appearance), m_bar(new QScrollBar(this))
+GalleryGrid::GalleryGrid(const Playback &playback, SolutionBrowser &browser,
+                         const Appearance &appearance)
+    : m_playback(playback), m_browser(browser), m_appearance(appearance),
+      m_bar(new QScrollBar(this))
 {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Solutions"));
@@ -33,9 +35,13 @@ GalleryGrid::GalleryGrid(const Playback &playback, SolutionBrowser &browser, con
             scrollTo(offset.toDouble());
     });
     connect(m_bar, &QScrollBar::actionTriggered, this, [this](int action) {
-        const double page = action == QScrollBar::SliderPageStepAdd ? 1 : action == QScrollBar::SliderPageStepSub ? -1 : 0;
+        const double page = action == QScrollBar::SliderPageStepAdd   ? 1
+                            : action == QScrollBar::SliderPageStepSub ? -1
+                                                                      : 0;
         m_glide.stop();
-        scrollTo(page != 0 ? m_offset + page * height() : mostOffset() * m_bar->sliderPosition() / std::max(1, m_bar->maximum()));
+        scrollTo(page != 0
+                     ? m_offset + page * height()
+                     : mostOffset() * m_bar->sliderPosition() / std::max(1, m_bar->maximum()));
     });
     connect(&browser, &SolutionBrowser::listReplaced, this, [this] {
         m_glide.stop();
@@ -68,7 +74,8 @@ void GalleryGrid::select(Count position, bool extends)
     m_current = position;
     if (!extends)
         m_anchor = position;
-    setAccessibleDescription(tr("%1 of %2 selected").arg(formatCount(position + 1), formatCount(m_browser.count())));
+    setAccessibleDescription(
+        tr("%1 of %2 selected").arg(formatCount(position + 1), formatCount(m_browser.count())));
     reveal();
     emit currentChanged();
 }
@@ -108,19 +115,23 @@ QRectF GalleryGrid::cellOf(Count position) const
 {
     const Count row = position / columns();
     const QSizeF cell = cellSize();
-    return {QPointF(static_cast<double>(position % columns()) * cell.width(), static_cast<double>(row) * cell.height() - m_offset), cell};
+    return {QPointF(static_cast<double>(position % columns()) * cell.width(),
+                    static_cast<double>(row) * cell.height() - m_offset),
+            cell};
 }
 
 GalleryGrid::Selection GalleryGrid::inView() const
 {
     const double rowHeight = cellSize().height();
-    return {static_cast<Count>(m_offset / rowHeight) * columns(), static_cast<Count>(height() / rowHeight + 2) * columns()};
+    return {static_cast<Count>(m_offset / rowHeight) * columns(),
+            static_cast<Count>(height() / rowHeight + 2) * columns()};
 }
 
 std::optional<Count> GalleryGrid::positionAt(QPointF point) const
 {
     const auto [first, count] = inView();
-    for (Count position = first; position < std::min(first + count, m_browser.count()); ++position) {
+    for (Count position = first; position < std::min(first + count, m_browser.count());
+         ++position) {
         if (cellOf(position).contains(point))
             return position;
     }
@@ -171,12 +182,16 @@ void GalleryGrid::paintCell(QPainter &painter, const Scene &scene, Count positio
     const Theme &theme = *scene.theme;
     const QRectF cell = cellOf(position);
     const int size = scene.puzzle.size();
-    const double side = m_thumbnailSize >= 6 * size ? m_thumbnailSize - m_thumbnailSize % size : m_thumbnailSize;
-    const QRectF board(std::round(cell.center().x() - side / 2), std::round(cell.top() + padding + (m_thumbnailSize - side) / 2), side, side);
+    const double side =
+        m_thumbnailSize >= 6 * size ? m_thumbnailSize - m_thumbnailSize % size : m_thumbnailSize;
+    const QRectF board(std::round(cell.center().x() - side / 2),
+                       std::round(cell.top() + padding + (m_thumbnailSize - side) / 2), side, side);
     const Selection selected = selection();
     if (position >= selected.first && position - selected.first < selected.count) {
-        drawRoundedBox(painter, QRectF(board.left() - 6, board.top() - 6, side + 12, cell.bottom() - board.top() + 5), theme.accentSoft, theme.accent,
-                       position == m_current && hasFocus() ? 3 : 1.5);
+        drawRoundedBox(
+            painter,
+            QRectF(board.left() - 6, board.top() - 6, side + 12, cell.bottom() - board.top() + 5),
+            theme.accentSoft, theme.accent, position == m_current && hasFocus() ? 3 : 1.5);
     }
     const std::optional<SolutionBrowser::Entry> entry = m_browser.entry(position);
     paintPosition(painter, board, scene, entry ? entry->queens : Queens{});
@@ -185,8 +200,8 @@ void GalleryGrid::paintCell(QPainter &painter, const Scene &scene, Count positio
     if (!m_browser.filter().isEmpty())
         number = entry && entry->number ? formatCount(*entry->number) : QString("–");
     painter.setPen(theme.text);
-    drawFittedText(painter, QRectF(board.bottomLeft(), QPointF(board.right(), cell.bottom() - 2)), number,
-                   sizedFont(fontMetrics().height() * 0.8));
+    drawFittedText(painter, QRectF(board.bottomLeft(), QPointF(board.right(), cell.bottom() - 2)),
+                   number, sizedFont(fontMetrics().height() * 0.8));
 }
 
 void GalleryGrid::paintEvent(QPaintEvent *)
@@ -200,13 +215,15 @@ void GalleryGrid::paintEvent(QPaintEvent *)
     if (end == 0) {
         painter.setPen(scene.theme->mutedText);
         painter.setFont(sizedFont(fontMetrics().height()));
-        painter.drawText(rect().adjusted(20, 0, -20, 0), static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap, m_emptyText);
+        painter.drawText(rect().adjusted(20, 0, -20, 0),
+                         static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap, m_emptyText);
     }
 }
 
 bool GalleryGrid::event(QEvent *event)
 {
-    if (event->type() == QEvent::ShortcutOverride && isNavigationKey(static_cast<QKeyEvent *>(event)->key())) {
+    if (event->type() == QEvent::ShortcutOverride
+        && isNavigationKey(static_cast<QKeyEvent *>(event)->key())) {
         event->accept();
         return true;
     }
@@ -220,9 +237,15 @@ void GalleryGrid::resizeEvent(QResizeEvent *)
     reveal();
 }
 
-void GalleryGrid::showEvent(QShowEvent *) { refresh(); }
+void GalleryGrid::showEvent(QShowEvent *)
+{
+    refresh();
+}
 
-void GalleryGrid::hideEvent(QHideEvent *) { refresh(); }
+void GalleryGrid::hideEvent(QHideEvent *)
+{
+    refresh();
+}
 
 void GalleryGrid::wheelEvent(QWheelEvent *event)
 {
@@ -230,8 +253,11 @@ void GalleryGrid::wheelEvent(QWheelEvent *event)
         scrollTo(m_offset - event->pixelDelta().y());
         return;
     }
-    const double from = m_glide.state() == QVariantAnimation::Running ? m_glide.endValue().toDouble() : m_offset;
-    glideTo(from - cellSize().height() * event->angleDelta().y() / int{QWheelEvent::DefaultDeltasPerStep});
+    const double from =
+        m_glide.state() == QVariantAnimation::Running ? m_glide.endValue().toDouble() : m_offset;
+    glideTo(from
+            - cellSize().height() * event->angleDelta().y()
+                  / int{QWheelEvent::DefaultDeltasPerStep});
 }
 
 void GalleryGrid::keyPressEvent(QKeyEvent *event)
@@ -246,12 +272,16 @@ void GalleryGrid::keyPressEvent(QKeyEvent *event)
         event->ignore();
         return;
     }
-    const Count page = std::max<Count>(1, static_cast<Count>(height() / cellSize().height())) * columns();
+    const Count page =
+        std::max<Count>(1, static_cast<Count>(height() / cellSize().height())) * columns();
     const Count stride = key == Qt::Key_Left || key == Qt::Key_Right ? 1
-                         : key == Qt::Key_Up || key == Qt::Key_Down ? columns()
-                         : key == Qt::Key_Home || key == Qt::Key_End ? count : page;
-    const bool isBack = key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_PageUp || key == Qt::Key_Home;
-    select(isBack ? m_current - std::min(m_current, stride) : std::min(m_current + stride, count - 1),
+                         : key == Qt::Key_Up || key == Qt::Key_Down  ? columns()
+                         : key == Qt::Key_Home || key == Qt::Key_End ? count
+                                                                     : page;
+    const bool isBack =
+        key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_PageUp || key == Qt::Key_Home;
+    select(isBack ? m_current - std::min(m_current, stride)
+                  : std::min(m_current + stride, count - 1),
            event->modifiers().testFlag(Qt::ShiftModifier));
 }
 

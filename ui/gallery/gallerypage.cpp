@@ -19,15 +19,20 @@ constexpr double patienceSeconds = 0.2;
 } // namespace
 
 GalleryPage::GalleryPage(Playback &playback, const Appearance &appearance)
-    : m_playback(playback), m_browser(playback), m_grid(new GalleryGrid(playback, m_browser, appearance)),
-      m_detail(new SolutionDetail(playback, appearance)), m_count(makeHeading()), m_progress(new ProgressStrip),
-      m_more(makeButton({"findMore", tr("Find more"), tr("Search on for another screen of solutions")}, [this] { m_browser.lookFurther(); }))
+    : m_playback(playback), m_browser(playback),
+      m_grid(new GalleryGrid(playback, m_browser, appearance)),
+      m_detail(new SolutionDetail(playback, appearance)), m_count(makeHeading()),
+      m_progress(new ProgressStrip),
+      m_more(
+          makeButton({"findMore", tr("Find more"), tr("Search on for another screen of solutions")},
+                     [this] { m_browser.lookFurther(); }))
 {
     auto *filter = new FilterPanel(playback, m_browser, appearance);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 8, 8, 8);
     layout->setSpacing(8);
-    const std::array<std::pair<QWidget *, int>, 3> columns{{{filter, 24}, {buildList(), 52}, {m_detail, 29}}};
+    const std::array<std::pair<QWidget *, int>, 3> columns{
+        {{filter, 24}, {buildList(), 52}, {m_detail, 29}}};
     for (const auto &[column, share] : columns) {
         column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         layout->addWidget(column, share);
@@ -62,7 +67,8 @@ QWidget *GalleryPage::buildList()
     size->setFocusPolicy(Qt::TabFocus);
     size->setAccessibleName(tr("Thumbnail size"));
     size->setToolTip(tr("Thumbnail size"));
-    size->setValue(numberOr(readSettings("gallery")["thumbnailSize"], smallestThumbnail, largestThumbnail, m_grid->thumbnailSize()));
+    size->setValue(numberOr(readSettings("gallery")["thumbnailSize"], smallestThumbnail,
+                            largestThumbnail, m_grid->thumbnailSize()));
     m_grid->setThumbnailSize(size->value());
     connect(size, &QSlider::valueChanged, this, [this](int pixels) {
         m_grid->setThumbnailSize(pixels);
@@ -96,7 +102,8 @@ QString GalleryPage::countText() const
     const Count count = m_browser.count();
     const bool isClasses = m_browser.filter().isFundamental;
     if (!m_browser.isComplete())
-        return (isClasses ? tr("At least %1 classes") : tr("At least %1 solutions")).arg(formatCount(count));
+        return (isClasses ? tr("At least %1 classes") : tr("At least %1 solutions"))
+            .arg(formatCount(count));
     if (count == 1)
         return isClasses ? tr("1 class") : tr("1 solution");
     return (isClasses ? tr("%1 classes") : tr("%1 solutions")).arg(formatCount(count));
@@ -108,12 +115,17 @@ QString GalleryPage::whyEmpty() const
     if (const std::vector<Conflict> conflicts = puzzle.conflicts(); !conflicts.empty())
         return m_playback.narrator().describe(conflicts.front());
     if (!m_browser.isComplete())
-        return m_browser.counting() != nullptr ? tr("Looking for the first solution…") : tr("No solution has been found yet.");
+        return m_browser.counting() != nullptr ? tr("Looking for the first solution…")
+                                               : tr("No solution has been found yet.");
     if (!m_browser.filter().queens.empty()) {
-        return m_browser.filter().isFundamental ? tr("No class starts with a solution that has queens on all the chosen squares.")
-                                                : tr("No solution has queens on all the chosen squares.");
+        return m_browser.filter().isFundamental
+                   ? tr("No class starts with a solution that has queens on all the chosen "
+                        "squares.")
+                   : tr("No solution has queens on all the chosen squares.");
     }
-    return puzzle.isEmpty() ? tr("There is no solution of size %1: however the queens are placed, two attack each other.").arg(puzzle.size())
+    return puzzle.isEmpty() ? tr("There is no solution of size %1: however the queens are placed, "
+                                 "two attack each other.")
+                                  .arg(puzzle.size())
                             : tr("The given queens and blocked squares leave no solution.");
 }
 
@@ -127,7 +139,8 @@ void GalleryPage::refresh()
     const Job *counting = m_browser.counting();
     const bool isOnDemand = !m_browser.offersHeatMap();
     if (counting != nullptr && counting->secondsRunning() > patienceSeconds) {
-        m_progress->showProgress(isOnDemand ? tr("Searching") : tr("Counting"), counting->progress());
+        m_progress->showProgress(isOnDemand ? tr("Searching") : tr("Counting"),
+                                 counting->progress());
         m_progress->setCancellable(isOnDemand);
     } else {
         m_progress->hide();
@@ -141,7 +154,8 @@ void GalleryPage::showInSearch()
     if (!entry)
         return;
     emit showSearchRequested();
-    m_playback.seek(entry->number ? Goal{.solution = *entry->number} : Goal{.entering = entry->queens});
+    m_playback.seek(entry->number ? Goal{.solution = *entry->number}
+                                  : Goal{.entering = entry->queens});
 }
 
 } // namespace nqueens

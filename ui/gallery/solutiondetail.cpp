@@ -48,13 +48,15 @@ protected:
     {
         QPainter painter(this);
         if (hasFocus() || (isEnabled() && underMouse()))
-            drawRoundedBox(painter, rect(), palette().midlight().color(), palette().highlight().color());
+            drawRoundedBox(painter, rect(), palette().midlight().color(),
+                           palette().highlight().color());
         const double labelHeight = fontMetrics().height();
         const double side = std::min(width() - 6.0, height() - labelHeight - 3);
         const QRectF board(std::round((width() - side) / 2), 3, side, side);
         m_paint(painter, board);
         painter.setPen(palette().color(isEnabled() ? QPalette::Link : QPalette::PlaceholderText));
-        drawFittedText(painter, {1, board.bottom(), width() - 2.0, labelHeight}, text(), sizedFont(labelHeight * 0.75));
+        drawFittedText(painter, {1, board.bottom(), width() - 2.0, labelHeight}, text(),
+                       sizedFont(labelHeight * 0.75));
     }
 
 private:
@@ -71,9 +73,13 @@ Queens imageOf(const Queens &solution, Symmetry symmetry, Convention convention)
 } // namespace
 
 SolutionDetail::SolutionDetail(const Playback &playback, const Appearance &appearance)
-    : m_playback(playback), m_appearance(appearance), m_title(makeHeading()), m_notation(makeLabel()), m_class(makeNote()),
-      m_showInSearch(makeButton({"showInSearch", tr("Show in the search"), tr("Go to the step that found this solution")}, [this] { emit showInSearchRequested(); })),
-      m_copy(makeButton({"copySolution", tr("Copy"), tr("Copy this solution as picture and text")}, [this] { emit copyRequested(); }))
+    : m_playback(playback), m_appearance(appearance), m_title(makeHeading()),
+      m_notation(makeLabel()), m_class(makeNote()),
+      m_showInSearch(makeButton(
+          {"showInSearch", tr("Show in the search"), tr("Go to the step that found this solution")},
+          [this] { emit showInSearchRequested(); })),
+      m_copy(makeButton({"copySolution", tr("Copy"), tr("Copy this solution as picture and text")},
+                        [this] { emit copyRequested(); }))
 {
     m_title->setObjectName("solutionTitle");
     m_notation->setObjectName("notation");
@@ -90,19 +96,29 @@ SolutionDetail::SolutionDetail(const Playback &playback, const Appearance &appea
     });
     board->setMinimumHeight(90);
 
-    const QStringList names{tr("As it is"), tr("Turned a quarter clockwise"), tr("Turned by half"), tr("Turned a quarter anticlockwise"),
-                            tr("Mirrored left to right"), tr("Mirrored top to bottom"), tr("Mirrored in the falling diagonal"), tr("Mirrored in the rising diagonal")};
+    const QStringList names{tr("As it is"),
+                            tr("Turned a quarter clockwise"),
+                            tr("Turned by half"),
+                            tr("Turned a quarter anticlockwise"),
+                            tr("Mirrored left to right"),
+                            tr("Mirrored top to bottom"),
+                            tr("Mirrored in the falling diagonal"),
+                            tr("Mirrored in the rising diagonal")};
     auto *images = new QGridLayout;
     images->setSpacing(0);
     for (int at = 0; at < names.size(); ++at) {
         auto *button = new BoardButton([this, at](QPainter &painter, const QRectF &rect) {
-            const Scene scene{Puzzle(m_playback.puzzle().size()), m_playback.convention(), &m_appearance.theme()};
-            paintPosition(painter, rect, scene, m_entry ? imageOf(m_entry->queens, allSymmetries[at], scene.convention) : Queens{});
+            const Scene scene{Puzzle(m_playback.puzzle().size()), m_playback.convention(),
+                              &m_appearance.theme()};
+            paintPosition(painter, rect, scene,
+                          m_entry ? imageOf(m_entry->queens, allSymmetries[at], scene.convention)
+                                  : Queens{});
         });
         button->setObjectName(QString("image%1").arg(at));
         button->setToolTip(names[at]);
         button->setAccessibleName(names[at]);
-        connect(button, &QAbstractButton::clicked, this, [this, at] { emit numberChosen(m_numbers[at].value_or(1)); });
+        connect(button, &QAbstractButton::clicked, this,
+                [this, at] { emit numberChosen(m_numbers[at].value_or(1)); });
         images->addWidget(button, at / imagesPerRow, at % imagesPerRow);
         m_images << button;
     }
@@ -144,11 +160,13 @@ void SolutionDetail::findNumbers()
     if (!m_entry)
         return;
     m_numbering.start(
-        [index = m_playback.index(), queens = m_entry->queens, convention = m_playback.convention()](const Task &task) {
+        [index = m_playback.index(), queens = m_entry->queens,
+         convention = m_playback.convention()](const Task &task) {
             Numbers numbers;
             for (std::size_t at = 0; at < numbers.size(); ++at) {
                 Step near;
-                numbers[at] = solutionNumber(*index, imageOf(queens, allSymmetries[at], convention), near, task);
+                numbers[at] = solutionNumber(*index, imageOf(queens, allSymmetries[at], convention),
+                                             near, task);
             }
             return numbers;
         },
@@ -177,16 +195,22 @@ QString SolutionDetail::describeClass() const
 void SolutionDetail::refresh()
 {
     const Convention convention = m_playback.convention();
-    const SolutionFormat format = convention.numbering == Numbering::Chess ? SolutionFormat::Chess : SolutionFormat::List;
-    m_title->setText(!m_entry ? tr("No solution selected") : m_entry->number ? tr("Solution %1").arg(formatCount(*m_entry->number)) : tr("A solution not yet reached"));
-    m_notation->setText(m_entry ? QString::fromStdString(solutionText(m_entry->queens, format, convention)) : QString());
+    const SolutionFormat format =
+        convention.numbering == Numbering::Chess ? SolutionFormat::Chess : SolutionFormat::List;
+    m_title->setText(!m_entry          ? tr("No solution selected")
+                     : m_entry->number ? tr("Solution %1").arg(formatCount(*m_entry->number))
+                                       : tr("A solution not yet reached"));
+    m_notation->setText(
+        m_entry ? QString::fromStdString(solutionText(m_entry->queens, format, convention))
+                : QString());
     m_class->setText(describeClass());
     m_showInSearch->setEnabled(m_entry.has_value());
     m_copy->setEnabled(m_entry.has_value());
     for (qsizetype at = 0; at < m_images.size(); ++at) {
         const std::optional<Count> number = m_numbers[at];
         m_images[at]->setText(number ? formatCount(*number) : QString("–"));
-        m_images[at]->setAccessibleDescription(number ? tr("Solution %1").arg(formatCount(*number)) : tr("Not reached by this search"));
+        m_images[at]->setAccessibleDescription(number ? tr("Solution %1").arg(formatCount(*number))
+                                                      : tr("Not reached by this search"));
         m_images[at]->setEnabled(number.has_value());
     }
     update();

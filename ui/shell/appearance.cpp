@@ -75,16 +75,19 @@ void Appearance::applyPalette() const
         for (const QPalette::ColorRole role : roles)
             palette.setColor(role, colour);
     };
-    set({QPalette::Base, QPalette::Button, QPalette::ToolTipBase, QPalette::Light}, colours.surface);
+    set({QPalette::Base, QPalette::Button, QPalette::ToolTipBase, QPalette::Light},
+        colours.surface);
     set({QPalette::Window, QPalette::AlternateBase}, colours.page);
-    set({QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}, colours.text);
+    set({QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText},
+        colours.text);
     set({QPalette::Highlight, QPalette::Link, QPalette::LinkVisited}, colours.accent);
     set({QPalette::HighlightedText}, colours.onAccent);
     set({QPalette::PlaceholderText}, colours.mutedText);
     set({QPalette::Mid, QPalette::Dark}, colours.border);
     set({QPalette::Midlight}, colours.accentSoft);
     set({QPalette::BrightText}, colours.attack);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::PlaceholderText})
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::PlaceholderText})
         palette.setColor(QPalette::Disabled, role, blend(colours.mutedText, colours.surface, 0.45));
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);

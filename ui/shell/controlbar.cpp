@@ -12,7 +12,8 @@ namespace nqueens {
 ControlBar::ControlBar(Playback &playback, const SearchMenu &search, const ViewMenu &view)
     : m_playback(playback), m_size(new QSpinBox), m_speed(new QSlider(Qt::Horizontal)),
       m_speedName(makeLabel(tr("Speed"))), m_speedValue(makeLabel()),
-      m_jumps{makeButton(search.nextBacktrack, Qt::ToolButtonTextOnly), makeButton(search.nextSolution, Qt::ToolButtonTextOnly)}
+      m_jumps{makeButton(search.nextBacktrack, Qt::ToolButtonTextOnly),
+              makeButton(search.nextSolution, Qt::ToolButtonTextOnly)}
 {
     m_size->setObjectName("size");
     m_size->setRange(1, maxSize);
@@ -44,14 +45,16 @@ ControlBar::ControlBar(Playback &playback, const SearchMenu &search, const ViewM
     };
     addGroup({makeLabel(tr("Size")), m_size});
     layout->addSpacing(8);
-    addGroup({makeButton(search.restart, Qt::ToolButtonIconOnly), makeButton(search.stepBack, Qt::ToolButtonIconOnly), play,
+    addGroup({makeButton(search.restart, Qt::ToolButtonIconOnly),
+              makeButton(search.stepBack, Qt::ToolButtonIconOnly), play,
               makeButton(search.stepOn, Qt::ToolButtonIconOnly)});
     layout->addSpacing(4);
     addGroup({m_jumps[0], m_jumps[1]});
     layout->addSpacing(10);
     addGroup({m_speedName, m_speed, m_speedValue});
     layout->addStretch(1);
-    addGroup({makeButton(view.search, Qt::ToolButtonTextOnly), makeButton(view.solutions, Qt::ToolButtonTextOnly)});
+    addGroup({makeButton(view.search, Qt::ToolButtonTextOnly),
+              makeButton(view.solutions, Qt::ToolButtonTextOnly)});
     layout->addSpacing(8);
     addGroup({makeButton(view.c64, Qt::ToolButtonTextOnly)});
     m_fullWidth = layout->sizeHint().width() + 30;

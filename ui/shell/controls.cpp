@@ -16,8 +16,10 @@ void describe(QAction &action, const ActionText &text, const std::function<void(
     action.setText(text.text);
     action.setShortcuts(text.shortcuts);
     action.setStatusTip(text.tip);
-    action.setToolTip(text.shortcuts.isEmpty() ? text.tip
-                          : QAction::tr("%1 (%2)").arg(text.tip, action.shortcut().toString(QKeySequence::NativeText)));
+    action.setToolTip(text.shortcuts.isEmpty()
+                          ? text.tip
+                          : QAction::tr("%1 (%2)").arg(
+                                text.tip, action.shortcut().toString(QKeySequence::NativeText)));
     if (!text.icon.isEmpty())
         action.setIcon(themedIcon(text.icon));
     if (run)
@@ -26,7 +28,8 @@ void describe(QAction &action, const ActionText &text, const std::function<void(
 
 QMessageBox *makeMessageBox(QWidget *parent, QMessageBox::Icon icon, const QString &text)
 {
-    auto *box = new QMessageBox(icon, QCoreApplication::applicationName(), text, QMessageBox::NoButton, parent);
+    auto *box = new QMessageBox(icon, QCoreApplication::applicationName(), text,
+                                QMessageBox::NoButton, parent);
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     return box;
@@ -64,7 +67,8 @@ QToolButton *makeButton(const ActionText &text, const std::function<void()> &run
 {
     auto *action = new QAction;
     describe(*action, text, run);
-    QToolButton *button = makeButton(action, text.icon.isEmpty() ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
+    QToolButton *button =
+        makeButton(action, text.icon.isEmpty() ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
     action->setParent(button);
     return button;
 }
@@ -101,10 +105,12 @@ void showProblem(QWidget *parent, const QString &message)
     box->open();
 }
 
-void confirm(QWidget *parent, const QString &question, const QString &yes, const std::function<void()> &proceed)
+void confirm(QWidget *parent, const QString &question, const QString &yes,
+             const std::function<void()> &proceed)
 {
     QMessageBox *box = makeMessageBox(parent, QMessageBox::Question, question);
-    QObject::connect(box->addButton(yes, QMessageBox::AcceptRole), &QPushButton::clicked, parent, proceed, Qt::QueuedConnection);
+    QObject::connect(box->addButton(yes, QMessageBox::AcceptRole), &QPushButton::clicked, parent,
+                     proceed, Qt::QueuedConnection);
     box->setDefaultButton(box->addButton(QMessageBox::Cancel));
     box->open();
 }

@@ -24,8 +24,9 @@ QAction *addCommand(QMenu &menu, const ActionText &text, const std::function<voi
 
 // A checkable action that shows `isOn()` again whenever the source emits the signal.
 template <typename Source>
-QAction *addToggle(QMenu &menu, const ActionText &text, const Source &source, void (Source::*changed)(),
-                   const std::function<bool()> &isOn, const std::function<void(bool)> &set)
+QAction *addToggle(QMenu &menu, const ActionText &text, const Source &source,
+                   void (Source::*changed)(), const std::function<bool()> &isOn,
+                   const std::function<void(bool)> &set)
 {
     QAction *action = addCommand(menu, text, {});
     action->setCheckable(true);
@@ -50,7 +51,8 @@ QLabel *makeHeading(const QString &text = {});
 
 void showProblem(QWidget *parent, const QString &message);
 // Returns at once, and calls `proceed` if the answer is yes.
-void confirm(QWidget *parent, const QString &question, const QString &yes, const std::function<void()> &proceed);
+void confirm(QWidget *parent, const QString &question, const QString &yes,
+             const std::function<void()> &proceed);
 
 // A rounded panel on the page.
 class Card : public QWidget

@@ -11,7 +11,8 @@ namespace nqueens {
 namespace {
 
 // Digits differ in width, and numbers that change sixty times a second would tremble.
-double drawSteadily(QPainter *painter, const QFontMetricsF &metrics, QPointF at, const QString &text)
+double drawSteadily(QPainter *painter, const QFontMetricsF &metrics, QPointF at,
+                    const QString &text)
 {
     const double start = at.x();
     const double digitWidth = metrics.horizontalAdvance('0');
@@ -52,7 +53,9 @@ QList<CounterStrip::Entry> CounterStrip::entries() const
     const auto outOf = [&](const QString &name, Count value, Count total) {
         const QString pattern = tr("%1 of %2");
         const QString whole = formatCount(total);
-        return totals ? Entry{name, pattern.arg(formatCount(value), whole), pattern.arg(whole, whole)} : plain(name, value, total);
+        return totals
+                   ? Entry{name, pattern.arg(formatCount(value), whole), pattern.arg(whole, whole)}
+                   : plain(name, value, total);
     };
     return {outOf(tr("Step"), now.steps(), most.steps()),
             plain(tr("Tried"), now.tried, most.tried),

@@ -30,7 +30,9 @@ QString boardAsText(const Scene &scene, const Step &step)
     for (int row = 0; row < size; ++row) {
         for (int column = 0; column < size; ++column) {
             const Square square = scene.convention.orient({row, column});
-            text += step.queens.has(square) || scene.puzzle.isGiven(square) ? 'Q' : scene.puzzle.isBlocked(square) ? '*' : '.';
+            text += step.queens.has(square) || scene.puzzle.isGiven(square) ? 'Q'
+                    : scene.puzzle.isBlocked(square)                        ? '*'
+                                                                            : '.';
         }
         text += '\n';
     }
@@ -39,8 +41,10 @@ QString boardAsText(const Scene &scene, const Step &step)
 
 } // namespace
 
-Exporter::Exporter(const Playback &playback, const Appearance &appearance, const GalleryPage &gallery, QWidget *window)
-    : QObject(window), m_playback(playback), m_appearance(appearance), m_gallery(gallery), m_window(window), m_strip(new ProgressStrip(window))
+Exporter::Exporter(const Playback &playback, const Appearance &appearance,
+                   const GalleryPage &gallery, QWidget *window)
+    : QObject(window), m_playback(playback), m_appearance(appearance), m_gallery(gallery),
+      m_window(window), m_strip(new ProgressStrip(window))
 {
     m_strip->setObjectName("exportStrip");
     connect(&m_writing, &Job::progressed, this, [this] {
@@ -61,29 +65,53 @@ Exporter::Exporter(const Playback &playback, const Appearance &appearance, const
 
 void Exporter::addActions(QMenu &menu)
 {
-    QAction *save = addCommand(menu, {"export", tr("&Export…"), tr("Save pictures, slides, an animation or data"), {Qt::CTRL | Qt::Key_E}, "export"}, [this] { openExportDialog(); });
-    addCommand(menu, {"copy", tr("&Copy"), tr("Copy the board as picture and text"), {QKeySequence::Copy}, "copy"}, [this] { copy(); });
-    QAction *paper = addCommand(menu, {"print", tr("&Print…"), tr("Print the board or the selected solutions"), {QKeySequence::Print}, "print"}, [this] { openPrintDialog(); });
+    QAction *save = addCommand(menu,
+                               {"export",
+                                tr("&Export…"),
+                                tr("Save pictures, slides, an animation or data"),
+                                {Qt::CTRL | Qt::Key_E},
+                                "export"},
+                               [this] { openExportDialog(); });
+    addCommand(menu,
+               {"copy",
+                tr("&Copy"),
+                tr("Copy the board as picture and text"),
+                {QKeySequence::Copy},
+                "copy"},
+               [this] { copy(); });
+    QAction *paper = addCommand(menu,
+                                {"print",
+                                 tr("&Print…"),
+                                 tr("Print the board or the selected solutions"),
+                                 {QKeySequence::Print},
+                                 "print"},
+                                [this] { openPrintDialog(); });
     connect(&m_writing, &Job::progressed, this, [=, this] {
         save->setEnabled(!isBusy());
         paper->setEnabled(!isBusy());
     });
 }
 
-void Exporter::start(const QString &activity, const QString &outcome, const std::function<void(const Task &)> &work)
+void Exporter::start(const QString &activity, const QString &outcome,
+                     const std::function<void(const Task &)> &work)
 {
     if (isBusy()) {
         showProblem(m_window, tr("Another export is still running. Wait for it, or cancel it."));
         return;
     }
     m_activity = activity;
-    m_writing.start(work, [this, outcome] { m_strip->showMessage(outcome); }, Job::backgroundThreads());
+    m_writing.start(
+        work, [this, outcome] { m_strip->showMessage(outcome); }, Job::backgroundThreads());
 }
 
 std::optional<ExportRequest> Exporter::shown() const
 {
-    ExportRequest request{m_playback.index(), Subject::Steps, {m_playback.step().number(), 1},
-                          pictureFormat(PictureFormat::Png), m_appearance.scene(m_playback), Layout::Sheet};
+    ExportRequest request{m_playback.index(),
+                          Subject::Steps,
+                          {m_playback.step().number(), 1},
+                          pictureFormat(PictureFormat::Png),
+                          m_appearance.scene(m_playback),
+                          Layout::Sheet};
     if (!m_gallery.isVisible())
         return request;
     const GalleryGrid::Selection selection = m_gallery.grid().selection();
@@ -91,7 +119,8 @@ std::optional<ExportRequest> Exporter::shown() const
         return std::nullopt;
     request.index = m_gallery.browser().index();
     request.subject = Subject::Solutions;
-    request.range = {selection.first + 1, selection.count, m_gallery.browser().filter().isFundamental};
+    request.range = {selection.first + 1, selection.count,
+                     m_gallery.browser().filter().isFundamental};
     return request;
 }
 
@@ -102,19 +131,30 @@ QList<ExportSource> Exporter::sources() const
     const std::optional<Count> solutions = totals ? std::optional(totals->solutions) : std::nullopt;
     const Count now = m_playback.step().number();
     const auto request = [&](Subject subject, const SolutionRange &range) {
-        return ExportRequest{.index = m_playback.index(), .subject = subject, .range = range, .scene = m_appearance.scene(m_playback)};
+        return ExportRequest{.index = m_playback.index(),
+                             .subject = subject,
+                             .range = range,
+                             .scene = m_appearance.scene(m_playback)};
     };
 
     QList<ExportSource> sources{
-        {tr("The board at step %1").arg(formatCount(now)), request(Subject::Steps, {now, 1}), false, steps},
-        {tr("A range of steps"), request(Subject::Steps, {std::max<Count>(now, 1), suggestedRange}), true, steps},
-        {tr("All solutions"), request(Subject::Solutions, {1, solutions.value_or(unlimited)}), false, solutions},
-        {tr("A range of solutions"), request(Subject::Solutions, {1, suggestedRange}), true, solutions}};
+        {tr("The board at step %1").arg(formatCount(now)), request(Subject::Steps, {now, 1}), false,
+         steps},
+        {tr("A range of steps"), request(Subject::Steps, {std::max<Count>(now, 1), suggestedRange}),
+         true, steps},
+        {tr("All solutions"), request(Subject::Solutions, {1, solutions.value_or(unlimited)}),
+         false, solutions},
+        {tr("A range of solutions"), request(Subject::Solutions, {1, suggestedRange}), true,
+         solutions}};
 
     const SolutionBrowser &browser = m_gallery.browser();
     if (!browser.filter().isEmpty() && browser.index()) {
-        const std::optional<Count> count = browser.isComplete() ? std::optional(browser.count()) : std::nullopt;
-        sources << ExportSource{tr("Solutions that pass the filter"), request(Subject::Solutions, {1, count.value_or(unlimited), browser.filter().isFundamental}), false, count};
+        const std::optional<Count> count =
+            browser.isComplete() ? std::optional(browser.count()) : std::nullopt;
+        sources << ExportSource{tr("Solutions that pass the filter"),
+                                request(Subject::Solutions, {1, count.value_or(unlimited),
+                                                             browser.filter().isFundamental}),
+                                false, count};
         sources.last().request.index = browser.index();
     }
     if (const std::optional<ExportRequest> selected = shown(); selected && m_gallery.isVisible())
@@ -128,14 +168,20 @@ void Exporter::openExportDialog()
     constexpr int allSolutions = 2;
     const int last = static_cast<int>(all.size()) - 1;
     const bool isFiltered = !m_gallery.browser().filter().isEmpty() && m_gallery.browser().index();
-    const int first = !m_gallery.isVisible() ? 0 : m_gallery.grid().selection().count > 1 ? last : isFiltered ? allSolutions + 2 : allSolutions;
+    const int first = !m_gallery.isVisible()                   ? 0
+                      : m_gallery.grid().selection().count > 1 ? last
+                      : isFiltered                             ? allSolutions + 2
+                                                               : allSolutions;
     auto *dialog = new ExportDialog(all, first, m_window);
-    connect(dialog, &ExportDialog::chosen, this, [this](const ExportRequest &request, const QString &path) {
-        const QString name = QDir::toNativeSeparators(request.isSeries() ? numberedPath(request, path, request.range.from) : path);
-        start(tr("Writing %1").arg(QFileInfo(path).fileName()),
-              (request.isSeries() ? tr("Saved %1 and the files after it.") : tr("Saved %1")).arg(name),
-              [request, path](const Task &task) { runExport(request, path, task); });
-    });
+    connect(dialog, &ExportDialog::chosen, this,
+            [this](const ExportRequest &request, const QString &path) {
+                const QString name = QDir::toNativeSeparators(
+                    request.isSeries() ? numberedPath(request, path, request.range.from) : path);
+                start(tr("Writing %1").arg(QFileInfo(path).fileName()),
+                      (request.isSeries() ? tr("Saved %1 and the files after it.") : tr("Saved %1"))
+                          .arg(name),
+                      [request, path](const Task &task) { runExport(request, path, task); });
+            });
     dialog->open();
 }
 
@@ -145,17 +191,23 @@ void Exporter::copy()
     if (!request)
         return;
     if (request->range.limit > mostCopied) {
-        showProblem(m_window, tr("At most %1 solutions can be copied. Export takes any number.").arg(mostCopied));
+        showProblem(
+            m_window,
+            tr("At most %1 solutions can be copied. Export takes any number.").arg(mostCopied));
         return;
     }
     m_copying.start(
         [request = *request, step = m_playback.step()](const Task &task) {
-            QString text = request.subject == Subject::Steps ? boardAsText(request.scene, step) : QString();
+            QString text =
+                request.subject == Subject::Steps ? boardAsText(request.scene, step) : QString();
             const Convention convention = request.scene.convention;
-            const SolutionFormat format = convention.numbering == Numbering::Chess ? SolutionFormat::Chess : SolutionFormat::List;
+            const SolutionFormat format = convention.numbering == Numbering::Chess
+                                              ? SolutionFormat::Chess
+                                              : SolutionFormat::List;
             if (request.subject == Subject::Solutions) {
                 for (const Queens &solution : collectSolutions(*request.index, request.range, task))
-                    text += QString::fromStdString(solutionText(solution, format, convention)) + '\n';
+                    text +=
+                        QString::fromStdString(solutionText(solution, format, convention)) + '\n';
             }
             return std::pair(renderPage(layOut(request, task), 0, request.pixelWidth()), text);
         },
@@ -175,10 +227,13 @@ void Exporter::openPrintDialog()
     dialog->setOption(QPrintDialog::PrintPageRange, false);
     // Export writes PDF files, and checks that they were written.
     dialog->setOption(QPrintDialog::PrintToFile, false);
-    connect(dialog, &QDialog::finished, this, [this, printer](int result) {
-        if (result == QDialog::Accepted)
-            print(printer);
-    }, Qt::QueuedConnection);
+    connect(
+        dialog, &QDialog::finished, this,
+        [this, printer](int result) {
+            if (result == QDialog::Accepted)
+                print(printer);
+        },
+        Qt::QueuedConnection);
     dialog->open();
 }
 
@@ -189,10 +244,11 @@ void Exporter::print(const std::shared_ptr<QPrinter> &printer)
         return;
     request->format = pictureFormat(PictureFormat::Pdf);
     request->scene.theme = &Theme::named("print");
-    start(tr("Printing"), tr("Sent to the printer."), [request = *request, printer](const Task &task) {
-        checkLimits(request);
-        paintDocument(layOut(request, task), *printer, task);
-    });
+    start(tr("Printing"), tr("Sent to the printer."),
+          [request = *request, printer](const Task &task) {
+              checkLimits(request);
+              paintDocument(layOut(request, task), *printer, task);
+          });
 }
 
 } // namespace nqueens

@@ -18,14 +18,16 @@ class Exporter final : public QObject
     Q_OBJECT
 
 public:
-    Exporter(const Playback &playback, const Appearance &appearance, const GalleryPage &gallery, QWidget *window);
+    Exporter(const Playback &playback, const Appearance &appearance, const GalleryPage &gallery,
+             QWidget *window);
 
     void addActions(QMenu &menu);
     ProgressStrip *strip() const { return m_strip; }
     bool isBusy() const { return m_writing.isRunning(); }
 
     // One piece of work at a time, with progress and Cancel. `outcome` is shown when it is done.
-    void start(const QString &activity, const QString &outcome, const std::function<void(const Task &)> &work);
+    void start(const QString &activity, const QString &outcome,
+               const std::function<void(const Task &)> &work);
     void copy();
     void print(const std::shared_ptr<QPrinter> &printer);
 

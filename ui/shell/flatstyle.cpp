@@ -18,7 +18,8 @@ bool has(const QStyleOption &option, QStyle::StateFlag flag)
 
 bool isPrimary(const QStyleOption &option, const QWidget *widget)
 {
-    return widget != nullptr && widget->property("primary").toBool() && has(option, QStyle::State_Enabled);
+    return widget != nullptr && widget->property("primary").toBool()
+           && has(option, QStyle::State_Enabled);
 }
 
 QColor colour(const QStyleOption &option, QPalette::ColorRole role)
@@ -30,18 +31,28 @@ void drawField(QPainter &painter, const QStyleOption &option)
 {
     const bool isFocused = has(option, QStyle::State_HasFocus);
     drawRoundedBox(painter, option.rect, colour(option, QPalette::Base),
-                   colour(option, isFocused ? QPalette::Highlight : QPalette::Mid), isFocused ? 2 : 1);
+                   colour(option, isFocused ? QPalette::Highlight : QPalette::Mid),
+                   isFocused ? 2 : 1);
 }
 
 void drawButton(QPainter &painter, const QStyleOption &option, const QWidget *widget)
 {
     const bool isOn = has(option, QStyle::State_On);
-    const double pressure = !has(option, QStyle::State_Enabled) ? 0 : has(option, QStyle::State_Sunken) ? 0.16 : has(option, QStyle::State_MouseOver) ? 0.07 : 0;
+    const double pressure = !has(option, QStyle::State_Enabled)    ? 0
+                            : has(option, QStyle::State_Sunken)    ? 0.16
+                            : has(option, QStyle::State_MouseOver) ? 0.07
+                                                                   : 0;
     const bool isFilled = isPrimary(option, widget);
-    const QColor fill = blend(colour(option, isFilled ? QPalette::Highlight : isOn ? QPalette::Midlight : QPalette::Button),
+    const QColor fill = blend(colour(option, isFilled ? QPalette::Highlight
+                                             : isOn   ? QPalette::Midlight
+                                                      : QPalette::Button),
                               colour(option, QPalette::Text), pressure);
     const bool isBare = isFilled || has(option, QStyle::State_AutoRaise);
-    drawRoundedBox(painter, option.rect, fill, isOn ? colour(option, QPalette::Highlight) : isBare ? fill : colour(option, QPalette::Mid), isOn ? 2 : 1);
+    drawRoundedBox(painter, option.rect, fill,
+                   isOn     ? colour(option, QPalette::Highlight)
+                   : isBare ? fill
+                            : colour(option, QPalette::Mid),
+                   isOn ? 2 : 1);
 }
 
 void drawStroke(QPainter &painter, const QPolygonF &points, QPointF origin, const QColor &ink)
@@ -55,16 +66,22 @@ void drawStroke(QPainter &painter, const QPolygonF &points, QPointF origin, cons
 
 void drawChevron(QPainter &painter, const QRectF &rect, double direction, const QColor &ink)
 {
-    drawStroke(painter, QPolygonF({{-3.5, -1.75 * direction}, {0, 1.75 * direction}, {3.5, -1.75 * direction}}), rect.center(), ink);
+    drawStroke(
+        painter,
+        QPolygonF({{-3.5, -1.75 * direction}, {0, 1.75 * direction}, {3.5, -1.75 * direction}}),
+        rect.center(), ink);
 }
 
 void drawCheckBox(QPainter &painter, const QStyleOption &option)
 {
     const bool isOn = has(option, QStyle::State_On);
-    const QColor ink = colour(option, isOn && has(option, QStyle::State_Enabled) ? QPalette::Highlight : QPalette::PlaceholderText);
+    const QColor ink =
+        colour(option, isOn && has(option, QStyle::State_Enabled) ? QPalette::Highlight
+                                                                  : QPalette::PlaceholderText);
     drawRoundedBox(painter, option.rect, isOn ? ink : colour(option, QPalette::Base), ink, 1, 3);
     if (isOn)
-        drawStroke(painter, QPolygonF({{-3.5, 0}, {-1, 3}, {3.5, -3}}), QRectF(option.rect).center(), colour(option, QPalette::HighlightedText));
+        drawStroke(painter, QPolygonF({{-3.5, 0}, {-1, 3}, {3.5, -3}}),
+                   QRectF(option.rect).center(), colour(option, QPalette::HighlightedText));
 }
 
 template <typename Option>
@@ -78,7 +95,8 @@ Option withInk(const QStyleOption &option, const QWidget *widget)
 
 } // namespace
 
-void drawRoundedBox(QPainter &painter, const QRectF &rect, const QColor &fill, const QColor &line, double lineWidth, double radius)
+void drawRoundedBox(QPainter &painter, const QRectF &rect, const QColor &fill, const QColor &line,
+                    double lineWidth, double radius)
 {
     const double inset = lineWidth / 2;
     painter.save();
@@ -99,7 +117,8 @@ void FlatStyle::makePrimary(QWidget *button)
     button->setFont(font);
 }
 
-void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter, const QWidget *widget) const
+void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
+                              QPainter *painter, const QWidget *widget) const
 {
     switch (element) {
     case PE_PanelButtonCommand:
@@ -110,21 +129,26 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         drawCheckBox(*painter, *option);
         break;
     case PE_PanelLineEdit:
-        if (const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option); frame != nullptr && frame->lineWidth > 0)
+        if (const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option);
+            frame != nullptr && frame->lineWidth > 0)
             drawField(*painter, *option);
         break;
     case PE_FrameFocusRect:
         if (has(*option, State_KeyboardFocusChange)) {
             drawRoundedBox(*painter, option->rect, Qt::transparent,
-                           colour(*option, isPrimary(*option, widget) ? QPalette::HighlightedText : QPalette::Highlight), 2, 4);
+                           colour(*option, isPrimary(*option, widget) ? QPalette::HighlightedText
+                                                                      : QPalette::Highlight),
+                           2, 4);
         }
         break;
     case PE_Frame:
     case PE_FrameMenu:
-        drawRoundedBox(*painter, option->rect, Qt::transparent, colour(*option, QPalette::Mid), 1, 0);
+        drawRoundedBox(*painter, option->rect, Qt::transparent, colour(*option, QPalette::Mid), 1,
+                       0);
         break;
     case PE_PanelMenu:
-        drawRoundedBox(*painter, option->rect, colour(*option, QPalette::Base), colour(*option, QPalette::Mid), 1, 0);
+        drawRoundedBox(*painter, option->rect, colour(*option, QPalette::Base),
+                       colour(*option, QPalette::Mid), 1, 0);
         break;
     case PE_IndicatorDockWidgetResizeHandle:
         break;
@@ -133,17 +157,24 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
     }
 }
 
-void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter, const QWidget *widget) const
+void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                            const QWidget *widget) const
 {
     const QRect &rect = option->rect;
-    if (const auto *bar = qstyleoption_cast<const QStyleOptionToolBar *>(option); element == CE_ToolBar && bar != nullptr) {
+    if (const auto *bar = qstyleoption_cast<const QStyleOptionToolBar *>(option);
+        element == CE_ToolBar && bar != nullptr) {
         painter->fillRect(rect, option->palette.base());
-        painter->fillRect(rect.x(), bar->toolBarArea == Qt::BottomToolBarArea ? rect.top() : rect.bottom(), rect.width(), 1, option->palette.mid());
+        painter->fillRect(rect.x(),
+                          bar->toolBarArea == Qt::BottomToolBarArea ? rect.top() : rect.bottom(),
+                          rect.width(), 1, option->palette.mid());
     } else if (element == CE_MenuBarEmptyArea) {
         painter->fillRect(rect, option->palette.base());
-    } else if (const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option); element == CE_MenuBarItem && item != nullptr) {
-        painter->fillRect(rect, has(*option, State_Selected) ? option->palette.midlight() : option->palette.base());
-        drawItemText(painter, rect, static_cast<int>(Qt::AlignCenter) | Qt::TextShowMnemonic, option->palette, true, item->text, QPalette::Text);
+    } else if (const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
+               element == CE_MenuBarItem && item != nullptr) {
+        painter->fillRect(rect, has(*option, State_Selected) ? option->palette.midlight()
+                                                             : option->palette.base());
+        drawItemText(painter, rect, static_cast<int>(Qt::AlignCenter) | Qt::TextShowMnemonic,
+                     option->palette, true, item->text, QPalette::Text);
     } else if (element == CE_ToolButtonLabel) {
         auto label = withInk<QStyleOptionToolButton>(*option, widget);
         if (label.toolButtonStyle == Qt::ToolButtonTextBesideIcon)
@@ -152,32 +183,44 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
     } else if (element == CE_PushButtonLabel) {
         const auto label = withInk<QStyleOptionButton>(*option, widget);
         QProxyStyle::drawControl(element, &label, painter, widget);
-    } else if (const auto *progress = qstyleoption_cast<const QStyleOptionProgressBar *>(option); element == CE_ProgressBar && progress != nullptr) {
+    } else if (const auto *progress = qstyleoption_cast<const QStyleOptionProgressBar *>(option);
+               element == CE_ProgressBar && progress != nullptr) {
         QRectF track(rect.x(), rect.center().y() - 2, rect.width(), 6);
-        drawRoundedBox(*painter, track, colour(*option, QPalette::Window), colour(*option, QPalette::Mid), 1, 3);
-        track.setWidth(std::max(6.0, track.width() * progress->progress / std::max(1, progress->maximum)));
-        drawRoundedBox(*painter, track, colour(*option, QPalette::Highlight), colour(*option, QPalette::Highlight), 1, 3);
+        drawRoundedBox(*painter, track, colour(*option, QPalette::Window),
+                       colour(*option, QPalette::Mid), 1, 3);
+        track.setWidth(
+            std::max(6.0, track.width() * progress->progress / std::max(1, progress->maximum)));
+        drawRoundedBox(*painter, track, colour(*option, QPalette::Highlight),
+                       colour(*option, QPalette::Highlight), 1, 3);
     } else if (element != CE_Splitter) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
 }
 
-void FlatStyle::drawSlider(const QStyleOptionComplex &option, QPainter &painter, const QWidget *widget) const
+void FlatStyle::drawSlider(const QStyleOptionComplex &option, QPainter &painter,
+                           const QWidget *widget) const
 {
-    const QPointF knob = QRectF(subControlRect(CC_Slider, &option, SC_SliderHandle, widget)).center();
-    const QColor accent = colour(option, has(option, State_Enabled) ? QPalette::Highlight : QPalette::Mid);
+    const QPointF knob =
+        QRectF(subControlRect(CC_Slider, &option, SC_SliderHandle, widget)).center();
+    const QColor accent =
+        colour(option, has(option, State_Enabled) ? QPalette::Highlight : QPalette::Mid);
     QRectF track(option.rect.x() + 2, knob.y() - 2, option.rect.width() - 4, 4);
-    drawRoundedBox(painter, track, colour(option, QPalette::Mid), colour(option, QPalette::Mid), 1, 2);
+    drawRoundedBox(painter, track, colour(option, QPalette::Mid), colour(option, QPalette::Mid), 1,
+                   2);
     track.setRight(knob.x());
     drawRoundedBox(painter, track, accent, accent, 1, 2);
     drawRoundedBox(painter, QRectF(knob - QPointF(8, 8), QSizeF(16, 16)),
-                   has(option, State_HasFocus) ? accent : colour(option, QPalette::Base), accent, 2, 7);
+                   has(option, State_HasFocus) ? accent : colour(option, QPalette::Base), accent, 2,
+                   7);
 }
 
-void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter, const QWidget *widget) const
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                                   QPainter *painter, const QWidget *widget) const
 {
     const QColor muted = colour(*option, QPalette::PlaceholderText);
-    const auto part = [&](SubControl which) { return subControlRect(control, option, which, widget); };
+    const auto part = [&](SubControl which) {
+        return subControlRect(control, option, which, widget);
+    };
     switch (control) {
     case CC_Slider:
         drawSlider(*option, *painter, widget);
@@ -192,10 +235,12 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         drawChevron(*painter, part(SC_ComboBoxArrow).translated(-3, 0), 1, muted);
         break;
     case CC_ScrollBar: {
-        const QColor thumb = blend(muted, colour(*option, QPalette::Base), has(*option, State_MouseOver) ? 0 : 0.35);
+        const QColor thumb =
+            blend(muted, colour(*option, QPalette::Base), has(*option, State_MouseOver) ? 0 : 0.35);
         painter->fillRect(option->rect, option->palette.base());
         if (has(*option, State_Enabled))
-            drawRoundedBox(*painter, part(SC_ScrollBarSlider).adjusted(3, 3, -3, -3), thumb, thumb, 1, 4);
+            drawRoundedBox(*painter, part(SC_ScrollBarSlider).adjusted(3, 3, -3, -3), thumb, thumb,
+                           1, 4);
         break;
     }
     default:
@@ -203,7 +248,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     }
 }
 
-QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents, const QWidget *widget) const
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
+                                  const QSize &contents, const QWidget *widget) const
 {
     QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
     switch (type) {
@@ -224,7 +270,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     }
 }
 
-int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
+int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
+                           const QWidget *widget) const
 {
     switch (metric) {
     case PM_SliderLength:
@@ -240,7 +287,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     }
 }
 
-int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget, QStyleHintReturn *result) const
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                         QStyleHintReturn *result) const
 {
     switch (hint) {
     case SH_Slider_AbsoluteSetButtons:

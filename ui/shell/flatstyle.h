@@ -16,18 +16,26 @@ public:
     // Fills a button with the accent colour.
     static void makePrimary(QWidget *button);
 
-    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter, const QWidget *widget) const override;
-    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter, const QWidget *widget) const override;
-    void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option, QPainter *painter, const QWidget *widget) const override;
-    QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents, const QWidget *widget) const override;
-    int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override;
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget, QStyleHintReturn *result) const override;
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override;
+    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                     const QWidget *widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex *option,
+                            QPainter *painter, const QWidget *widget) const override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption *option, const QSize &contents,
+                           const QWidget *widget) const override;
+    int pixelMetric(PixelMetric metric, const QStyleOption *option,
+                    const QWidget *widget) const override;
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *result) const override;
 
 private:
-    void drawSlider(const QStyleOptionComplex &option, QPainter &painter, const QWidget *widget) const;
+    void drawSlider(const QStyleOptionComplex &option, QPainter &painter,
+                    const QWidget *widget) const;
 };
 
 // A rounded box with a sharp outline, as controls and cards have.
-void drawRoundedBox(QPainter &painter, const QRectF &rect, const QColor &fill, const QColor &line, double lineWidth = 1, double radius = 6);
+void drawRoundedBox(QPainter &painter, const QRectF &rect, const QColor &fill, const QColor &line,
+                    double lineWidth = 1, double radius = 6);
 
 } // namespace nqueens

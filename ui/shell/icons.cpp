@@ -13,19 +13,24 @@ namespace {
 class ThemedIconEngine final : public QIconEngine
 {
 public:
-    ThemedIconEngine(QString name, QPalette::ColorRole role) : m_name(std::move(name)), m_role(role) {}
+    ThemedIconEngine(QString name, QPalette::ColorRole role) : m_name(std::move(name)), m_role(role)
+    {}
 
     QIconEngine *clone() const override { return new ThemedIconEngine(m_name, m_role); }
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
     {
-        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+        painter->drawPixmap(
+            rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State) override
     {
         const QPalette palette = QGuiApplication::palette();
-        const QString colour = (mode == QIcon::Disabled ? palette.color(QPalette::Disabled, QPalette::ButtonText) : palette.color(m_role)).name();
+        const QString colour =
+            (mode == QIcon::Disabled ? palette.color(QPalette::Disabled, QPalette::ButtonText)
+                                     : palette.color(m_role))
+                .name();
         const QString key = m_name + colour + QString::number(size.width());
         QPixmap pixmap;
         if (QPixmapCache::find(key, &pixmap))
@@ -35,7 +40,8 @@ public:
         pixmap.fill(Qt::transparent);
         if (QFile file(":/icons/" + m_name + ".svg"); file.open(QFile::ReadOnly)) {
             QPainter painter(&pixmap);
-            QSvgRenderer(file.readAll().replace("currentColor", colour.toLatin1())).render(&painter);
+            QSvgRenderer(file.readAll().replace("currentColor", colour.toLatin1()))
+                .render(&painter);
         }
         QPixmapCache::insert(key, pixmap);
         return pixmap;

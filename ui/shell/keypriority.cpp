@@ -31,8 +31,10 @@ bool KeyPriority::eventFilter(QObject *watched, QEvent *event)
         event->setAccepted(isEditing);
         return true;
     }
-    const bool navigates = qobject_cast<QAbstractSlider *>(watched) != nullptr || qobject_cast<QAbstractItemView *>(watched) != nullptr;
-    if ((navigates && isNavigationKey(key)) || (qobject_cast<QAbstractButton *>(watched) != nullptr && key == Qt::Key_Space)) {
+    const bool navigates = qobject_cast<QAbstractSlider *>(watched) != nullptr
+                           || qobject_cast<QAbstractItemView *>(watched) != nullptr;
+    if ((navigates && isNavigationKey(key))
+        || (qobject_cast<QAbstractButton *>(watched) != nullptr && key == Qt::Key_Space)) {
         event->accept();
         return true;
     }

@@ -10,8 +10,10 @@ namespace nqueens {
 
 ProgressStrip::ProgressStrip(QWidget *parent)
     : QWidget(parent), m_text(makeLabel()), m_bar(new QProgressBar),
-      m_cancel(makeButton({"cancel", tr("Cancel"), tr("Stop this work")}, [this] { emit cancelled(); })),
-      m_dismiss(makeButton({"dismiss", tr("Dismiss"), tr("Hide this message"), {}, "close"}, [this] { hide(); }))
+      m_cancel(
+          makeButton({"cancel", tr("Cancel"), tr("Stop this work")}, [this] { emit cancelled(); })),
+      m_dismiss(makeButton({"dismiss", tr("Dismiss"), tr("Hide this message"), {}, "close"},
+                           [this] { hide(); }))
 {
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_bar->setRange(0, 1000);
@@ -39,7 +41,8 @@ void ProgressStrip::showProgress(const QString &text, std::optional<double> frac
 void ProgressStrip::showProgress(const QString &activity, const Job &job)
 {
     const std::optional<double> left = secondsLeft(job.progress(), job.secondsRunning());
-    showProgress(left ? tr("%1, about %2 left").arg(activity, formatDuration(*left)) : activity, job.progress());
+    showProgress(left ? tr("%1, about %2 left").arg(activity, formatDuration(*left)) : activity,
+                 job.progress());
 }
 
 void ProgressStrip::showMessage(const QString &text)

@@ -39,16 +39,17 @@ QVariantMap viewSettings(const Playback &playback, const Appearance &appearance)
 {
     const PlaybackOptions &play = playback.options();
     const Appearance::Options &look = appearance.options();
-    return {{"speed", play.speed.key()},
-            {"skipRejects", play.skipsRejects},
-            {"pauseAtSolutions", play.pausesAtSolutions},
-            {"animate", play.isAnimated},
-            {"by", fillNames[static_cast<std::size_t>(playback.convention().fill)]},
-            {"numbering", numberingNames[static_cast<std::size_t>(playback.convention().numbering)]},
-            {"theme", look.themeId.isEmpty() ? "system" : look.themeId},
-            {"c64", look.isC64},
-            {"c64Display", displayNames[static_cast<std::size_t>(look.c64Display)]},
-            {"attacked", look.showsAttacked}};
+    return {
+        {"speed", play.speed.key()},
+        {"skipRejects", play.skipsRejects},
+        {"pauseAtSolutions", play.pausesAtSolutions},
+        {"animate", play.isAnimated},
+        {"by", fillNames[static_cast<std::size_t>(playback.convention().fill)]},
+        {"numbering", numberingNames[static_cast<std::size_t>(playback.convention().numbering)]},
+        {"theme", look.themeId.isEmpty() ? "system" : look.themeId},
+        {"c64", look.isC64},
+        {"c64Display", displayNames[static_cast<std::size_t>(look.c64Display)]},
+        {"attacked", look.showsAttacked}};
 }
 
 void applyViewSettings(const QVariantMap &view, Playback &playback, Appearance &appearance)
@@ -65,7 +66,8 @@ void applyViewSettings(const QVariantMap &view, Playback &playback, Appearance &
     readChoice(view["numbering"], numberingNames, convention.numbering);
     playback.setConvention(convention);
 
-    if (const Theme *theme = Theme::find(view["theme"].toString()); theme != nullptr && !theme->isForPaper())
+    if (const Theme *theme = Theme::find(view["theme"].toString());
+        theme != nullptr && !theme->isForPaper())
         appearance.choose(*theme);
     Appearance::Options look = appearance.options();
     if (view["theme"].toString() == "system")

@@ -16,18 +16,42 @@ constexpr int patienceMs = 200;
 
 } // namespace
 
-StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const C64Tracker &c64, QMenu &menu, const QList<QAction *> &actions)
-    : m_playback(playback), m_timeline(new Timeline(playback, appearance)), m_seek(new ProgressStrip)
+StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const C64Tracker &c64,
+                         QMenu &menu, const QList<QAction *> &actions)
+    : m_playback(playback), m_timeline(new Timeline(playback, appearance)),
+      m_seek(new ProgressStrip)
 {
     auto *line = new QHBoxLayout;
     line->setSpacing(2);
     line->addWidget(m_timeline, 1);
     line->addSpacing(6);
-    line->addWidget(makeButton(addCommand(menu, {"zoomOut", tr("Zoom &out"), tr("Show more steps on the timeline"), {Qt::CTRL | Qt::Key_Minus}, "zoom-out"}, [this] { m_timeline->zoom(0.25); }), Qt::ToolButtonIconOnly));
-    line->addWidget(makeButton(addCommand(menu, {"zoomIn", tr("Zoom &in"), tr("Show fewer steps on the timeline"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, "zoom-in"}, [this] { m_timeline->zoom(4); }), Qt::ToolButtonIconOnly));
-    line->addWidget(makeButton(addCommand(menu, {"zoomFit", tr("&Whole search"), tr("Show the whole search on the timeline"), {Qt::CTRL | Qt::Key_0}, "fit"}, [this] { m_timeline->showWhole(); }), Qt::ToolButtonIconOnly));
+    line->addWidget(makeButton(addCommand(menu,
+                                          {"zoomOut",
+                                           tr("Zoom &out"),
+                                           tr("Show more steps on the timeline"),
+                                           {Qt::CTRL | Qt::Key_Minus},
+                                           "zoom-out"},
+                                          [this] { m_timeline->zoom(0.25); }),
+                               Qt::ToolButtonIconOnly));
+    line->addWidget(makeButton(addCommand(menu,
+                                          {"zoomIn",
+                                           tr("Zoom &in"),
+                                           tr("Show fewer steps on the timeline"),
+                                           {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+                                           "zoom-in"},
+                                          [this] { m_timeline->zoom(4); }),
+                               Qt::ToolButtonIconOnly));
+    line->addWidget(makeButton(addCommand(menu,
+                                          {"zoomFit",
+                                           tr("&Whole search"),
+                                           tr("Show the whole search on the timeline"),
+                                           {Qt::CTRL | Qt::Key_0},
+                                           "fit"},
+                                          [this] { m_timeline->showWhole(); }),
+                               Qt::ToolButtonIconOnly));
     for (QAction *action : actions) {
-        QToolButton *button = makeButton(action, action->icon().isNull() ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
+        QToolButton *button = makeButton(action, action->icon().isNull() ? Qt::ToolButtonTextOnly
+                                                                         : Qt::ToolButtonIconOnly);
         line->addWidget(button);
         if (!action->isEnabled())
             button->hide();
@@ -63,7 +87,8 @@ void StatusPanel::showSeek()
         return;
     const Counters reached = m_playback.index()->furthest().counters;
     const double fraction = m_playback.seekProgress();
-    m_seek->showProgress(tr("Searching: %1 steps so far, and at least %2 solutions").arg(formatCount(reached.steps()), formatCount(reached.solutions)),
+    m_seek->showProgress(tr("Searching: %1 steps so far, and at least %2 solutions")
+                             .arg(formatCount(reached.steps()), formatCount(reached.solutions)),
                          fraction > 1e-4 ? std::optional(fraction) : std::nullopt);
 }
 

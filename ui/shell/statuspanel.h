@@ -20,10 +20,10 @@ class StatusPanel final : public QWidget
 public:
     // The timeline's own actions go into the menu. The others get buttons beside it, each for as
     // long as it is enabled.
-    StatusPanel(Playback &playback, const Appearance &appearance, const C64Tracker &c64, QMenu &menu, const QList<QAction *> &actions);
+    StatusPanel(Playback &playback, const Appearance &appearance, const C64Tracker &c64,
+                QMenu &menu, const QList<QAction *> &actions);
 
     Timeline &timeline() const { return *m_timeline; }
-    
 
 private:
     void showSeek();

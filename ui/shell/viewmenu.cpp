@@ -15,20 +15,30 @@ ViewMenu::ViewMenu(Playback &playback, Appearance &appearance, QWidget *parent)
     timeline = addMenu(tr("Time&line"));
     addThemes();
     addConventions();
-    addToggle(*this, {"showAttacked", tr("Mark &attacked squares"), tr("Put a dot on every square that a queen attacks"), {Qt::Key_A}},
-              appearance, &Appearance::changed, [this] { return m_appearance.options().showsAttacked; },
-              [this](bool on) { m_appearance.setOption(&Appearance::Options::showsAttacked, on); });
-    addToggle(*this, {"animate", tr("Ani&mate moves"), tr("Let queens drop in and lift out")},
-              playback, &Playback::optionsChanged, [this] { return m_playback.options().isAnimated; },
-              [this](bool on) { m_playback.setOption(&PlaybackOptions::isAnimated, on); });
+    addToggle(
+        *this,
+        {"showAttacked",
+         tr("Mark &attacked squares"),
+         tr("Put a dot on every square that a queen attacks"),
+         {Qt::Key_A}},
+        appearance, &Appearance::changed, [this] { return m_appearance.options().showsAttacked; },
+        [this](bool on) { m_appearance.setOption(&Appearance::Options::showsAttacked, on); });
+    addToggle(
+        *this, {"animate", tr("Ani&mate moves"), tr("Let queens drop in and lift out")}, playback,
+        &Playback::optionsChanged, [this] { return m_playback.options().isAnimated; },
+        [this](bool on) { m_playback.setOption(&PlaybackOptions::isAnimated, on); });
     addSeparator();
     addC64();
 }
 
 void ViewMenu::addPages()
 {
-    search = addCommand(*this, {"showSearch", tr("&Search"), tr("Watch the search"), {Qt::CTRL | Qt::Key_1}}, {});
-    solutions = addCommand(*this, {"showSolutions", tr("S&olutions"), tr("Browse the solutions"), {Qt::CTRL | Qt::Key_2}}, {});
+    search = addCommand(
+        *this, {"showSearch", tr("&Search"), tr("Watch the search"), {Qt::CTRL | Qt::Key_1}}, {});
+    solutions = addCommand(
+        *this,
+        {"showSolutions", tr("S&olutions"), tr("Browse the solutions"), {Qt::CTRL | Qt::Key_2}},
+        {});
     auto *pages = new QActionGroup(this);
     for (QAction *page : {search, solutions})
         pages->addAction(page)->setCheckable(true);
@@ -41,7 +51,8 @@ void ViewMenu::addThemes()
     auto *group = new QActionGroup(menu);
     const auto add = [&](const QString &id, const QString &name, const QString &tip) {
         const QByteArray actionId = "theme." + id.toUtf8();
-        group->addAction(addToggle(*menu, {actionId.constData(), name, tip}, m_appearance, &Appearance::changed,
+        group->addAction(addToggle(
+            *menu, {actionId.constData(), name, tip}, m_appearance, &Appearance::changed,
             [this, id] { return m_appearance.options().themeId == id; },
             [this, id](bool) {
                 Appearance::Options options = m_appearance.options();
@@ -60,8 +71,10 @@ void ViewMenu::addThemes()
 void ViewMenu::addConventions()
 {
     QMenu *menu = addMenu(tr("Con&vention"));
-    const auto add = [&]<typename Value>(QActionGroup *group, const ActionText &text, Value Convention::*part, Value value) {
-        group->addAction(addToggle(*menu, text, m_playback, &Playback::conventionChanged,
+    const auto add = [&]<typename Value>(QActionGroup *group, const ActionText &text,
+                                         Value Convention::*part, Value value) {
+        group->addAction(addToggle(
+            *menu, text, m_playback, &Playback::conventionChanged,
             [=, this] { return m_playback.convention().*part == value; },
             [=, this](bool) {
                 Convention convention = m_playback.convention();
@@ -70,26 +83,44 @@ void ViewMenu::addConventions()
             }));
     };
     auto *fills = new QActionGroup(menu);
-    add(fills, {"byRows", tr("Fill by &rows"), tr("One queen a row, from the top")}, &Convention::fill, Fill::Rows);
-    add(fills, {"byColumns", tr("Fill by &columns"), tr("One queen a column, from the left")}, &Convention::fill, Fill::Columns);
+    add(fills, {"byRows", tr("Fill by &rows"), tr("One queen a row, from the top")},
+        &Convention::fill, Fill::Rows);
+    add(fills, {"byColumns", tr("Fill by &columns"), tr("One queen a column, from the left")},
+        &Convention::fill, Fill::Columns);
     menu->addSeparator();
     auto *numberings = new QActionGroup(menu);
-    add(numberings, {"fromOne", tr("Number from &1"), tr("The first row and column are 1")}, &Convention::numbering, Numbering::FromOne);
-    add(numberings, {"fromZero", tr("Number from &0"), tr("The first row and column are 0")}, &Convention::numbering, Numbering::FromZero);
-    add(numberings, {"chess", tr("C&hess coordinates"), tr("Files from a, ranks from the bottom")}, &Convention::numbering, Numbering::Chess);
+    add(numberings, {"fromOne", tr("Number from &1"), tr("The first row and column are 1")},
+        &Convention::numbering, Numbering::FromOne);
+    add(numberings, {"fromZero", tr("Number from &0"), tr("The first row and column are 0")},
+        &Convention::numbering, Numbering::FromZero);
+    add(numberings, {"chess", tr("C&hess coordinates"), tr("Files from a, ranks from the bottom")},
+        &Convention::numbering, Numbering::Chess);
 }
 
 void ViewMenu::addC64()
 {
-    c64 = addToggle(*this, {"c64", tr("C&64 mode"), tr("Show the search on a Commodore 64"), {Qt::Key_F6}},
-                    m_appearance, &Appearance::changed, [this] { return m_appearance.options().isC64; },
-                    [this](bool on) { m_appearance.setOption(&Appearance::Options::isC64, on); });
+    c64 = addToggle(
+        *this, {"c64", tr("C&64 mode"), tr("Show the search on a Commodore 64"), {Qt::Key_F6}},
+        m_appearance, &Appearance::changed, [this] { return m_appearance.options().isC64; },
+        [this](bool on) { m_appearance.setOption(&Appearance::Options::isC64, on); });
     c64->setIconText(tr("C64"));
-    c64Text = addToggle(*this, {"c64Text", tr("C64 te&xt display"), tr("Switch between the graphics and the original's text"), {Qt::Key_F7}},
-                        m_appearance, &Appearance::changed, [this] { return m_appearance.options().c64Display == C64Display::Text; },
-                        [this](bool on) { m_appearance.setOption(&Appearance::Options::c64Display, on ? C64Display::Text : C64Display::Graphics); });
+    c64Text = addToggle(
+        *this,
+        {"c64Text",
+         tr("C64 te&xt display"),
+         tr("Switch between the graphics and the original's text"),
+         {Qt::Key_F7}},
+        m_appearance, &Appearance::changed,
+        [this] { return m_appearance.options().c64Display == C64Display::Text; },
+        [this](bool on) {
+            m_appearance.setOption(&Appearance::Options::c64Display,
+                                   on ? C64Display::Text : C64Display::Graphics);
+        });
     c64Text->setIconText(tr("Text"));
-    newRun = addCommand(*this, {"newRun", tr("C64 &new run"), tr("Type a size at the machine's prompt"), {Qt::Key_F8}}, {});
+    newRun = addCommand(
+        *this,
+        {"newRun", tr("C64 &new run"), tr("Type a size at the machine's prompt"), {Qt::Key_F8}},
+        {});
     newRun->setIconText(tr("New run"));
     for (QAction *action : {c64Text, newRun}) {
         action->setEnabled(c64->isChecked());

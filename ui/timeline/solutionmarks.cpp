@@ -8,7 +8,8 @@ namespace {
 // While the index grows, counting again at once would take a core from it.
 constexpr int restMs = 120;
 
-std::vector<SolutionMarks::Mark> countMarks(Index &index, const SolutionMarks::Bins &bins, const Task &task)
+std::vector<SolutionMarks::Mark> countMarks(Index &index, const SolutionMarks::Bins &bins,
+                                            const Task &task)
 {
     const auto width = static_cast<Count>(bins.span.length() / bins.count);
     Step near;
@@ -24,7 +25,8 @@ std::vector<SolutionMarks::Mark> countMarks(Index &index, const SolutionMarks::B
     Count before = solutionsUpTo(std::min(from, bins.reached));
     for (int bin = 1; bin <= bins.count && from < bins.reached; ++bin) {
         task.throwIfCancelled();
-        const Count to = std::min(bins.span.stepAt(static_cast<double>(bin) / bins.count), bins.reached);
+        const Count to =
+            std::min(bins.span.stepAt(static_cast<double>(bin) / bins.count), bins.reached);
         const Count upTo = std::max(before, solutionsUpTo(to));
         if (upTo > before)
             marks.push_back({to - (to - from) / 2, upTo - before});
@@ -38,15 +40,18 @@ std::vector<SolutionMarks::Mark> countMarks(Index &index, const SolutionMarks::B
 
 double StepSpan::shareOf(Count step) const
 {
-    return (step >= first ? static_cast<double>(step - first) : -static_cast<double>(first - step)) / length();
+    return (step >= first ? static_cast<double>(step - first) : -static_cast<double>(first - step))
+           / length();
 }
 
 Count StepSpan::stepAt(double share) const
 {
-    return std::min(last, first + static_cast<Count>(std::round(std::clamp(share, 0.0, 1.0) * length())));
+    return std::min(last,
+                    first + static_cast<Count>(std::round(std::clamp(share, 0.0, 1.0) * length())));
 }
 
-SolutionMarks::SolutionMarks(const Playback &playback, QObject *parent) : QObject(parent), m_playback(playback)
+SolutionMarks::SolutionMarks(const Playback &playback, QObject *parent)
+    : QObject(parent), m_playback(playback)
 {
     m_rest.setSingleShot(true);
     connect(&m_rest, &QTimer::timeout, this, &SolutionMarks::countIfStale);
@@ -68,7 +73,8 @@ void SolutionMarks::countIfStale()
 {
     if (m_wanted == m_counted || m_counting.isRunning())
         return;
-    m_counting.start([index = m_playback.index(), bins = m_wanted](const Task &task) { return countMarks(*index, bins, task); },
+    m_counting.start([index = m_playback.index(),
+                      bins = m_wanted](const Task &task) { return countMarks(*index, bins, task); },
                      [this, bins = m_wanted](const std::vector<Mark> &marks) {
                          m_counted = bins;
                          m_marks = marks;

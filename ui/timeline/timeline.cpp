@@ -45,7 +45,8 @@ Count Timeline::wholeLength() const
     const Step furthest = index.furthest();
     // While the index is built, the estimate keeps the marks from sliding about.
     const bool isEstimated = index.plan().isWithinReach() && !furthest.isLast();
-    return std::max({furthest.number(), isEstimated ? static_cast<Count>(index.plan().steps) : 0, Count{1}});
+    return std::max(
+        {furthest.number(), isEstimated ? static_cast<Count>(index.plan().steps) : 0, Count{1}});
 }
 
 StepSpan Timeline::span() const
@@ -75,7 +76,8 @@ QString Timeline::remark() const
     if (m_playback.totals())
         return {};
     if (m_playback.index()->plan().isWithinReach())
-        return tr("Indexing the search: %1%").arg(static_cast<int>(m_playback.indexing().progress() * 100));
+        return tr("Indexing the search: %1%")
+            .arg(static_cast<int>(m_playback.indexing().progress() * 100));
     return tr("This search is too long to index: the bar covers the %1 steps reached so far")
         .arg(formatCount(m_playback.index()->furthest().number()));
 }
@@ -109,7 +111,8 @@ void Timeline::setZoom(double first, double length)
     m_zoom.reset();
     if (length < whole) {
         const auto start = static_cast<Count>(std::round(std::clamp(first, 0.0, whole - length)));
-        m_zoom = StepSpan{start, std::min(wholeLength(), start + static_cast<Count>(std::round(length)))};
+        m_zoom = StepSpan{start,
+                          std::min(wholeLength(), start + static_cast<Count>(std::round(length)))};
     }
     refresh();
 }
@@ -127,7 +130,8 @@ void Timeline::refresh()
     if (!isVisible())
         return;
     m_marks.request(span(), std::max(1, static_cast<int>(track().width() / binWidth)));
-    setAccessibleDescription(tr("At step %1. %2").arg(formatCount(m_playback.step().number()), remark()));
+    setAccessibleDescription(
+        tr("At step %1. %2").arg(formatCount(m_playback.step().number()), remark()));
     update();
 }
 
@@ -135,14 +139,19 @@ void Timeline::paintMarks(QPainter &painter) const
 {
     const Theme &theme = m_appearance.theme();
     const std::vector<SolutionMarks::Mark> &marks = m_marks.marks();
-    const Count most = marks.empty() ? 1 : std::ranges::max(marks, {}, &SolutionMarks::Mark::solutions).solutions;
+    const Count most =
+        marks.empty() ? 1 : std::ranges::max(marks, {}, &SolutionMarks::Mark::solutions).solutions;
     // Single solutions are ticks. Many make a chart of their density.
     const double least = most > 4 ? 0.1 : 0.7;
     for (const SolutionMarks::Mark &mark : marks) {
         const double x = xOf(mark.step);
-        const double height = markHeight * std::lerp(least, 1, static_cast<double>(mark.solutions) / static_cast<double>(most));
+        const double height =
+            markHeight
+            * std::lerp(least, 1, static_cast<double>(mark.solutions) / static_cast<double>(most));
         if (x >= track().left() - 1 && x <= track().right() + 1)
-            painter.fillRect(QRectF(std::floor(x - 0.5), markHeight + 2 - height, most > 4 ? 3 : 2, height), theme.solution);
+            painter.fillRect(
+                QRectF(std::floor(x - 0.5), markHeight + 2 - height, most > 4 ? 3 : 2, height),
+                theme.solution);
     }
 
     painter.setRenderHint(QPainter::Antialiasing);
@@ -160,22 +169,27 @@ void Timeline::paintEvent(QPaintEvent *)
     const Theme &theme = m_appearance.theme();
     const QRectF bar = track();
     const auto upTo = [&](Count step) {
-        return QRectF(bar.topLeft(), QPointF(std::clamp(xOf(step), bar.left(), bar.right()), bar.bottom()));
+        return QRectF(bar.topLeft(),
+                      QPointF(std::clamp(xOf(step), bar.left(), bar.right()), bar.bottom()));
     };
     const Count step = m_playback.step().number();
 
     QPainter painter(this);
     paintMarks(painter);
     drawRoundedBox(painter, bar, theme.surface, theme.border, 1, 3);
-    drawRoundedBox(painter, upTo(m_playback.index()->furthest().number()), theme.border, theme.border, 1, 3);
+    drawRoundedBox(painter, upTo(m_playback.index()->furthest().number()), theme.border,
+                   theme.border, 1, 3);
     drawRoundedBox(painter, upTo(step), theme.accent, theme.accent, 1, 3);
     if (bar.width() / span().length() >= 8) {
         for (Count tick = span().first; tick <= span().last; ++tick)
-            painter.fillRect(QRectF(std::round(xOf(tick)), bar.top(), 1, trackHeight), theme.surface);
+            painter.fillRect(QRectF(std::round(xOf(tick)), bar.top(), 1, trackHeight),
+                             theme.surface);
     }
     if (step >= span().first && step <= span().last) {
         const QPointF corner(xOf(step) - knobRadius, bar.center().y() - knobRadius);
-        drawRoundedBox(painter, {corner, QSizeF(2 * knobRadius, 2 * knobRadius)}, hasFocus() ? theme.accent : theme.surface, theme.accent, 2.5, knobRadius - 1.25);
+        drawRoundedBox(painter, {corner, QSizeF(2 * knobRadius, 2 * knobRadius)},
+                       hasFocus() ? theme.accent : theme.surface, theme.accent, 2.5,
+                       knobRadius - 1.25);
     }
     painter.setPen(theme.mutedText);
     painter.setFont(sizedFont(fontMetrics().height() * 0.72));
@@ -186,7 +200,10 @@ bool Timeline::event(QEvent *event)
 {
     if (event->type() == QEvent::ToolTip) {
         const auto *help = static_cast<QHelpEvent *>(event);
-        QToolTip::showText(help->globalPos(), tr("Step %1. Drag to move, turn the wheel to zoom.").arg(formatCount(stepAtX(help->x()))), this);
+        QToolTip::showText(help->globalPos(),
+                           tr("Step %1. Drag to move, turn the wheel to zoom.")
+                               .arg(formatCount(stepAtX(help->x()))),
+                           this);
         return true;
     }
     if (event->type() == QEvent::ShortcutOverride) {
@@ -197,11 +214,20 @@ bool Timeline::event(QEvent *event)
     return QWidget::event(event);
 }
 
-void Timeline::resizeEvent(QResizeEvent *) { refresh(); }
+void Timeline::resizeEvent(QResizeEvent *)
+{
+    refresh();
+}
 
-void Timeline::showEvent(QShowEvent *) { refresh(); }
+void Timeline::showEvent(QShowEvent *)
+{
+    refresh();
+}
 
-void Timeline::mousePressEvent(QMouseEvent *event) { mouseMoveEvent(event); }
+void Timeline::mousePressEvent(QMouseEvent *event)
+{
+    mouseMoveEvent(event);
+}
 
 void Timeline::mouseMoveEvent(QMouseEvent *event)
 {
@@ -213,7 +239,8 @@ void Timeline::wheelEvent(QWheelEvent *event)
 {
     const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
     if (std::abs(notches.x()) > std::abs(notches.y()))
-        setZoom(static_cast<double>(span().first) - notches.x() * span().length() / 10, span().length());
+        setZoom(static_cast<double>(span().first) - notches.x() * span().length() / 10,
+                span().length());
     else
         zoomAround(stepAtX(event->position().x()), std::pow(2, notches.y()));
 }
