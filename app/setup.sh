@@ -3,9 +3,9 @@
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev libgl-dev libhwy-dev libgif-dev
     qt6-qpa-plugins fonts-inter fonts-dejavu-core)
-# These read back what the program exports.
+# These read back what the program exports, and run one of its listings.
 # shellcheck disable=SC2034
-test_packages=(poppler-utils)
+test_packages=(poppler-utils python3)
 if [[ -n ${WAYLAND_DISPLAY:-} ]]; then
     build_packages+=(qt6-wayland)
 fi

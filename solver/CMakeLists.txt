@@ -9,6 +9,7 @@ add_library(nqueens_solver STATIC
     index/simd.cpp
     index/solutions.cpp
     index/sweep.cpp
+    index/tree.cpp
     index/wholetree.cpp
     notation/solutionwriter.cpp
     notation/squares.cpp
@@ -19,5 +20,9 @@ add_library(nqueens_solver STATIC
     search/symmetry.cpp
     worker/worker.cpp
 )
+if(NOT MSVC)
+    # Unoptimised vector code is too slow even to test.
+    target_compile_options(nqueens_solver PRIVATE $<$<CONFIG:Debug>:-O1>)
+endif()
 target_include_directories(nqueens_solver PUBLIC .)
 target_link_libraries(nqueens_solver PUBLIC Threads::Threads PRIVATE hwy::hwy hwy::hwy_contrib)

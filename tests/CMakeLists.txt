@@ -1,5 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
+# Tests are many and quick, so they are built for a short compile.
+if(NOT MSVC)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O0 -DNDEBUG")
+endif()
 
 add_library(test_support STATIC
     support/program.cpp
@@ -38,6 +42,10 @@ nqueens_test(solver/worker THREADED)
 nqueens_test(ui/c64)
 nqueens_test(ui/export THREADED)
 nqueens_test(ui/gallery THREADED)
+nqueens_test(ui/lessons)
+nqueens_test(ui/listings)
+nqueens_test(ui/panes THREADED)
+nqueens_test(ui/teaching)
 nqueens_test(ui/timeline)
 nqueens_test(ui/window THREADED)
 

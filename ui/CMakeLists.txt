@@ -1,6 +1,7 @@
 set(CMAKE_AUTOMOC ON)
 
 add_subdirectory(playback)
+add_subdirectory(files)
 add_subdirectory(paint)
 add_subdirectory(export)
 
@@ -16,6 +17,16 @@ add_library(nqueens_widgets STATIC
     gallery/gallerypage.cpp
     gallery/solutiondetail.cpp
     mainwindow.cpp
+    panes/barchart.cpp
+    panes/codepane.cpp
+    panes/codeview.cpp
+    panes/icicle.cpp
+    panes/neartree.cpp
+    panes/nodeview.cpp
+    panes/pane.cpp
+    panes/panecolumn.cpp
+    panes/statisticspane.cpp
+    panes/treepane.cpp
     shell/appearance.cpp
     shell/controlbar.cpp
     shell/controls.cpp
@@ -24,14 +35,23 @@ add_library(nqueens_widgets STATIC
     shell/flatstyle.cpp
     shell/icons.cpp
     shell/keypriority.cpp
+    shell/pagestack.cpp
     shell/progressstrip.cpp
     shell/searchmenu.cpp
     shell/settings.cpp
     shell/statuspanel.cpp
     shell/viewmenu.cpp
+    teach/boardpage.cpp
+    teach/editboard.cpp
+    teach/lessonfiles.cpp
+    teach/lessonplayer.cpp
+    teach/notebar.cpp
+    teach/predictpage.cpp
+    teach/presenter.cpp
+    teach/puzzleeditor.cpp
     timeline/solutionmarks.cpp
     timeline/timeline.cpp
 )
 target_include_directories(nqueens_widgets PUBLIC .)
-target_link_libraries(nqueens_widgets PUBLIC nqueens_export Qt6::PrintSupport Qt6::Svg Qt6::Widgets)
+target_link_libraries(nqueens_widgets PUBLIC nqueens_export nqueens_files Qt6::PrintSupport Qt6::Svg Qt6::Widgets)
 target_precompile_headers(nqueens_widgets PRIVATE <QtWidgets>)

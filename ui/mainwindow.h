@@ -2,18 +2,24 @@
 
 #include "c64facts.h"
 #include "shell/appearance.h"
+#include "teach/lessonplayer.h"
 
 #include <QMainWindow>
 
-#include <memory>
-
-class QStackedWidget;
+class QSplitter;
 
 namespace nqueens {
 
 class BoardView;
+class CounterStrip;
 class Exporter;
 class GalleryPage;
+class LessonFiles;
+class NoteBar;
+class PageStack;
+class PaneColumn;
+class Presenter;
+class PuzzleEditor;
 class SearchMenu;
 class StatusPanel;
 class ViewMenu;
@@ -29,29 +35,52 @@ public:
 
     Playback &playback() { return m_playback; }
     Appearance &appearance() { return m_appearance; }
+    const LessonPlayer &lessonPlayer() const { return m_player; }
+    void openLesson(const Lesson &lesson, const QString &path);
+    void present();
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
     void buildMenus();
+    void buildPages();
     void buildBars();
     void connectParts();
-    void showPage();
+    void showSearch();
+    void arrange();
+    void askWhereToGo();
+
+    QVariantMap view() const;
+    void applyView(const QVariantMap &view);
     void restoreSettings();
     void saveSettings();
 
     Playback m_playback;
     Appearance m_appearance;
-    C64Tracker m_c64;
+    C64Tracker m_c64{m_playback};
+    LessonPlayer m_player{m_playback};
+
     SearchMenu *m_searchMenu;
     ViewMenu *m_viewMenu;
+    QMenu *m_teachMenu;
+    PageStack *m_pages;
+    QSplitter *m_searchPage;
     BoardView *m_board;
+    PaneColumn *m_panes;
     GalleryPage *m_gallery;
-    QStackedWidget *m_pages;
-    StatusPanel *m_status;
-    std::unique_ptr<Exporter> m_exporter;
-    bool m_mayAbandonExport = false;
+    PuzzleEditor *m_editor;
+    Exporter *m_exporter;
+    LessonFiles *m_lessons;
+    Presenter *m_presenter = nullptr;
+    NoteBar *m_notes = nullptr;
+    CounterStrip *m_largeCounters = nullptr;
+    QWidget *m_controlBar = nullptr;
+    StatusPanel *m_status = nullptr;
+    bool m_mayClose = false;
 };
 
 } // namespace nqueens

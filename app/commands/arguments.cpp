@@ -37,7 +37,8 @@ Arguments::Arguments(const Command &command, const QStringList &words)
 
 QList<QCommandLineOption> Arguments::puzzleOptions()
 {
-    return {{"queen", tr("A given queen, as 5,2 or b4. Repeatable."), tr("SQUARE")},
+    return {{"puzzle", tr("A lesson, a grid or a CSPLib .param file, in place of N."), tr("FILE")},
+            {"queen", tr("A given queen, as 5,2 or b4. Repeatable."), tr("SQUARE")},
             {"block", tr("A blocked square. Repeatable."), tr("SQUARE")},
             {"by", tr("Fill the board by rows (default) or by columns."), "rows|columns"},
             {"base", tr("Number rows and columns from 1 (default) or 0."), "1|0"}};
@@ -92,6 +93,9 @@ Count Arguments::parseNumber(const QString &name, const QString &text, Count lea
     const std::optional<Count> number = parseCount(text);
     if (number && *number >= least && *number <= most)
         return *number;
+    if (most >= unlimited - 1 && (number || text.size() < 20))
+        throw Failure(tr("%1 must be a whole number from %2 up, not '%3'.")
+                          .arg(name, QString::number(least), text));
     throw Failure(tr("%1 must be a whole number from %2 to %3, not '%4'.")
                       .arg(name, QString::number(least), QString::number(most), text));
 }
@@ -113,9 +117,17 @@ std::optional<qsizetype> Arguments::choice(const QString &option, const QStringL
     return allowed.indexOf(value(option));
 }
 
+const Lesson &Arguments::lesson() const
+{
+    if (!m_lesson)
+        m_lesson = readLessonFile(value("puzzle"));
+    return *m_lesson;
+}
+
 Convention Arguments::convention() const
 {
-    return {choice("by", {"rows", "columns"}) == 1 ? Fill::Columns : Fill::Rows,
+    const qsizetype usual = has("puzzle") && lesson().fill == Fill::Columns ? 1 : 0;
+    return {choice("by", {"rows", "columns"}).value_or(usual) == 1 ? Fill::Columns : Fill::Rows,
             choice("base", {"1", "0"}) == 1 ? Numbering::FromZero : Numbering::FromOne};
 }
 
@@ -146,6 +158,10 @@ Puzzle Arguments::withSquares(Puzzle puzzle) const
 Puzzle Arguments::puzzle() const
 {
     const QStringList sizes = operands();
+    if (has("puzzle") && !sizes.isEmpty())
+        throw Failure(tr("Give a size or --puzzle, not both."));
+    if (has("puzzle"))
+        return withSquares(lesson().puzzle);
     if (sizes.isEmpty())
         throw Failure(tr("The size is missing: give a number from 1 to %1.").arg(maxSize));
     if (sizes.size() > 1)
@@ -203,6 +219,7 @@ ExportRequest Arguments::dataRequest(Subject subject) const
 {
     ExportRequest request = exportRequest(subject);
     request.range.from = number("from", 1).value_or(1);
+    request.needsFirst = has("from");
     request.range.limit = number("limit", 0).value_or(unlimited);
     const QList<Format> formats = Format::forData(subject);
     request.format = formats[format(keysOf(formats))];

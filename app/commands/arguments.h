@@ -2,6 +2,7 @@
 
 #include "command.h"
 #include "failure.h"
+#include "lesson.h"
 #include "request.h"
 
 #include <QCommandLineParser>
@@ -54,11 +55,13 @@ public:
     static Count parseNumber(const QString &name, const QString &text, Count least, Count most);
 
 private:
+    const Lesson &lesson() const;
     QStringList values(const QString &option) const;
     Square square(const QString &option, const QString &text, const Puzzle &puzzle) const;
 
     QCommandLineParser m_parser;
     QStringList m_names;
+    mutable std::optional<Lesson> m_lesson; // The file may be a pipe, so it is read once.
 };
 
 } // namespace nqueens

@@ -15,9 +15,13 @@ QString chosenSubject(const Arguments &arguments)
 {
     QStringList chosen{"step", "steps", "solution", "solutions"};
     chosen.removeIf([&](const QString &option) { return !arguments.has(option); });
+    if (arguments.has("tree")) {
+        chosen.removeOne("step");
+        chosen.prepend("tree");
+    }
     if (chosen.size() != 1)
         throw Failure(
-            Words::tr("Give exactly one of --step, --steps, --solution and --solutions."));
+            Words::tr("Give exactly one of --step, --steps, --solution, --solutions and --tree."));
     return chosen.first();
 }
 
@@ -50,8 +54,14 @@ int run(const Arguments &arguments)
 {
     const QString option = chosenSubject(arguments);
     ExportRequest request =
-        arguments.exportRequest(option.startsWith("step") ? Subject::Steps : Subject::Solutions);
-    readRange(arguments, option, request);
+        arguments.exportRequest(option == "tree"            ? Subject::Tree
+                                : option.startsWith("step") ? Subject::Steps
+                                                            : Subject::Solutions);
+    if (request.subject == Subject::Tree)
+        request.range = {arguments.number("step", 0).value_or(unlimited), 1,
+                         request.range.fundamental};
+    else
+        readRange(arguments, option, request);
     if (request.range.fundamental && request.subject != Subject::Solutions)
         throw Failure(Words::tr("--fundamental goes with --solution or --solutions."));
     request.format = pictureFormat(arguments);
@@ -83,12 +93,13 @@ int run(const Arguments &arguments)
 
 Command renderCommand()
 {
-    return {"render", "N", Words::tr("Draw steps or solutions as PNG, SVG, PDF or GIF."),
+    return {"render", "N", Words::tr("Draw steps, solutions or the tree as PNG, SVG, PDF or GIF."),
             QList<QCommandLineOption>{
                 {"step", Words::tr("One step; 0 is the start."), "K"},
                 {"steps", Words::tr("A range of steps."), "A-B"},
                 {"solution", Words::tr("One solution."), "K"},
                 {"solutions", Words::tr("A range of solutions."), "A-B"},
+                {"tree", Words::tr("The search tree: all of it, or up to --step.")},
                 {"fundamental", Words::tr("Count only the first solution of each symmetry class.")},
                 {"theme", Words::tr("light (default), dark, contrast, c64 or print."), "T"},
                 {"display", Words::tr("Which C64 display to draw."), "graphics|text"},

@@ -143,7 +143,7 @@ void exportInTerminal(const Arguments &arguments, const ExportRequest &request)
 {
     const Plan &plan = request.index->plan();
     const SolutionRange &range = request.range;
-    const double total = std::max(1.0, request.subject == Subject::Steps
+    const double total = std::max(1.0, request.subject != Subject::Solutions
                                            ? plan.steps
                                            : plan.solutions / (range.fundamental ? 8 : 1));
     const double skipped = std::min(1.0, static_cast<double>(range.from) / total);

@@ -3,6 +3,7 @@
 #include "terminal.h"
 
 #include <QApplication>
+#include <QFileInfo>
 
 #include <cstdlib>
 
@@ -25,21 +26,35 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext &, const QSt
     std::_Exit(BadUsage);
 }
 
+QString lessonPath(const Arguments &arguments)
+{
+    const QStringList files =
+        arguments.operands()
+        + (arguments.has("puzzle") ? QStringList(arguments.value("puzzle")) : QStringList());
+    if (files.size() > 1 || (!files.isEmpty() && !QFileInfo::exists(files.first()))) {
+        throw Failure(Words::tr("'%1' is no command, and not one file that exists. The commands "
+                                "are solve, trace, stats, count, render, worksheet and check.")
+                          .arg(files.join(' ')));
+    }
+    return files.value(0);
+}
+
 int run(const Arguments &arguments)
 {
-    if (!arguments.operands().isEmpty()) {
-        throw Failure(
-            Words::tr("Unknown command '%1'. Allowed: solve, trace, stats, render; see --help.")
-                .arg(arguments.operands().first()));
-    }
+    const QString path = lessonPath(arguments);
     // All of it is checked first, so that bad usage needs no display to be reported.
     const std::optional<Count> size = arguments.number("size", 1, maxSize);
     const std::optional<Count> step = arguments.number("step", 0);
     const std::optional<Speed> speed = arguments.speed();
     const Theme *theme = arguments.theme(false);
     const Convention convention = arguments.convention();
-    const Puzzle puzzle =
-        arguments.withSquares(Puzzle(static_cast<int>(size.value_or(Puzzle().size()))));
+    Lesson lesson = path.isEmpty() ? Lesson() : readLessonFile(path);
+    if (size && !path.isEmpty())
+        throw Failure(Words::tr("Give --size or a file, not both."));
+    if (size)
+        lesson.puzzle = Puzzle(static_cast<int>(*size));
+    if (arguments.has("queen") || arguments.has("block"))
+        lesson.puzzle = arguments.withSquares(lesson.puzzle);
 
     int count = 1;
     std::string name = "nqueens";
@@ -50,12 +65,12 @@ int run(const Arguments &arguments)
 
     MainWindow window;
     Playback &playback = window.playback();
+    if (size || !path.isEmpty() || !lesson.puzzle.isEmpty())
+        window.openLesson(lesson, path);
     if (arguments.has("by"))
         playback.setConvention({convention.fill, playback.convention().numbering});
     if (arguments.has("base"))
         playback.setConvention({playback.convention().fill, convention.numbering});
-    if (size || !puzzle.isEmpty())
-        playback.setPuzzle(puzzle);
     if (speed)
         playback.setOption(&PlaybackOptions::speed, *speed);
     if (theme != nullptr)
@@ -65,6 +80,8 @@ int run(const Arguments &arguments)
     if (arguments.has("play"))
         playback.play();
     window.show();
+    if (arguments.has("present"))
+        window.present();
     return QApplication::exec();
 }
 
@@ -72,16 +89,18 @@ int run(const Arguments &arguments)
 
 Command windowCommand()
 {
-    return {{},
-            {},
-            Words::tr("Open the window."),
-            QList<QCommandLineOption>{{"size", Words::tr("The board's size, from 1 to 32."), "N"},
-                                      {"step", Words::tr("Start at this step."), "K"},
-                                      {"speed", Words::tr("Steps a second, max or c64."), "S"},
-                                      {"play", Words::tr("Start playing at once.")},
-                                      {"theme", Words::tr("light, dark, contrast or c64."), "T"}}
-                + Arguments::puzzleOptions(),
-            run};
+    return {
+        {},
+        Words::tr("[LESSON]"),
+        Words::tr("Open the window."),
+        QList<QCommandLineOption>{{"size", Words::tr("The board's size, from 1 to 32."), "N"},
+                                  {"step", Words::tr("Start at this step."), "K"},
+                                  {"speed", Words::tr("Steps a second, max or c64."), "S"},
+                                  {"present", Words::tr("Start in the full-screen presentation.")},
+                                  {"play", Words::tr("Start playing at once.")},
+                                  {"theme", Words::tr("light, dark, contrast or c64."), "T"}}
+            + Arguments::puzzleOptions(),
+        run};
 }
 
 } // namespace nqueens

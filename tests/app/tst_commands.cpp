@@ -188,7 +188,8 @@ private slots:
         row("solve 4 --fast", "--format");
         row("solve 4 --limit", "--limit");
         row("solve 4 --format xml", "leetcode");
-        row("solve 4 --from 0", "--from");
+        row("solve 4 --from 0", "from 1 up");
+        row("solve 3 --from 1", "0 solutions");
         row("solve 8 --from 93 --format csv", "has 92");
         row("solve 8 --from 13 --fundamental", "has 12");
         row("trace 4 --from 94 --format csv", "has 93");

@@ -128,6 +128,17 @@ private slots:
         QVERIFY(queensIn(QImage(path("шаг-11.png")), 4) == (Queens{0, 3}));
     }
 
+    void theTreeIsDrawnWholeOrSoFar()
+    {
+        QCOMPARE(write("render 6 --tree", "t.pdf").status, 0);
+        QVERIFY(pdfText(path("t.pdf")).contains("Nodes: 153. Solutions: 4."));
+        QCOMPARE(write("render 32 --tree --step 5000", "t.svg").status, 0);
+        QVERIFY(contentOf(path("t.svg")).contains("at step 5,000"));
+        QCOMPARE(write("render 12 --tree --theme print", "t.png").status, 0);
+        QVERIFY(QImage(path("t.png")).height() > 100);
+        QCOMPARE(write("render 19 --tree", "u.png").status, 2);
+    }
+
     void anAnimationLoopsAtItsSpeed()
     {
         QCOMPARE(
@@ -192,6 +203,18 @@ private slots:
                  qPrintable(outcome.error));
         QCOMPARE(contentOf(path(name)), "old");
         QCOMPARE(files(), QStringList(name));
+    }
+
+    void aFailedSeriesReplacesNoneOfItsFiles()
+    {
+        store(path("n-1.png"), "old");
+        QVERIFY(QDir(path("")).mkdir("n-3.png"));
+        const Outcome outcome = write("render 4 --steps 1-3", "n.png");
+        QCOMPARE(outcome.status, 3);
+        QVERIFY2(outcome.error.contains("n-3.png"), qPrintable(outcome.error));
+        QCOMPARE(contentOf(path("n-1.png")), "old");
+        QCOMPARE(QDir(path("")).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 (QStringList{"n-1.png", "n-3.png"}));
     }
 
     void aMissingFolderIsNamed()

@@ -1,4 +1,5 @@
 set(CMAKE_AUTOMOC OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 add_library(baseline STATIC EXCLUDE_FROM_ALL baseline.cpp)
 target_compile_options(baseline PRIVATE -O2 -march=native)

@@ -31,6 +31,7 @@ void seeking();
 void files();
 void firstPicture();
 void topSpeed();
+void allPanes();
 void endurance();
 void c64();
 void gallery();

@@ -141,6 +141,17 @@ void topSpeed()
     report("processor time in 3 s of pause", (processorSeconds() - before) * 1000, "ms");
 }
 
+void allPanes()
+{
+    MainWindow window;
+    for (const char *pane : {"pane.tree", "pane.code", "pane.statistics"})
+        window.findChild<QAction *>(pane)->trigger();
+    prepare(window, 16, {1440, 900});
+    const Smoothness smoothness(viewportOf(window));
+    playRepeatedly(window.playback(), Speed::top(), 5);
+    smoothness.reportAll();
+}
+
 void endurance()
 {
     MainWindow window;

@@ -113,7 +113,7 @@ QString WindowTest::sentence() const
 
 QString WindowTest::counters() const
 {
-    return find<CounterStrip>().accessibleDescription();
+    return find<CounterStrip>().text();
 }
 
 bool WindowTest::waitFor(const std::function<bool()> &condition)

@@ -161,7 +161,21 @@ private slots:
     {
         openDialog();
         exportTo("<b>missing</b>/board.png");
-        QVERIFY(answer("OK").contains("No such file or directory"));
+        QVERIFY(answer("OK").contains("<b>missing</b>"));
+        QDir(path("")).mkdir("folder.png");
+        exportTo("folder.png");
+        QVERIFY(answer("OK").contains("directory"));
+    }
+
+    void theTypedSuffixChoosesTheFormat()
+    {
+        openDialog();
+        pick("source", "A range of steps");
+        exportTo("a.gif");
+        QVERIFY(isSaved());
+        QVERIFY(contentOf(path("a.gif")).startsWith("GIF89a"));
+        openDialog();
+        QCOMPARE(field<QComboBox>("source").currentText(), "A range of steps");
     }
 
     void copyGivesPictureAndText()

@@ -89,7 +89,6 @@ private slots:
         showGallery(8);
         click(find<QCheckBox>("classes"));
         QVERIFY(labelBecomes("solutionCount", "12 classes"));
-        grid().setFocus();
         press(Qt::Key_End);
         const std::vector<Queens> all = referenceSolutions(Puzzle(8));
         const auto last = std::find_if(all.rbegin(), all.rend(), isFundamental);

@@ -12,7 +12,6 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QFontDatabase>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -26,23 +25,9 @@ constexpr double veryLargeBytes = 2e8;
 // Stands in for the size until the preview has measured it.
 constexpr double roughBytesPerItem = 100;
 
-QComboBox *makeChoice(const char *name)
-{
-    auto *box = new QComboBox;
-    box->setObjectName(name);
-    box->setMaxVisibleItems(16);
-    return box;
-}
-
-void select(QComboBox &box, const QVariant &key)
-{
-    if (const int found = box.findData(key.toString()); found >= 0)
-        box.setCurrentIndex(found);
-}
-
 } // namespace
 
-ExportDialog::ExportDialog(QList<ExportSource> sources, int firstChoice, QWidget *parent)
+ExportDialog::ExportDialog(QList<ExportSource> sources, const QString &firstChoice, QWidget *parent)
     : QDialog(parent), m_sources(std::move(sources)), m_form(new QFormLayout),
       m_source(makeChoice("source")), m_format(makeChoice("format")),
       m_layout(makeChoice("layout")), m_theme(makeChoice("theme")),
@@ -55,7 +40,7 @@ ExportDialog::ExportDialog(QList<ExportSource> sources, int firstChoice, QWidget
     setWindowTitle(tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
     buildForm();
-    m_source->setCurrentIndex(firstChoice);
+    selectKey(*m_source, firstChoice);
     showSource();
     restoreChoices();
 
@@ -76,7 +61,7 @@ ExportDialog::ExportDialog(QList<ExportSource> sources, int firstChoice, QWidget
 void ExportDialog::buildForm()
 {
     for (const ExportSource &each : std::as_const(m_sources))
-        m_source->addItem(each.label);
+        m_source->addItem(each.label, each.key);
     m_layout->addItem(tr("Small boards side by side"), "sheet");
     m_layout->addItem(tr("One a page or file"), "pages");
     m_theme->addItem(tr("As in the window"), "window");
@@ -88,7 +73,7 @@ void ExportDialog::buildForm()
     for (const Speed speed : {Speed::of(0.5), Speed::of(1), Speed::of(2), Speed::of(4),
                               Speed::of(8), Speed::of(15), Speed::of(30), Speed::realC64()})
         m_speed->addItem(speed.label(), speed.key());
-    select(*m_speed, Speed().key());
+    selectKey(*m_speed, Speed().key());
     m_width->setObjectName("width");
     m_width->setRange(0, 99'999);
     m_width->setSingleStep(100);
@@ -120,7 +105,7 @@ void ExportDialog::buildForm()
 
     m_text->setReadOnly(true);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_text->setFont(codeFont());
     m_text->setAccessibleName(tr("Preview"));
     m_summary->setObjectName("summary");
     m_summary->setWordWrap(true);
@@ -152,7 +137,7 @@ void ExportDialog::restoreChoices()
 {
     const QVariantMap stored = readSettings("export");
     for (QComboBox *box : {m_format, m_layout, m_theme, m_speed})
-        select(*box, stored[box->objectName()]);
+        selectKey(*box, stored[box->objectName()]);
     m_width->setValue(numberOr(stored["width"], 0, m_width->maximum(), 0));
     m_coordinates->setChecked(flagOr(stored["coordinates"], true));
     m_sentence->setChecked(flagOr(stored["sentence"], true));
@@ -164,7 +149,7 @@ void ExportDialog::rememberChoices() const
                         {"coordinates", m_coordinates->isChecked()},
                         {"sentence", m_sentence->isChecked()},
                         {"folder", QFileInfo(m_file->path()).path()}};
-    for (const QComboBox *box : {m_format, m_layout, m_theme, m_speed})
+    for (const QComboBox *box : {m_source, m_format, m_layout, m_theme, m_speed})
         choices[box->objectName()] = box->currentData();
     writeSettings("export", choices);
 }
@@ -172,6 +157,15 @@ void ExportDialog::rememberChoices() const
 const ExportSource &ExportDialog::source() const
 {
     return m_sources[m_source->currentIndex()];
+}
+
+// A name typed as board.gif asks for a GIF, whatever the list says.
+void ExportDialog::followSuffix()
+{
+    const QString suffix = QFileInfo(m_file->path()).suffix().toLower();
+    const auto named = std::ranges::find(m_formats, suffix, &Format::suffix);
+    if (named != m_formats.end() && suffix != m_formats[m_format->currentIndex()].suffix)
+        selectKey(*m_format, named->key);
 }
 
 void ExportDialog::showSource()
@@ -183,7 +177,7 @@ void ExportDialog::showSource()
     m_format->clear();
     for (const Format &format : std::as_const(m_formats))
         m_format->addItem(format.label, format.key);
-    select(*m_format, earlier);
+    selectKey(*m_format, earlier);
     if (source().isRangeEditable) {
         m_from->setText(formatCount(base.range.from));
         m_to->setText(formatCount(base.range.from + base.range.limit - 1));
@@ -237,12 +231,15 @@ void ExportDialog::showChoices()
     m_form->setRowVisible(m_theme, format.isPicture());
     m_form->setRowVisible(m_width, format.isPicture() && !format.is(PictureFormat::Pdf));
     m_form->setRowVisible(m_speed, isAnimation);
-    m_form->setRowVisible(m_sentence->parentWidget(), format.isPicture());
+    m_form->setRowVisible(m_sentence->parentWidget(),
+                          format.isPicture() && source().request.subject != Subject::Tree);
+    m_coordinates->setEnabled(!isSeveral || isAnimation || m_layout->currentData() != "sheet");
     m_picture->setVisible(format.isPicture());
     m_text->setVisible(!format.isPicture());
 
     const ExportRequest &base = source().request;
     const QString name = base.subject == Subject::Solutions ? tr("%1-queens-solutions")
+                         : base.subject == Subject::Tree    ? tr("%1-queens-tree")
                          : isSeveral                        ? tr("%1-queens-steps")
                                                             : tr("%1-queens-board");
     m_file->suggest(name.arg(base.scene.puzzle.size()), format.suffix);
@@ -266,6 +263,8 @@ void ExportDialog::startPreview()
                                               : isEstimate ? tr("Roughly %1 solutions")
                                                            : tr("%1 solutions"))
                                                  .arg(formatCount(sized.range.limit));
+    if (sized.subject == Subject::Tree)
+        count = tr("1 tree");
     if (sized.isSeries())
         count = tr("%1 in numbered files").arg(count);
     showSummary(tr("%1. Making the preview…").arg(count), false);
@@ -292,13 +291,10 @@ void ExportDialog::showSummary(const QString &text, bool isProblem)
 
 void ExportDialog::accept()
 {
+    followSuffix();
     const QString path = m_file->path();
-    if (!m_export->isEnabled())
+    if (!m_export->isEnabled() || !m_file->isUsable())
         return;
-    if (path.isEmpty()) {
-        showProblem(this, tr("Give the file a name."));
-        return;
-    }
     const ExportRequest chosenRequest = request();
     QStringList paths;
     for (Count item = 0; chosenRequest.isSeries() && item < chosenRequest.range.limit; ++item)

@@ -21,6 +21,7 @@ class PictureBox;
 // Something in the window that can be exported.
 struct ExportSource
 {
+    QString key;
     QString label;
     ExportRequest request; // with its index, subject, range and scene
     bool isRangeEditable = false;
@@ -33,7 +34,7 @@ class ExportDialog final : public QDialog
     Q_OBJECT
 
 public:
-    ExportDialog(QList<ExportSource> sources, int firstChoice, QWidget *parent);
+    ExportDialog(QList<ExportSource> sources, const QString &firstChoice, QWidget *parent);
 
     void accept() override;
 
@@ -48,6 +49,7 @@ private:
     void buildForm();
     void restoreChoices();
     void rememberChoices() const;
+    void followSuffix();
     void showSource();
     void showChoices();
     void startPreview();

@@ -41,6 +41,18 @@ QString FileField::path() const
                            : file.absoluteFilePath() + (lacksSuffix ? '.' + m_suffix : QString());
 }
 
+bool FileField::isUsable()
+{
+    const QFileInfo file(path());
+    if (file.fileName().isEmpty())
+        showProblem(this, tr("Give the file a name."));
+    else if (!file.dir().exists())
+        showProblem(this, tr("There is no folder %1.").arg(QDir::toNativeSeparators(file.path())));
+    else
+        return true;
+    return false;
+}
+
 void FileField::suggest(const QString &baseName, const QString &suffix)
 {
     if (m_isNamedByUser && suffix == m_suffix)

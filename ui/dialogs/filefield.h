@@ -15,6 +15,8 @@ public:
     explicit FileField(const QString &folder);
 
     QString path() const;
+    // If not, it tells the user why.
+    bool isUsable();
     // Renames the file to this, unless the user has named it; then only the suffix follows.
     void suggest(const QString &baseName, const QString &suffix);
 

@@ -12,13 +12,14 @@
 
 namespace nqueens {
 
-GoToDialog::GoToDialog(Playback &playback, QWidget *parent)
+GoToDialog::GoToDialog(const Playback &playback, bool startsOnSolution, QWidget *parent)
     : QDialog(parent), m_playback(playback), m_kind(new QComboBox), m_number(new QLineEdit),
       m_hint(makeNote())
 {
     setWindowTitle(tr("Go to"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_kind->addItems({tr("Step"), tr("Solution")});
+    m_kind->setCurrentIndex(startsOnSolution ? 1 : 0);
     m_kind->setAccessibleName(tr("What to go to"));
     m_number->setAccessibleName(tr("Number"));
     m_number->setMinimumWidth(240);
@@ -82,9 +83,9 @@ void GoToDialog::refresh()
 
 void GoToDialog::accept()
 {
-    if (const std::optional<Count> chosen = number()) {
+    if (const std::optional<Count> typed = number()) {
         QDialog::accept();
-        m_playback.seek(asksForSolution() ? Goal{.solution = *chosen} : Goal{.step = *chosen});
+        emit chosen(asksForSolution() ? Goal{.solution = *typed} : Goal{.step = *typed});
     }
 }
 

@@ -10,15 +10,18 @@ class QLineEdit;
 
 namespace nqueens {
 
-// Asks for a step or a solution and sends the playback there. It deletes itself when closed.
+// Asks for a step or a solution. It deletes itself when closed.
 class GoToDialog final : public QDialog
 {
     Q_OBJECT
 
 public:
-    GoToDialog(Playback &playback, QWidget *parent);
+    GoToDialog(const Playback &playback, bool startsOnSolution, QWidget *parent);
 
     void accept() override;
+
+signals:
+    void chosen(const nqueens::Goal &goal);
 
 private:
     bool asksForSolution() const;
@@ -26,7 +29,7 @@ private:
     std::optional<Count> number() const;
     void refresh();
 
-    Playback &m_playback;
+    const Playback &m_playback;
     QComboBox *m_kind;
     QLineEdit *m_number;
     QLabel *m_hint;

@@ -5,9 +5,11 @@ add_library(nqueens_export STATIC
     gifencoder.cpp
     layouts.cpp
     outputfile.cpp
+    outputset.cpp
     pages.cpp
     request.cpp
     storyboard.cpp
+    treepages.cpp
 )
 target_include_directories(nqueens_export PUBLIC .)
 target_link_libraries(nqueens_export PUBLIC nqueens_paint PRIVATE Qt6::Svg GIF::GIF)

@@ -45,7 +45,7 @@ void write(SolutionFormat format, const ExportRequest &request, QIODevice &outpu
         chunks.flush();
     };
     const Count met = listSolutions(*request.index, request.range, append, task);
-    if (request.range.from > std::max<Count>(met, 1))
+    if (request.startsPast(met))
         failPastTheEnd(request, met);
     chunks.text() += writer.closing();
     chunks.flush();
@@ -86,7 +86,7 @@ void write(C64Printout, const ExportRequest &request, QIODevice &output, const T
         if (step.number() % stepsPerReport == 0)
             task.report(request.index->progress(step));
     }
-    if (range.from > std::max<Count>(step.counters.solutions, 1))
+    if (request.startsPast(step.counters.solutions))
         failPastTheEnd(request, step.counters.solutions);
     if (step.isLast())
         print(c64::summary(step.counters.solutions, c64Reading(step, size, loops)));

@@ -3,6 +3,7 @@
 #include "animation.h"
 #include "datawriter.h"
 #include "outputfile.h"
+#include "outputset.h"
 #include "pages.h"
 
 #include <QBuffer>
@@ -76,11 +77,14 @@ void runExport(const ExportRequest &request, const QString &path, const Task &ta
         return;
     }
     const Pages pages = layOut(request, task);
+    OutputSet files;
     for (int page = 0; page < pages.count; ++page) {
         task.report(static_cast<double>(page) / pages.count);
-        writeWhole(numberedPath(request, path, request.range.from + page), task,
-                   [&](QIODevice &output) { writePicture(request, pages, page, output); });
+        files.add(numberedPath(request, path, request.range.from + page),
+                  [&](QIODevice &output) { writePicture(request, pages, page, output); });
     }
+    task.throwIfCancelled();
+    files.commit();
 }
 
 ExportPreview previewExport(const ExportRequest &request, const Task &task)

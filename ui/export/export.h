@@ -7,7 +7,7 @@
 namespace nqueens {
 
 // Writes the file or, for a series, the numbered files. Throws a Failure or Cancelled, and then
-// the file being written is as it was.
+// every file is as it was.
 void runExport(const ExportRequest &request, const QString &path, const Task &task);
 
 // In a series, board.png becomes board-007.png, with as many digits as the last number has.

@@ -3,6 +3,7 @@
 #include "figure.h"
 #include "numbers.h"
 #include "storyboard.h"
+#include "treepages.h"
 
 #include <QLocale>
 
@@ -113,6 +114,8 @@ QPageSize localPaper()
 
 Pages layOut(const ExportRequest &request, const Task &task)
 {
+    if (request.subject == Subject::Tree)
+        return layOutTree(request, task);
     const Story story = std::make_shared<Storyboard>(request, task);
     if (!request.format.is(PictureFormat::Pdf))
         return request.isSheet() ? sheet(story, request.pixelWidth())

@@ -8,7 +8,8 @@
 
 namespace nqueens {
 
-OutputFile::OutputFile(const QString &path) : m_name(QDir::toNativeSeparators(path))
+OutputFile::OutputFile(const QString &path, const QString &shownPath)
+    : m_name(QDir::toNativeSeparators(shownPath.isEmpty() ? path : shownPath))
 {
     constexpr OpenMode mode = WriteOnly | Unbuffered;
     const QFileInfo target(path);

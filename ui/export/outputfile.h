@@ -18,7 +18,8 @@ class OutputFile final : public QIODevice
 
 public:
     // An empty path, or "-", is standard output. Throws a Failure, as commit() does.
-    explicit OutputFile(const QString &path);
+    // Messages call it `shownPath`, if that is given.
+    explicit OutputFile(const QString &path, const QString &shownPath = {});
     ~OutputFile() override;
 
     void throwIfFailed() const;

@@ -23,7 +23,8 @@ constexpr double fastestAnimation = 50; // Viewers slow down any frame under a f
 void checkPicture(const ExportRequest &request)
 {
     const bool isAnimation = request.format.is(PictureFormat::Gif);
-    const bool isScreen = request.scene.theme->isC64() && !request.isSheet();
+    const bool isScreen =
+        request.scene.theme->isC64() && !request.isSheet() && request.subject != Subject::Tree;
     const int least = isScreen ? C64Screen::withBorder.width() : narrowest;
     const int most = isAnimation ? widestAnimation : widestPicture;
     if (request.pixelWidth() < least || request.pixelWidth() > most)
@@ -52,6 +53,8 @@ void checkPicture(const ExportRequest &request)
 
 QList<Format> Format::forData(Subject subject)
 {
+    if (subject == Subject::Tree)
+        return {};
     if (subject == Subject::Steps) {
         return {{"text", "txt", Words::tr("Trace as text"), TraceFormat::Text},
                 {"jsonl", "jsonl", Words::tr("Trace as JSON Lines"), TraceFormat::JsonLines},
@@ -92,7 +95,9 @@ int ExportRequest::pixelWidth() const
     const int screen = C64Screen::withBorder.width();
     if (format.is(PictureFormat::Gif))
         return width.value_or(scene.theme->isC64() ? 2 * screen : 480);
-    return width.value_or(isSheet() ? 1920 : scene.theme->isC64() ? 3 * screen : 1200);
+    return width.value_or(isSheet() || subject == Subject::Tree ? 1920
+                          : scene.theme->isC64()                ? 3 * screen
+                                                                : 1200);
 }
 
 void checkLimits(const ExportRequest &request)
@@ -105,6 +110,12 @@ void checkLimits(const ExportRequest &request)
         && (!request.index->puzzle().isEmpty() || request.range.fundamental))
         throw Failure(
             Words::tr("The C64 program knows only the empty board and all its solutions."));
+    if (request.subject == Subject::Tree && request.format.is(PictureFormat::Gif))
+        throw Failure(Words::tr("A tree can be written as PNG, SVG or PDF."));
+    if (request.subject == Subject::Tree && request.range.from == unlimited
+        && !request.index->plan().isWithinReach())
+        throw Failure(Words::tr(
+            "The whole tree is within reach only up to size 18: choose a step to stop at."));
     if (request.format.isPicture())
         checkPicture(request);
 }
@@ -112,7 +123,7 @@ void checkLimits(const ExportRequest &request)
 void failPastTheEnd(const ExportRequest &request, Count total)
 {
     const QString first = formatCount(request.range.from);
-    if (request.subject == Subject::Steps)
+    if (request.subject != Subject::Solutions)
         throw Failure(
             Words::tr("There is no step %1: the search has %2.").arg(first, formatCount(total)));
     if (total == 0)

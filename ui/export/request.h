@@ -11,7 +11,7 @@
 
 namespace nqueens {
 
-enum class Subject : std::uint8_t { Steps, Solutions };
+enum class Subject : std::uint8_t { Steps, Solutions, Tree };
 enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif };
 enum class Layout : std::uint8_t { Sheet, Pages };
 
@@ -41,13 +41,20 @@ struct ExportRequest
 {
     std::shared_ptr<Index> index;
     Subject subject = Subject::Steps;
-    SolutionRange range; // of steps, too
+    SolutionRange range; // Of steps, too. A tree is drawn as far as its first step.
     Format format;
     Scene scene;
 
     Layout layout = Layout::Pages;
     std::optional<int> width;
     Speed speed;
+    // Whether a list with no solution in it is an error, as it is for any start past the first.
+    bool needsFirst = false;
+
+    bool startsPast(Count total) const
+    {
+        return range.from > total && (needsFirst || range.from > 1);
+    }
 
     bool isSheet() const;
     // One file for each step or solution.

@@ -46,14 +46,12 @@ protected:
         else
             paintPosition(painter, layout.board, scene, {});
         BoardCanvas canvas(painter, layout.board, scene);
-        for (const Square square : m_browser.filter().queens) {
+        for (const Square square : m_browser.filter().queens)
             canvas.frameSquare(square, scene.theme->boardAccent, scene.theme->lightSquare);
+        const Puzzle filtered = m_browser.filteredPuzzle();
+        canvas.drawConflicts(filtered.conflicts());
+        for (const Square square : filtered.givenQueens())
             canvas.drawQueen(square);
-        }
-        for (const Conflict &conflict : m_browser.filteredPuzzle().conflicts()) {
-            if (!conflict.isOnBlockedSquare())
-                canvas.drawLine(conflict.first, conflict.second, scene.theme->boardAttack);
-        }
     }
 
     bool event(QEvent *event) override
@@ -91,11 +89,7 @@ private:
                     static_cast<double>(use[row][column]) / static_cast<double>(most);
                 const QColor colour = blend(theme.page, theme.accent, heat);
                 painter.fillRect(cell, colour);
-                const auto contrast = [&](const QColor &ink) {
-                    return std::abs(qGray(ink.rgb()) - qGray(colour.rgb()));
-                };
-                painter.setPen(contrast(theme.text) > contrast(theme.onAccent) ? theme.text
-                                                                               : theme.onAccent);
+                painter.setPen(theme.inkOn(colour));
                 if (hasRoom)
                     drawFittedText(painter, cell, formatCount(use[row][column]),
                                    sizedFont(std::min(side * 0.45, 14.0)));
@@ -126,6 +120,9 @@ FilterPanel::FilterPanel(const Playback &playback, SolutionBrowser &browser,
     m_heat->setObjectName("heat");
     m_heat->setToolTip(tr("Show how many solutions use each square. Up to size 18."));
 
+    // After a click, the arrow keys still move through the gallery.
+    for (QWidget *control : std::initializer_list<QWidget *>{board, m_classes, m_heat})
+        control->setFocusPolicy(Qt::TabFocus);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(margin, margin, margin, margin);
     for (QWidget *widget : std::initializer_list<QWidget *>{
@@ -161,9 +158,12 @@ void FilterPanel::refresh()
     m_heat->setEnabled(m_browser.offersHeatMap());
     m_clear->setEnabled(!m_browser.filter().isEmpty());
     const std::optional<SquareUse> use = m_browser.squareUse();
-    m_legend->setText(use ? tr("The strongest colour is %1.").arg(formatCount(mostUse(*use)))
-                          : QString());
-    m_legend->setVisible(use.has_value());
+    m_legend->setText(use ? tr("The strongest colour marks squares that %1 solutions use.")
+                                .arg(formatCount(mostUse(*use)))
+                      : m_browser.offersHeatMap()
+                          ? QString()
+                          : tr("These need every solution, which is within reach up to size 18."));
+    m_legend->setVisible(!m_legend->text().isEmpty());
     m_board->update();
 }
 

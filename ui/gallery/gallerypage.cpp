@@ -97,6 +97,11 @@ void GalleryPage::showNumber(Count number)
     m_grid->setFocus();
 }
 
+void GalleryPage::showClasses(bool onePerClass)
+{
+    m_browser.setFilter({.isFundamental = onePerClass && m_browser.offersClasses()});
+}
+
 QString GalleryPage::countText() const
 {
     const Count count = m_browser.count();

@@ -22,6 +22,7 @@ public:
     const SolutionBrowser &browser() const { return m_browser; }
     GalleryGrid &grid() const { return *m_grid; }
     void showNumber(Count number);
+    void showClasses(bool onePerClass);
 
 signals:
     void showSearchRequested();

@@ -13,23 +13,7 @@ namespace {
 
 constexpr int imagesPerRow = 4;
 
-using Paint = std::function<void(QPainter &, const QRectF &)>;
-
-class PaintedBoard final : public QWidget
-{
-public:
-    explicit PaintedBoard(Paint paint) : m_paint(std::move(paint)) {}
-
-protected:
-    void paintEvent(QPaintEvent *) override
-    {
-        QPainter painter(this);
-        m_paint(painter, rect());
-    }
-
-private:
-    Paint m_paint;
-};
+using Paint = PaintedWidget::Paint;
 
 // A small board with its text under it.
 class BoardButton final : public QAbstractButton
@@ -41,6 +25,9 @@ public:
         setFocusPolicy(Qt::TabFocus);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
         setMinimumSize(44, 52);
+        QSizePolicy policy = sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        setSizePolicy(policy);
     }
 
 protected:
@@ -86,7 +73,7 @@ SolutionDetail::SolutionDetail(const Playback &playback, const Appearance &appea
     m_notation->setWordWrap(true);
     m_notation->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_class->setObjectName("symmetryClass");
-    auto *board = new PaintedBoard([this](QPainter &painter, const QRectF &area) {
+    auto *board = new PaintedWidget([this](QPainter &painter, const QRectF &area) {
         Scene scene = m_appearance.scene(m_playback);
         scene.showsSentence = false;
         scene.showsCoordinates = area.height() >= 260 && area.width() >= 280;
@@ -212,6 +199,7 @@ void SolutionDetail::refresh()
         m_images[at]->setAccessibleDescription(number ? tr("Solution %1").arg(formatCount(*number))
                                                       : tr("Not reached by this search"));
         m_images[at]->setEnabled(number.has_value());
+        m_images[at]->setVisible(m_entry.has_value());
     }
     update();
 }

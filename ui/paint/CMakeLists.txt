@@ -8,6 +8,8 @@ add_library(nqueens_paint STATIC
     queenshape.cpp
     stepmarks.cpp
     theme.cpp
+    treelayout.cpp
+    treepainter.cpp
 )
 target_include_directories(nqueens_paint PUBLIC .)
 target_link_libraries(nqueens_paint PUBLIC nqueens_playback Qt6::Gui)

@@ -186,6 +186,18 @@ void BoardCanvas::drawLine(Square from, Square to, const QColor &colour, double 
     m_painter.drawLine(line.pointAt(margin), line.pointAt(margin + (1 - 2 * margin) * reach));
 }
 
+void BoardCanvas::drawConflicts(const std::vector<Conflict> &conflicts)
+{
+    for (const Conflict &conflict : conflicts) {
+        if (!conflict.isOnBlockedSquare())
+            drawLine(conflict.first, conflict.second, m_theme.boardAttack);
+    }
+    for (const Conflict &conflict : conflicts) {
+        drawRing(conflict.first, m_theme.boardAttack, m_theme.boardAttackSoft);
+        drawRing(conflict.second, m_theme.boardAttack, m_theme.boardAttackSoft);
+    }
+}
+
 void BoardCanvas::drawArrow(Square from, Square to, const QColor &colour)
 {
     const QLineF line(rectOf(from).center(), rectOf(to).center());

@@ -35,6 +35,8 @@ public:
     void drawDots(const std::vector<Square> &squares);
     // From the edge of one square towards another; `reach` 1 goes all the way.
     void drawLine(Square from, Square to, const QColor &colour, double reach = 1);
+    // Rings on the queens, which are drawn afterwards, and lines between them.
+    void drawConflicts(const std::vector<Conflict> &conflicts);
     void drawArrow(Square from, Square to, const QColor &colour);
 
 private:

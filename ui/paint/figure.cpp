@@ -92,6 +92,11 @@ void paintSentence(QPainter &painter, const QRectF &rect, const Theme &theme,
     const QRectF detail(headline.bottomLeft(), rect.bottomRight());
     const int flags = static_cast<int>(Qt::AlignHCenter | Qt::AlignTop) | Qt::TextWordWrap;
     QFont font = sizedFont(rect.height() * 0.22);
+    // A little smaller beats a last word alone on a second line.
+    const double fit =
+        detail.width() / std::max(1.0, QFontMetricsF(font).horizontalAdvance(sentence.detail));
+    if (fit < 1)
+        font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() * std::max(fit, 0.8))));
     while (font.pixelSize() > 4
            && QFontMetricsF(font).boundingRect(detail, flags, sentence.detail).height()
                   > detail.height())

@@ -47,6 +47,14 @@ Theme readTheme(const QFileInfo &source)
 
 } // namespace
 
+QColor Theme::inkOn(const QColor &fill) const
+{
+    const auto contrast = [&](const QColor &ink) {
+        return std::abs(qGray(ink.rgb()) - qGray(fill.rgb()));
+    };
+    return contrast(text) > contrast(onAccent) ? text : onAccent;
+}
+
 const QList<Theme> &Theme::all()
 {
     static const QList<Theme> themes = [] {

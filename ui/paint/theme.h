@@ -23,6 +23,9 @@ struct Theme
     bool isC64() const { return id == "c64"; }
     bool isForPaper() const { return id == "print"; }
 
+    // Whichever of the two inks reads better on a fill.
+    QColor inkOn(const QColor &fill) const;
+
     static const QList<Theme> &all();
     static const Theme *find(const QString &id);
     // For an id that is known to exist.

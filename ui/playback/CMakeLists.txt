@@ -1,10 +1,13 @@
 add_library(nqueens_playback STATIC
     c64facts.cpp
     c64prompt.cpp
+    completions.cpp
     job.cpp
+    listing.cpp
     narrator.cpp
     numbers.cpp
     playback.cpp
+    prediction.cpp
     solutionbrowser.cpp
     speed.cpp
 )

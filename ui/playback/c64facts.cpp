@@ -88,6 +88,8 @@ QString C64Tracker::comparison() const
 {
     if (!m_playback.step().isLast())
         return {};
+    if (m_ledger && m_playback.step().number() > C64Ledger::mostSteps)
+        return tr("The C64's counters and time are worked out for whole runs up to size 13.");
     const C64Facts end = facts();
     if (!end.reading || !end.ownSeconds)
         return {};

@@ -34,6 +34,20 @@ QString formatDecimal(double value)
                                     QLocale::FloatingPointShortest);
 }
 
+QString formatScientific(double value)
+{
+    const QStringList parts = QString::number(value, 'e', 1).split('e');
+    QString exponent;
+    for (const QChar digit : QString::number(std::abs(parts.last().toInt())))
+        exponent += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    return Units::tr("%1 × 10%2").arg(formatDecimal(parts.first().toDouble()), exponent);
+}
+
+QString formatMagnitude(double value)
+{
+    return value < 1e15 ? formatCount(static_cast<Count>(value)) : formatScientific(value);
+}
+
 QString formatDuration(double seconds)
 {
     struct Unit
@@ -49,8 +63,12 @@ QString formatDuration(double seconds)
                                      {1e-3, Units::tr("%1 milliseconds")},
                                      {1e-6, Units::tr("%1 microseconds")}}};
     for (const Unit &unit : units) {
-        if (seconds >= 2 * unit.seconds)
-            return unit.text.arg(formatDecimal(std::round(seconds / unit.seconds)));
+        const double amount = seconds / unit.seconds;
+        if (amount >= 0.95 && amount < 1.05 && unit.seconds == 1)
+            return Units::tr("1 second");
+        if (amount >= (unit.seconds > 1 ? 2 : 1.05))
+            return unit.text.arg(
+                formatDecimal(amount < 2 ? std::round(amount * 10) / 10 : std::round(amount)));
     }
     return units.back().text.arg(formatDecimal(seconds / units.back().seconds));
 }

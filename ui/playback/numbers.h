@@ -12,6 +12,10 @@ namespace nqueens {
 QString formatCount(Count count);
 // With up to two decimals.
 QString formatDecimal(double value);
+// Such as 1.5 × 10⁴⁸.
+QString formatScientific(double value);
+// A whole number in full while floating point holds it exactly, and else as above.
+QString formatMagnitude(double value);
 // Rounded to a handy unit, from microseconds to years.
 QString formatDuration(double seconds);
 QString formatBytes(double bytes);

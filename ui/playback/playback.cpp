@@ -129,6 +129,19 @@ void Playback::stepBack()
     moveUntil(&Stepper::back, std::nullopt);
 }
 
+void Playback::stepOver()
+{
+    if (step().event == Event::Place)
+        seek({.leaving = step().queens});
+    else
+        stepForward();
+}
+
+void Playback::stepOut()
+{
+    seek({.leaving = step().queens.top(step().event == Event::Place ? step().row() : maxSize)});
+}
+
 void Playback::nextBacktrack()
 {
     moveUntil(&Stepper::forward, Event::Backtrack);

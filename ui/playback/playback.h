@@ -68,6 +68,9 @@ public:
 
     void stepForward();
     void stepBack();
+    // As in a debugger: past the subtree just entered, and out of the current row.
+    void stepOver();
+    void stepOut();
     void nextBacktrack();
     void previousBacktrack();
     void nextSolution();

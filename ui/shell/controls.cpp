@@ -3,6 +3,7 @@
 #include "shell/flatstyle.h"
 #include "shell/icons.h"
 
+#include <QFontDatabase>
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
@@ -73,6 +74,30 @@ QToolButton *makeButton(const ActionText &text, const std::function<void()> &run
     return button;
 }
 
+QComboBox *makeChoice(const char *id, const QString &accessibleName)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(id);
+    box->setAccessibleName(accessibleName);
+    box->setToolTip(accessibleName);
+    box->setMaxVisibleItems(16);
+    return box;
+}
+
+void selectKey(QComboBox &box, const QVariant &key)
+{
+    if (const int found = box.findData(key.toString()); found >= 0)
+        box.setCurrentIndex(found);
+}
+
+QFont codeFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPointSizeF(QFont().pointSizeF());
+    font.setStyleHint(QFont::Monospace);
+    return font;
+}
+
 QLabel *makeLabel(const QString &text)
 {
     auto *label = new QLabel;
@@ -113,6 +138,12 @@ void confirm(QWidget *parent, const QString &question, const QString &yes,
                      proceed, Qt::QueuedConnection);
     box->setDefaultButton(box->addButton(QMessageBox::Cancel));
     box->open();
+}
+
+void PaintedWidget::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    m_paint(painter, rect());
 }
 
 void Card::paintEvent(QPaintEvent *)

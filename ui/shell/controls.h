@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QComboBox>
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
@@ -44,6 +45,11 @@ QAction *addToggle(QMenu &menu, const ActionText &text, const Source &source,
 QToolButton *makeButton(QAction *action, Qt::ToolButtonStyle style);
 QToolButton *makeButton(const ActionText &text, const std::function<void()> &run);
 
+QComboBox *makeChoice(const char *id, const QString &accessibleName = {});
+// Selects the item with this data, if there is one.
+void selectKey(QComboBox &box, const QVariant &key);
+QFont codeFont();
+
 // Always plain text, whatever it looks like.
 QLabel *makeLabel(const QString &text = {});
 QLabel *makeNote(const QString &text = {});
@@ -53,6 +59,21 @@ void showProblem(QWidget *parent, const QString &message);
 // Returns at once, and calls `proceed` if the answer is yes.
 void confirm(QWidget *parent, const QString &question, const QString &yes,
              const std::function<void()> &proceed);
+
+// A widget that only calls a painter.
+class PaintedWidget final : public QWidget
+{
+public:
+    using Paint = std::function<void(QPainter &painter, const QRectF &area)>;
+
+    explicit PaintedWidget(Paint paint) : m_paint(std::move(paint)) {}
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Paint m_paint;
+};
 
 // A rounded panel on the page.
 class Card : public QWidget

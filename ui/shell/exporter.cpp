@@ -4,6 +4,7 @@
 #include "numbers.h"
 #include "shell/controls.h"
 #include "shell/progressstrip.h"
+#include "shell/settings.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -11,6 +12,7 @@
 #include <QMimeData>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QToolTip>
 
 namespace nqueens {
 namespace {
@@ -53,7 +55,7 @@ Exporter::Exporter(const Playback &playback, const Appearance &appearance,
     });
     connect(m_strip, &ProgressStrip::cancelled, this, [this] {
         m_writing.cancel();
-        m_strip->showMessage(tr("Cancelled. The file being written is as it was."));
+        m_strip->showMessage(tr("Cancelled. No file was changed."));
     });
     for (const Job *job : {&m_writing, &m_copying}) {
         connect(job, &Job::failed, this, [this](const QString &message) {
@@ -138,40 +140,47 @@ QList<ExportSource> Exporter::sources() const
     };
 
     QList<ExportSource> sources{
-        {tr("The board at step %1").arg(formatCount(now)), request(Subject::Steps, {now, 1}), false,
-         steps},
-        {tr("A range of steps"), request(Subject::Steps, {std::max<Count>(now, 1), suggestedRange}),
-         true, steps},
-        {tr("All solutions"), request(Subject::Solutions, {1, solutions.value_or(unlimited)}),
-         false, solutions},
-        {tr("A range of solutions"), request(Subject::Solutions, {1, suggestedRange}), true,
-         solutions}};
+        {"board", tr("The board at step %1").arg(formatCount(now)),
+         request(Subject::Steps, {now, 1}), false, steps},
+        {"steps", tr("A range of steps"),
+         request(Subject::Steps, {std::max<Count>(now, 1), suggestedRange}), true, steps},
+        {"all", tr("All solutions"),
+         request(Subject::Solutions, {1, solutions.value_or(unlimited)}), false, solutions},
+        {"solutions", tr("A range of solutions"), request(Subject::Solutions, {1, suggestedRange}),
+         true, solutions}};
+
+    sources << ExportSource{"tree", tr("The tree at step %1").arg(formatCount(now)),
+                            request(Subject::Tree, {now, 1})}
+            << ExportSource{"wholeTree", tr("The whole tree"),
+                            request(Subject::Tree, {unlimited, 1})};
 
     const SolutionBrowser &browser = m_gallery.browser();
     if (!browser.filter().isEmpty() && browser.index()) {
         const std::optional<Count> count =
             browser.isComplete() ? std::optional(browser.count()) : std::nullopt;
-        sources << ExportSource{tr("Solutions that pass the filter"),
+        sources << ExportSource{"filtered", tr("Solutions that pass the filter"),
                                 request(Subject::Solutions, {1, count.value_or(unlimited),
                                                              browser.filter().isFundamental}),
                                 false, count};
         sources.last().request.index = browser.index();
     }
     if (const std::optional<ExportRequest> selected = shown(); selected && m_gallery.isVisible())
-        sources << ExportSource{tr("Selected solutions"), *selected};
+        sources << ExportSource{"selected", tr("Selected solutions"), *selected};
     return sources;
 }
 
 void Exporter::openExportDialog()
 {
     const QList<ExportSource> all = sources();
-    constexpr int allSolutions = 2;
-    const int last = static_cast<int>(all.size()) - 1;
-    const bool isFiltered = !m_gallery.browser().filter().isEmpty() && m_gallery.browser().index();
-    const int first = !m_gallery.isVisible()                   ? 0
-                      : m_gallery.grid().selection().count > 1 ? last
-                      : isFiltered                             ? allSolutions + 2
-                                                               : allSolutions;
+    QString first = readSettings("export")["source"].toString();
+    if (m_gallery.isVisible()) {
+        const SolutionBrowser &browser = m_gallery.browser();
+        const bool isShort = browser.isComplete() && browser.count() <= mostCopied;
+        first = m_gallery.grid().selection().count > 1 ? "selected"
+                : !browser.filter().isEmpty()          ? "filtered"
+                : isShort                              ? "all"
+                                                       : "solutions";
+    }
     auto *dialog = new ExportDialog(all, first, m_window);
     connect(dialog, &ExportDialog::chosen, this,
             [this](const ExportRequest &request, const QString &path) {
@@ -211,11 +220,13 @@ void Exporter::copy()
             }
             return std::pair(renderPage(layOut(request, task), 0, request.pixelWidth()), text);
         },
-        [](const std::pair<QImage, QString> &copied) {
+        [this](const std::pair<QImage, QString> &copied) {
             auto *data = new QMimeData;
             data->setImageData(copied.first);
             data->setText(copied.second);
             QGuiApplication::clipboard()->setMimeData(data);
+            QToolTip::showText(m_window->mapToGlobal(m_window->rect().center()), tr("Copied"),
+                               m_window, {}, 1200);
         });
 }
 

@@ -1,6 +1,5 @@
 #include "shell/searchmenu.h"
 
-#include "dialogs/gotodialog.h"
 #include "shell/controls.h"
 #include "shell/icons.h"
 
@@ -20,9 +19,9 @@ SearchMenu::SearchMenu(Playback &playback, QWidget *parent)
 void SearchMenu::addMoves()
 {
     const auto move = [this](const ActionText &text, void (Playback::*go)()) {
-        return addCommand(*this, text, [this, go] {
+        return addCommand(*this, text, [this, call = std::bind_front(go, &m_playback)] {
             emit moved();
-            (m_playback.*go)();
+            call();
         });
     };
     play = addCommand(*this, {"play", {}, tr("Play or pause the search"), {Qt::Key_Space}}, [this] {
@@ -44,6 +43,16 @@ void SearchMenu::addMoves()
                      {Qt::Key_Left, Qt::Key_PageUp},
                      "step-back"},
                     &Playback::stepBack);
+    QAction *stepOver = move({"stepOver",
+                              tr("Step o&ver"),
+                              tr("Skip everything that follows from the queen just placed"),
+                              {Qt::Key_F10, Qt::Key_O}},
+                             &Playback::stepOver);
+    QAction *stepOut = move({"stepOut",
+                             tr("Step ou&t"),
+                             tr("Finish this row and return to the one before"),
+                             {Qt::SHIFT | Qt::Key_F11, Qt::Key_U}},
+                            &Playback::stepOut);
     addSeparator();
     nextBacktrack = move({"nextBacktrack",
                           tr("Next &backtrack"),
@@ -83,12 +92,8 @@ void SearchMenu::addMoves()
                        tr("Go to a step or a solution by its number"),
                        {Qt::CTRL | Qt::Key_G},
                        "go-to"},
-                      [this] {
-                          auto *dialog = new GoToDialog(m_playback, parentWidget());
-                          connect(dialog, &QDialog::accepted, this, &SearchMenu::moved);
-                          dialog->open();
-                      });
-    m_forwards = {stepOn, nextBacktrack, nextSolution, end};
+                      {});
+    m_forwards = {stepOn, stepOver, stepOut, nextBacktrack, nextSolution, end};
     m_backwards = {stepBack, previousBacktrack, restart};
 }
 

@@ -19,7 +19,7 @@ constexpr int patienceMs = 200;
 StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const C64Tracker &c64,
                          QMenu &menu, const QList<QAction *> &actions)
     : m_playback(playback), m_timeline(new Timeline(playback, appearance)),
-      m_seek(new ProgressStrip)
+      m_seek(new ProgressStrip), m_counters(new CounterStrip(playback))
 {
     auto *line = new QHBoxLayout;
     line->setSpacing(2);
@@ -67,7 +67,7 @@ StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const
     layout->addWidget(comparison);
     layout->addWidget(m_seek);
     layout->addLayout(line);
-    layout->addWidget(new CounterStrip(playback));
+    layout->addWidget(m_counters);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 
     const auto compare = [comparison, &c64] { comparison->showMessage(c64.comparison()); };
@@ -79,6 +79,11 @@ StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const
         m_seeking.start();
         m_seek->hide();
     });
+}
+
+void StatusPanel::setShowsCounters(bool shows)
+{
+    m_counters->setVisible(shows);
 }
 
 void StatusPanel::showSeek()

@@ -25,12 +25,15 @@ public:
 
     Timeline &timeline() const { return *m_timeline; }
 
+    void setShowsCounters(bool shows);
+
 private:
     void showSeek();
 
     Playback &m_playback;
     Timeline *m_timeline;
     ProgressStrip *m_seek;
+    QWidget *m_counters;
     QElapsedTimer m_seeking;
 };
 

@@ -39,10 +39,6 @@ void ViewMenu::addPages()
         *this,
         {"showSolutions", tr("S&olutions"), tr("Browse the solutions"), {Qt::CTRL | Qt::Key_2}},
         {});
-    auto *pages = new QActionGroup(this);
-    for (QAction *page : {search, solutions})
-        pages->addAction(page)->setCheckable(true);
-    search->setChecked(true);
 }
 
 void ViewMenu::addThemes()

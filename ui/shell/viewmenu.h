@@ -14,7 +14,6 @@ class ViewMenu final : public QMenu
 public:
     ViewMenu(Playback &playback, Appearance &appearance, QWidget *parent);
 
-    // Exactly one of these two is checked.
     QAction *search = nullptr;
     QAction *solutions = nullptr;
     QAction *c64 = nullptr;

@@ -1,5 +1,6 @@
 #include "timeline/timeline.h"
 
+#include "figure.h"
 #include "numbers.h"
 #include "shell/flatstyle.h"
 
@@ -25,6 +26,7 @@ Timeline::Timeline(Playback &playback, const Appearance &appearance)
 {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
+    setFixedHeight(30 + fontMetrics().height() * 3 / 4);
     setAccessibleName(tr("Timeline"));
     connect(&playback, &Playback::puzzleChanged, this, &Timeline::showWhole);
     connect(&playback, &Playback::stepped, this, &Timeline::followStep);
@@ -32,11 +34,6 @@ Timeline::Timeline(Playback &playback, const Appearance &appearance)
     connect(&playback, &Playback::seekProgressed, this, &Timeline::refresh);
     connect(&playback, &Playback::optionsChanged, this, &Timeline::refresh);
     connect(&m_marks, &SolutionMarks::changed, this, qOverload<>(&QWidget::update));
-}
-
-QSize Timeline::sizeHint() const
-{
-    return {200, 32 + fontMetrics().height() * 3 / 4};
 }
 
 Count Timeline::wholeLength() const
@@ -78,7 +75,7 @@ QString Timeline::remark() const
     if (m_playback.index()->plan().isWithinReach())
         return tr("Indexing the search: %1%")
             .arg(static_cast<int>(m_playback.indexing().progress() * 100));
-    return tr("This search is too long to index: the bar covers the %1 steps reached so far")
+    return tr("Too long to index: the bar covers the %1 steps reached")
         .arg(formatCount(m_playback.index()->furthest().number()));
 }
 
@@ -192,8 +189,8 @@ void Timeline::paintEvent(QPaintEvent *)
                        knobRadius - 1.25);
     }
     painter.setPen(theme.mutedText);
-    painter.setFont(sizedFont(fontMetrics().height() * 0.72));
-    painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom, remark());
+    drawFittedText(painter, rect(), remark(), sizedFont(fontMetrics().height() * 0.72),
+                   Qt::AlignHCenter | Qt::AlignBottom);
 }
 
 bool Timeline::event(QEvent *event)

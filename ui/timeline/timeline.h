@@ -25,8 +25,6 @@ public:
     void zoom(double factor);
     void showWhole();
 
-    QSize sizeHint() const override;
-
 protected:
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;

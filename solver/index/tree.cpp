@@ -1,0 +1,72 @@
+#include "index/tree.h"
+
+namespace nqueens {
+namespace {
+
+struct Outliner
+{
+    Index &index;
+    const Step &until;
+    const OutlineRules &rules;
+    const Task &task;
+    std::vector<TreeNode> nodes;
+
+    // Returns the node's last step.
+    Step addNode(const Step &entering, int parent)
+    {
+        task.throwIfCancelled();
+        const bool isOnPath = until.queens.startsWith(entering.queens);
+        const Step last =
+            isOnPath ? until : index.seek({.leaving = entering.queens}, task, entering);
+        TreeNode node{entering.queens,
+                      isOnPath ? TreeNode::Kind::OnPath : TreeNode::Kind::Finished,
+                      parent,
+                      false,
+                      entering.number(),
+                      last.number(),
+                      last.counters.placed - entering.counters.placed + 1,
+                      last.counters.solutions - entering.counters.solutions};
+        node.isOpen = node.depth() < index.puzzle().size() && rules.opens(node);
+        nodes.push_back(node);
+        if (node.isOpen)
+            addChildren(entering, static_cast<int>(nodes.size()) - 1);
+        return last;
+    }
+
+    void addChildren(const Step &entering, int parent)
+    {
+        const Queens &above = entering.queens;
+        Stepper stepper(index.puzzle(), entering);
+        const Step &step = stepper.step();
+        int nextColumn = 0;
+        while (step.number() < until.number() && stepper.forward()) {
+            if (step.event == Event::Backtrack)
+                return;
+            nextColumn = step.column + 1;
+            if (step.event == Event::Place)
+                stepper = Stepper(index.puzzle(), addNode(Step(step), parent));
+            else if (rules.hasRejected
+                     || (rules.hasWaiting && above == until.queens && !until.isLast()))
+                nodes.push_back({above.with(step.column), TreeNode::Kind::Rejected, parent, false,
+                                 step.number(), step.number()});
+        }
+        const Mask safe =
+            index.puzzle().openSquares()[above.count()] & ~above.attacksOnNextRow().all();
+        for (Mask rest = safe & ~columnsBefore(nextColumn); rules.hasWaiting && rest != 0;
+             rest = withoutFirst(rest))
+            nodes.push_back({above.with(firstColumn(rest)), TreeNode::Kind::Waiting, parent});
+    }
+};
+
+} // namespace
+
+std::vector<TreeNode> outlineTree(Index &index, const Step &until, const OutlineRules &rules,
+                                  const Task &task)
+{
+    const Task quiet = task.quiet();
+    Outliner outliner{index, until, rules, quiet, {}};
+    outliner.addNode({}, -1);
+    return std::move(outliner.nodes);
+}
+
+} // namespace nqueens

@@ -1,0 +1,230 @@
+#include "panes/pane.h"
+#include "support/program.h"
+#include "support/reference.h"
+#include "support/windowtest.h"
+#include "teach/editboard.h"
+#include "teach/lessonfiles.h"
+#include "teach/predictpage.h"
+#include "teach/puzzleeditor.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QWindow>
+
+using namespace nqueens;
+using namespace nqueens::test;
+
+class TeachingTest final : public WindowTest
+{
+    Q_OBJECT
+
+    static void clickSquare(SquarePicker &board, Square square,
+                            Qt::MouseButton button = Qt::LeftButton)
+    {
+        QTest::mouseClick(&board, button, {}, board.centreOf(square));
+    }
+
+    bool editorSays(const QString &text) const
+    {
+        return waitFor([&] { return find<EditBoard>().accessibleDescription().contains(text); });
+    }
+
+    void writeNote(const QString &text)
+    {
+        press(Qt::Key_T, Qt::ControlModifier);
+        auto *dialog = qobject_cast<QInputDialog *>(QApplication::activeModalWidget());
+        QVERIFY(dialog != nullptr);
+        dialog->setTextValue(text);
+        dialog->accept();
+        refocus();
+    }
+
+    void drop(const QString &file)
+    {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(file)});
+        QDragEnterEvent enter({200, 300}, Qt::CopyAction, &data, {}, {});
+        QDropEvent release({200, 300}, Qt::CopyAction, &data, {}, {});
+        QCoreApplication::sendEvent(window().windowHandle(), &enter);
+        QCoreApplication::sendEvent(window().windowHandle(), &release);
+    }
+
+private slots:
+    void naucksPuzzleIsSetUpByMouseAndSearched()
+    {
+        choose("showEditor");
+        auto &board = find<EditBoard>();
+        QVERIFY(editorSays("92 completions"));
+        clickSquare(board, {4, 1});
+        clickSquare(board, {3, 2});
+        QVERIFY(editorSays("attack each other"));
+        click(button("searchFromHere"));
+        QVERIFY(answer("OK").contains("same diagonal"));
+
+        QTest::mousePress(&board, Qt::LeftButton, {}, board.centreOf({3, 2}));
+        QTest::mouseMove(&board, board.centreOf({3, 3}));
+        QTest::mouseRelease(&board, Qt::LeftButton, {}, board.centreOf({3, 3}));
+        QVERIFY(editorSays("2 completions"));
+        clickSquare(board, {1, 0}, Qt::RightButton);
+        QVERIFY(editorSays("exactly 1"));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editorSays("2 completions"));
+
+        click(button("searchFromHere"));
+        press(Qt::Key_S);
+        QVERIFY(sentence().endsWith("5 1 8 4 2 7 3 6"));
+        press(Qt::Key_S);
+        QVERIFY(sentence().endsWith("5 7 1 4 2 8 6 3"));
+        QVERIFY(window().isWindowModified());
+    }
+
+    void keysAndHintsSolveABoard()
+    {
+        setSize(4);
+        press(Qt::Key_3, Qt::ControlModifier);
+        press(Qt::Key_Q);
+        QVERIFY(editorSays("no way to complete"));
+        press(Qt::Key_H);
+        QVERIFY(editorSays("take away the queen at row 1, column 1"));
+        press(Qt::Key_X);
+        press(Qt::Key_Right);
+        press(Qt::Key_Space);
+        press(Qt::Key_H);
+        QVERIFY(editorSays("a queen at row 2, column 4"));
+        press(Qt::Key_Z, Qt::ControlModifier);
+        press(Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(find<PuzzleEditor>().puzzle().isBlocked({0, 0})
+                && find<PuzzleEditor>().puzzle().isGiven({0, 1}));
+        setSize(24);
+        QVERIFY(editorSays("still counting"));
+    }
+
+    void aWholeRoundIsPredictedByMouse()
+    {
+        setSize(4);
+        press(Qt::Key_T);
+        choose("showPredict");
+        QVERIFY(!find<Pane>("tree").isVisible());
+        auto &board = find<SquarePicker>("predictBoard");
+        const auto reasonFor = [&](Square square) {
+            clickSquare(board, square);
+            return board.accessibleDescription();
+        };
+        QVERIFY(reasonFor({0, 2}).contains("not the first in order"));
+        QVERIFY(reasonFor({0, 0}).startsWith("Right"));
+        QVERIFY(reasonFor({1, 1}).contains("The queen in row 1 is on the same diagonal"));
+        press(Qt::Key_B);
+        QVERIFY(board.accessibleDescription().startsWith("Not yet"));
+
+        for (const Step &step : referenceSteps(Puzzle(4))) {
+            if (step.number() > 1 && step.number() < 35 && step.event == Event::Place)
+                QVERIFY(reasonFor(step.square())
+                            .contains(step.number() == 34 ? "round is over" : "Right"));
+            else if (step.number() < 35 && step.event == Event::Backtrack)
+                click(button("sayBacktrack"));
+        }
+        QCOMPARE(find<QLabel>("score").text(), "10 of 12 right at the first try");
+        QCOMPARE(find<QLabel>("mistakes").text(),
+                 "An attacked square: 1\nSafe, but not the first: 1\nBacktracking too early: 1");
+        QCOMPARE(stepNumber(), Count{35});
+    }
+
+    void notesPauseThePlayAndSurviveSaving()
+    {
+        setSize(5);
+        press(Qt::Key_S);
+        press(Qt::Key_C);
+        QVERIFY(!window().isWindowModified());
+        const Count noted = stepNumber();
+        writeNote("<i>first</i>");
+        QVERIFY(window().isWindowModified());
+        press(Qt::Key_Home);
+        press(Qt::Key_Q, Qt::ControlModifier);
+        answer("Cancel");
+        find<LessonFiles>().saveAs(path("mine.nqueens"));
+        QVERIFY(waitFor([&] { return !window().isWindowModified(); }));
+
+        press(Qt::Key_C);
+        setSize(9);
+        closeWindow();
+        openWindow();
+        QMenu &recent = find<QMenu>("recent");
+        emit recent.aboutToShow();
+        recent.actions().first()->trigger();
+        QVERIFY(waitFor([&] { return playback().puzzle().size() == 5; }));
+        QVERIFY(find<Pane>("code").isVisible());
+        playback().setOption(&PlaybackOptions::speed, Speed::top());
+        press(Qt::Key_Space);
+        QVERIFY(waitUntilPaused());
+        QCOMPARE(stepNumber(), noted);
+        QVERIFY(find<QLabel>("note").isVisible()
+                && find<QLabel>("note").textFormat() == Qt::PlainText);
+        QCOMPARE(find<QLabel>("note").text(), "<i>first</i>");
+
+        writeNote("second");
+        press(Qt::Key_Q, Qt::ControlModifier);
+        answer("Save");
+        QVERIFY(waitFor([&] { return !window().isVisible(); }));
+        QVERIFY(contentOf(path("mine.nqueens")).contains("second"));
+    }
+
+    void aDamagedFileLeavesTheWorkAlone()
+    {
+        press(Qt::Key_S);
+        writeNote("mine");
+        store(path("bad.nqueens"), "{\"format\":1,");
+        drop(path("bad.nqueens"));
+        QVERIFY(answer("OK").contains("Line 1"));
+        QCOMPARE(stepNumber(), Count{1087});
+        QCOMPARE(window().lessonPlayer().lesson().notes.size(), 1);
+
+        QGuiApplication::clipboard()->setText("q..\n..*\n..q");
+        press(Qt::Key_V, Qt::ControlModifier);
+        answer("Discard");
+        QVERIFY(editorSays("attack each other"));
+        QVERIFY(find<EditBoard>().isVisible());
+    }
+
+    void everyReadyLessonRunsThroughItsNotes()
+    {
+        for (QAction *action : window().findChildren<QAction *>(QRegularExpression("^lesson\\."))) {
+            action->trigger();
+            QVERIFY(
+                waitFor([&] { return window().lessonPlayer().lesson().title == action->text(); }));
+            const Lesson &lesson = window().lessonPlayer().lesson();
+            for (const Note &note : lesson.notes) {
+                QVERIFY(waitUntilPaused());
+                QCOMPARE(find<QLabel>("note").text(), note.text);
+                QCOMPARE(stepNumber(), note.step);
+                QVERIFY(playback().puzzle() == lesson.puzzleOf(note));
+                press(Qt::Key_N);
+            }
+            QVERIFY(!window().isWindowModified());
+        }
+    }
+
+    void aClickerDrivesThePresentation()
+    {
+        press(Qt::Key_F5);
+        QVERIFY(window().isFullScreen() && !window().menuBar()->isVisible());
+        refocus();
+        press(Qt::Key_PageDown, {}, 3);
+        press(Qt::Key_PageUp);
+        QCOMPARE(stepNumber(), Count{2});
+        press(Qt::Key_T);
+        press(Qt::Key_C);
+        QVERIFY(find<Pane>("code").isVisible() && !find<Pane>("tree").isVisible());
+
+        QVERIFY(!find<QWidget>("presentationControls").isVisible());
+        QTest::mouseMove(window().windowHandle(), {100, 100});
+        QVERIFY(waitFor([&] { return find<QWidget>("presentationControls").isVisible(); }));
+        press(Qt::Key_Escape);
+        QVERIFY(!window().isFullScreen() && window().menuBar()->isVisible());
+    }
+};
+
+QTEST_MAIN(TeachingTest)
+#include "tst_teaching.moc"

@@ -1,0 +1,8 @@
+add_library(nqueens_files STATIC
+    lesson.cpp
+    puzzlefile.cpp
+    textfile.cpp
+)
+target_include_directories(nqueens_files PUBLIC .)
+target_link_libraries(nqueens_files PUBLIC nqueens_playback)
+target_precompile_headers(nqueens_files REUSE_FROM nqueens_playback)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "index/tree.h"
+
+#include <QRectF>
+
+namespace nqueens {
+
+// Where the nodes of an outline go: each row on one line, each parent over its children.
+struct TreeLayout
+{
+    static constexpr double nodeRadius = 13;
+    static constexpr double rowHeight = 50;
+
+    TreeLayout() = default;
+    explicit TreeLayout(const std::vector<TreeNode> &nodes);
+
+    std::vector<QPointF> positions; // The root is at the origin.
+    QRectF bounds;
+};
+
+} // namespace nqueens

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "scene.h"
+#include "treelayout.h"
+
+#include <QPainter>
+
+namespace nqueens {
+
+// In the layout's units. Only what lies in `visible` is drawn. `now` is the step that the outline
+// was made for.
+void paintTree(QPainter &painter, const QRectF &visible, const Scene &scene,
+               const std::vector<TreeNode> &nodes, const std::vector<QPointF> &positions,
+               Count now);
+
+// The rows' names down a strip. The root is at height `top`.
+void paintRowNames(QPainter &painter, const QRectF &strip, const Scene &scene, int rows, double top,
+                   double rowHeight);
+
+// What a node is, and its counts.
+QStringList describeNode(const Scene &scene, const TreeNode &node);
+// The same beside its board, in the corner of the area furthest from a point.
+void paintNodeCard(QPainter &painter, const QRectF &area, QPointF awayFrom, const Scene &scene,
+                   const TreeNode &node);
+
+} // namespace nqueens

@@ -1,0 +1,66 @@
+#include "panes/barchart.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace nqueens {
+namespace {
+
+constexpr int gap = 8;
+
+} // namespace
+
+BarChart::BarChart(const QString &name, const Appearance &appearance) : m_appearance(appearance)
+{
+    setAccessibleName(name);
+}
+
+void BarChart::setBars(const QList<Bar> &bars)
+{
+    m_bars = bars;
+    QStringList said;
+    for (const Bar &bar : bars)
+        said << bar.name + ": " + bar.value;
+    setAccessibleDescription(said.join("; "));
+    setFixedHeight(static_cast<int>(bars.size()) * (fontMetrics().height() + 1));
+    update();
+}
+
+void BarChart::paintEvent(QPaintEvent *event)
+{
+    const Theme &theme = m_appearance.theme();
+    int nameWidth = 0;
+    qsizetype valueLength = 0;
+    for (const Bar &bar : std::as_const(m_bars)) {
+        nameWidth = std::max(nameWidth, fontMetrics().horizontalAdvance(bar.name));
+        valueLength =
+            std::max({valueLength, bar.value.size(),
+                      2 * bar.value.section(' ', -1).size() * bar.value.contains(' ') + 3});
+    }
+    const double valueWidth =
+        static_cast<double>(valueLength) * fontMetrics().horizontalAdvance('0') * 0.9;
+    const double room = std::max(20.0, width() - nameWidth - valueWidth - 2 * gap);
+
+    QPainter painter(this);
+    QRect line(0, 0, width(), fontMetrics().height() + 1);
+    for (const Bar &bar : std::as_const(m_bars)) {
+        if (event->rect().intersects(line)) {
+            painter.setPen(theme.mutedText);
+            painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter, bar.name);
+            const auto box = [&](double share) {
+                return QRectF(nameWidth + gap, line.top() + 3,
+                              share > 0 ? std::max(1.0, room * share) : 0, line.height() - 6);
+            };
+            painter.fillRect(box(bar.outlined), theme.accentSoft);
+            painter.fillRect(box(bar.filled), theme.accent);
+            painter.setPen(theme.accent);
+            if (bar.outlined > 0)
+                painter.drawRect(box(bar.outlined).adjusted(0, 0, -1, -1));
+            painter.setPen(theme.text);
+            painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, bar.value);
+        }
+        line.translate(0, line.height());
+    }
+}
+
+} // namespace nqueens

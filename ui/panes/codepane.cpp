@@ -1,0 +1,174 @@
+#include "panes/codepane.h"
+
+#include "figure.h"
+#include "outputfile.h"
+#include "panes/codeview.h"
+#include "shell/flatstyle.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QHBoxLayout>
+
+namespace nqueens {
+
+CodePane::CodePane(Playback &playback, const Appearance &appearance)
+    : Pane("code", tr("Code"), playback, appearance),
+      m_language(makeChoice("language", tr("Language"))),
+      m_form(makeChoice("form", tr("Form of the search"))),
+      m_code(new CodeView(playback, appearance)),
+      m_state(new PaintedWidget(
+          [this](QPainter &painter, const QRectF &area) { paintState(painter, area); })),
+      m_caveat(makeNote(
+          tr("This code is for an empty board: it leaves out given queens and blocked squares.")))
+{
+    for (const Language &each : Language::all())
+        m_language->addItem(each.name(), each.id());
+    selectKey(*m_language, "python");
+    m_form->addItem(tr("Recursive"), "recursive");
+    m_form->addItem(tr("Iterative"), "iterative");
+    for (QComboBox *box : {m_language, m_form}) {
+        box->setFocusPolicy(Qt::TabFocus);
+        box->setMinimumWidth(84);
+        addControl(box);
+        connect(box, &QComboBox::currentIndexChanged, this, &CodePane::refreshIfVisible);
+    }
+    addControl(makeButton(
+        {"copyListing", tr("Copy the program"), tr("Copy the complete program"), {}, "copy"},
+        [this] { QGuiApplication::clipboard()->setText(m_listing.program()); }));
+    addControl(makeButton(
+        {"saveListing", tr("Save the program…"), tr("Save the complete program"), {}, "export"},
+        [this] { save(); }));
+
+    m_state->setMaximumWidth(190);
+    m_state->setAccessibleName(tr("Call stack or variables"));
+    auto *body = new QWidget;
+    auto *line = new QHBoxLayout(body);
+    line->setContentsMargins(0, 0, 4, 0);
+    line->addWidget(m_code, 5);
+    line->addWidget(m_state, 2);
+    addContent(body);
+    addContent(m_caveat, 0);
+    connect(&appearance, &Appearance::changed, this, &CodePane::followC64);
+    connect(&m_saving, &Job::failed, this,
+            [this](const QString &message) { showProblem(this, message); });
+}
+
+const Language &CodePane::language() const
+{
+    return Language::named(m_language->currentData().toString());
+}
+
+Form CodePane::form() const
+{
+    const bool isRecursive = language().has(Form::Recursive)
+                             && (m_form->currentIndex() == 0 || !language().has(Form::Iterative));
+    return isRecursive ? Form::Recursive : Form::Iterative;
+}
+
+QList<StateLine> CodePane::state() const
+{
+    return programState(m_listing, form(), playback().step(), playback().puzzle().size(),
+                        playback().convention().base());
+}
+
+QVariantMap CodePane::settings() const
+{
+    return {{"listing", m_languageBeforeC64.value_or(m_language->currentData())},
+            {"form", m_form->currentData()}};
+}
+
+void CodePane::applySettings(const QVariantMap &view)
+{
+    if (m_languageBeforeC64 && view.contains("listing"))
+        m_languageBeforeC64 = view["listing"];
+    else
+        selectKey(*m_language, view["listing"]);
+    selectKey(*m_form, view["form"]);
+}
+
+void CodePane::followC64()
+{
+    if (appearance().theme().isC64() == m_languageBeforeC64.has_value())
+        return;
+    const QVariant next = m_languageBeforeC64.value_or("basic");
+    m_languageBeforeC64 =
+        m_languageBeforeC64 ? std::nullopt : std::optional(m_language->currentData());
+    selectKey(*m_language, next);
+}
+
+void CodePane::refresh()
+{
+    const Convention convention = playback().convention();
+    const int size = playback().puzzle().size();
+    const QString key = QString("%1 %2 %3 %4 %5")
+                            .arg(language().id())
+                            .arg(static_cast<int>(form()))
+                            .arg(size)
+                            .arg(convention.base())
+                            .arg(static_cast<int>(convention.fill));
+    if (std::exchange(m_listingKey, key) != key) {
+        m_listing = language().listing(form(), size, convention);
+        m_code->setListing(language(), m_listing);
+        m_form->setVisible(language().has(Form::Recursive) && language().has(Form::Iterative));
+    }
+    m_caveat->setVisible(!playback().puzzle().isEmpty());
+    m_code->followStep();
+    m_state->setAccessibleDescription(state().first().text);
+    m_state->update();
+}
+
+void CodePane::paintState(QPainter &painter, const QRectF &area) const
+{
+    const Theme &theme = appearance().theme();
+    const double titleHeight = fontMetrics().height() + 3;
+    painter.setPen(theme.mutedText);
+    drawFittedText(painter, {area.topLeft(), QSizeF(area.width(), titleHeight)},
+                   form() == Form::Recursive ? tr("Call stack") : tr("Cursor and array"),
+                   sizedFont(titleHeight * 0.65, QFont::DemiBold), Qt::AlignLeft | Qt::AlignTop);
+
+    QList<StateLine> lines = state();
+    const double room = area.height() - titleHeight;
+    const double height = std::clamp(room / (playback().puzzle().size() + 2), 18.0, 27.0);
+    if (const qsizetype fitting = std::max(1, static_cast<int>(room / height));
+        lines.size() > fitting) {
+        lines[fitting - 1] = {tr("and %1 more").arg(lines.size() - fitting + 1)};
+        lines.resize(fitting);
+    }
+    QFont font = codeFont();
+    font.setPixelSize(qRound(std::min(13.0, height * 0.66)));
+    QRectF box(area.left(), area.top() + titleHeight, area.width(), std::floor(height) - 2);
+    for (const StateLine &line : std::as_const(lines)) {
+        const bool isActive = line.role == StateLine::Role::Active;
+        const bool isReturning = line.role == StateLine::Role::Returning;
+        drawRoundedBox(painter, box,
+                       isActive      ? theme.accentSoft
+                       : isReturning ? theme.attackSoft
+                                     : theme.page,
+                       isActive      ? theme.accent
+                       : isReturning ? theme.attack
+                                     : theme.page,
+                       1, 4);
+        painter.setPen(theme.text);
+        drawFittedText(painter, box.adjusted(6, 0, -4, 0),
+                       isReturning ? tr("%1  returns").arg(line.text) : line.text, font,
+                       Qt::AlignLeft | Qt::AlignVCenter);
+        box.translate(0, std::floor(height));
+    }
+}
+
+void CodePane::save()
+{
+    auto *dialog = new QFileDialog(this, tr("Save the program"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(language().fileName());
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, program = m_listing.program().toUtf8()](const QString &path) {
+                m_saving.start([path, program](const Task &) { writeFile(path, program); }, [] {});
+            });
+    dialog->open();
+}
+
+} // namespace nqueens

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "listing.h"
+#include "panes/pane.h"
+
+class QComboBox;
+
+namespace nqueens {
+
+class CodeView;
+
+// The search as a program, with its call stack or its variables.
+class CodePane final : public Pane
+{
+    Q_OBJECT
+
+public:
+    CodePane(Playback &playback, const Appearance &appearance);
+
+    const Listing &listing() const { return m_listing; }
+    QList<StateLine> state() const;
+
+    QVariantMap settings() const override;
+    void applySettings(const QVariantMap &view) override;
+
+protected:
+    void refresh() override;
+
+private:
+    const Language &language() const;
+    Form form() const;
+    void followC64();
+    void paintState(QPainter &painter, const QRectF &area) const;
+    void save();
+
+    QComboBox *m_language;
+    QComboBox *m_form;
+    CodeView *m_code;
+    QWidget *m_state;
+    QLabel *m_caveat;
+    Listing m_listing;
+    QString m_listingKey; // what it was made for
+    std::optional<QVariant> m_languageBeforeC64;
+    Job m_saving;
+};
+
+} // namespace nqueens

@@ -1,0 +1,49 @@
+#include "panes/pane.h"
+
+#include <QBoxLayout>
+
+namespace nqueens {
+
+Pane::Pane(const QString &id, const QString &title, Playback &playback,
+           const Appearance &appearance)
+    : m_playback(playback), m_appearance(appearance), m_title(title), m_header(new QHBoxLayout),
+      m_column(new QVBoxLayout(this))
+{
+    setObjectName(id);
+    setAccessibleName(title);
+    m_header->setSpacing(3);
+    m_header->addWidget(makeHeading(title), 1);
+    m_header->addWidget(makeButton({"closePane", tr("Close"), tr("Close this pane"), {}, "close"},
+                                   [this] { emit closeRequested(); }));
+    m_column->setContentsMargins(12, 5, 6, 6);
+    m_column->setSpacing(3);
+    m_column->addLayout(m_header);
+
+    connect(&playback, &Playback::stepped, this, &Pane::refreshIfVisible);
+    connect(&playback, &Playback::indexGrew, this, &Pane::refreshIfVisible);
+    connect(&playback, &Playback::optionsChanged, this, &Pane::refreshIfVisible);
+    connect(&appearance, &Appearance::changed, this, &Pane::refreshIfVisible);
+}
+
+void Pane::addControl(QWidget *control)
+{
+    m_header->insertWidget(m_header->count() - 1, control);
+}
+
+void Pane::addContent(QWidget *content, int stretch)
+{
+    m_column->addWidget(content, stretch);
+}
+
+void Pane::refreshIfVisible()
+{
+    if (isVisible())
+        refresh();
+}
+
+void Pane::showEvent(QShowEvent *)
+{
+    refresh();
+}
+
+} // namespace nqueens

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "shell/appearance.h"
+#include "shell/controls.h"
+
+class QBoxLayout;
+
+namespace nqueens {
+
+// A card beside the board that follows the search. While hidden, it does no work.
+class Pane : public Card
+{
+    Q_OBJECT
+
+public:
+    Pane(const QString &id, const QString &title, Playback &playback, const Appearance &appearance);
+
+    const QString &title() const { return m_title; }
+
+    // Its own keys among the view's settings.
+    virtual QVariantMap settings() const { return {}; }
+    virtual void applySettings(const QVariantMap &) {}
+
+signals:
+    void closeRequested();
+
+protected:
+    // Called while visible, whenever the step, the index, the puzzle or the look changes.
+    virtual void refresh() = 0;
+
+    void addControl(QWidget *control);
+    void addContent(QWidget *content, int stretch = 1);
+    void refreshIfVisible();
+    void showEvent(QShowEvent *event) override;
+
+    Playback &playback() const { return m_playback; }
+    const Appearance &appearance() const { return m_appearance; }
+
+private:
+    Playback &m_playback;
+    const Appearance &m_appearance;
+    QString m_title;
+    QBoxLayout *m_header;
+    QBoxLayout *m_column;
+};
+
+} // namespace nqueens

@@ -1,0 +1,93 @@
+#include "panes/treepane.h"
+
+#include "panes/icicle.h"
+#include "panes/neartree.h"
+#include "shell/settings.h"
+
+#include <QComboBox>
+#include <QStackedWidget>
+#include <QStandardItemModel>
+
+namespace nqueens {
+namespace {
+
+constexpr int largestUnfolded = 6;
+constexpr double zoomFactor = 1.5;
+
+} // namespace
+
+TreePane::TreePane(Playback &playback, const Appearance &appearance)
+    : Pane("tree", tr("Tree"), playback, appearance),
+      m_mode(makeChoice("treeMode", tr("View of the tree"))),
+      m_rejected(makeButton({"treeRejected",
+                             tr("Rejected squares"),
+                             tr("Show rejected squares as leaves"),
+                             {},
+                             "rejected"},
+                            [this] { refresh(); })),
+      m_views(new QStackedWidget), m_near(new NearTree(playback, appearance)),
+      m_icicle(new Icicle(playback, appearance))
+{
+    m_mode->addItem(tr("Near view"), "near");
+    m_mode->addItem(tr("Every node"), "unfolded");
+    m_mode->addItem(tr("Whole search"), "whole");
+    m_mode->setItemData(1, tr("The textbook tree, up to size %1").arg(largestUnfolded),
+                        Qt::ToolTipRole);
+    m_mode->setFocusPolicy(Qt::TabFocus);
+    m_rejected->defaultAction()->setCheckable(true);
+
+    const auto zoom = [this](double factor) {
+        shownView().zoom(factor, shownView().rect().center());
+    };
+    addControl(m_mode);
+    addControl(m_rejected);
+    addControl(
+        makeButton({"treeZoomOut", tr("Zoom out"), tr("Zoom out of the tree"), {}, "zoom-out"},
+                   [zoom] { zoom(1 / zoomFactor); }));
+    addControl(makeButton({"treeZoomIn", tr("Zoom in"), tr("Zoom into the tree"), {}, "zoom-in"},
+                          [zoom] { zoom(zoomFactor); }));
+    addControl(makeButton({"treeFit", tr("Fit"), tr("Fit the tree into the pane"), {}, "fit"},
+                          [this] { shownView().fit(); }));
+    m_views->addWidget(m_near);
+    m_views->addWidget(m_icicle);
+    m_views->setToolTip(tr("Click a node to open it, double-click to go there. Drag to move, turn "
+                           "the wheel to zoom."));
+    addContent(m_views);
+    connect(m_mode, &QComboBox::currentIndexChanged, this, &TreePane::refreshIfVisible);
+}
+
+NodeView &TreePane::shownView() const
+{
+    return *static_cast<NodeView *>(m_views->currentWidget());
+}
+
+QVariantMap TreePane::settings() const
+{
+    return {{"tree", m_mode->currentData()}, {"treeRejected", m_rejected->isChecked()}};
+}
+
+void TreePane::applySettings(const QVariantMap &view)
+{
+    m_rejected->defaultAction()->setChecked(flagOr(view["treeRejected"], m_rejected->isChecked()));
+    selectKey(*m_mode, view["tree"]);
+    refreshIfVisible();
+}
+
+void TreePane::refresh()
+{
+    const bool isSmall = playback().puzzle().size() <= largestUnfolded;
+    static_cast<QStandardItemModel *>(m_mode->model())->item(1)->setEnabled(isSmall);
+    if (!isSmall && m_mode->currentData() == "unfolded")
+        selectKey(*m_mode, "near");
+
+    const bool isWhole = m_mode->currentData() == "whole";
+    m_rejected->setEnabled(!isWhole);
+    m_near->setDetail(m_mode->currentData() == "unfolded", m_rejected->isChecked());
+    m_views->setCurrentIndex(isWhole ? 1 : 0);
+    if (isWhole)
+        m_icicle->follow();
+    else
+        m_near->invalidate();
+}
+
+} // namespace nqueens

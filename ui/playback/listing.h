@@ -1,0 +1,62 @@
+#pragma once
+
+#include "notation/convention.h"
+#include "search/step.h"
+
+#include <QMap>
+#include <QStringList>
+
+namespace nqueens {
+
+enum class Form : std::uint8_t { Recursive, Iterative };
+
+// A complete program that does the search, and which of its lines does what.
+struct Listing
+{
+    QStringList lines;
+    QMap<Event, int> lineOf;
+    int resumeLine = 0;    // where a backtrack carries on
+    QStringList variables; // the names of the array, the row and the column
+
+    QString program() const { return lines.join('\n') + '\n'; }
+};
+
+// One file of resources/listings. docs/architecture.md describes their format.
+class Language
+{
+public:
+    static const QList<Language> &all();
+    // The first of all for an unknown id.
+    static const Language &named(const QString &id);
+
+    const QString &id() const { return m_id; }
+    QString name() const { return m_header["name"]; }
+    QString fileName() const { return m_header["file"]; }
+    QString commentMark() const { return m_header["comment"]; }
+    QStringList keywords() const { return m_header["keywords"].split(' '); }
+
+    bool has(Form form) const { return m_sources.contains(form); }
+    Listing listing(Form form, int size, Convention convention) const;
+
+private:
+    explicit Language(const QString &path);
+
+    QString m_id;
+    QMap<QString, QString> m_header;
+    QMap<Form, QStringList> m_sources;
+};
+
+// One line of a call stack, or one variable.
+struct StateLine
+{
+    enum class Role : std::uint8_t { Waiting, Active, Returning };
+
+    QString text;
+    Role role = Role::Waiting;
+};
+
+// What the listing's program holds just after the step's line has run, innermost call first.
+QList<StateLine> programState(const Listing &listing, Form form, const Step &step, int size,
+                              int base);
+
+} // namespace nqueens

@@ -1,0 +1,125 @@
+#include "prediction.h"
+
+namespace nqueens {
+
+Prediction::Prediction(const Puzzle &puzzle, Convention convention, const Step &from)
+    : m_puzzle(puzzle), m_narrator(puzzle, convention),
+      m_stepper(puzzle, from.isLast() ? Step{} : from)
+{
+    while (step().event == Event::Reject)
+        m_stepper.back();
+    while (row() == puzzle.size())
+        m_stepper.forward();
+    skipForcedMoves();
+}
+
+bool Prediction::isOver() const
+{
+    return step().event == Event::Solution || step().isLast();
+}
+
+Step Prediction::nextMove() const
+{
+    Stepper ahead = m_stepper;
+    while (ahead.forward() && ahead.step().event == Event::Reject) {
+    }
+    return ahead.step();
+}
+
+// There is nothing to predict in lifting a queen, or in a row that has a given one.
+void Prediction::skipForcedMoves()
+{
+    const auto hasGivenQueen = [this] {
+        const Mask candidates = m_puzzle.candidates(row());
+        return candidates != 0 && m_puzzle.isGiven({row(), firstColumn(candidates)});
+    };
+    while (!isOver()
+           && (step().event == Event::Backtrack || row() == m_puzzle.size() || hasGivenQueen()))
+        m_stepper.forward();
+}
+
+Prediction::Verdict Prediction::judge(std::optional<Square> square, const Step &move)
+{
+    const QString rowName = m_narrator.rowName(row());
+    const auto say = [this](Verdict verdict, const QString &reason) {
+        m_reason = reason;
+        return verdict;
+    };
+    if (!square) {
+        return move.event == Event::Backtrack
+                   ? say(Verdict::Right, tr("Right: %1 had no safe square left.").arg(rowName))
+                   : say(Verdict::EarlyBacktrack,
+                         tr("Not yet: %1 still has a safe square.").arg(rowName));
+    }
+    if (move.event == Event::Place && move.square() == square)
+        return say(Verdict::Right,
+                   tr("Right: that was the first safe square left in %1.").arg(rowName));
+    if (square->row != row())
+        return say(Verdict::WrongRow, tr("No: the search is working on %1.").arg(rowName));
+    if (m_puzzle.isBlocked(*square))
+        return say(Verdict::Blocked, tr("No: that square is blocked."));
+    if (const std::optional<Square> attacker = firstAttacker(m_puzzle, step().queens, *square)) {
+        m_attack = {*square, *attacker};
+        return say(Verdict::Attacked,
+                   tr("Attacked. %1.").arg(m_narrator.attack(*attacker, *square)));
+    }
+    if (step().event == Event::Remove && square->column <= step().column)
+        return say(Verdict::AlreadyTried,
+                   tr("That square is safe, but it has been tried already."));
+    return say(Verdict::NotFirst, tr("That square is safe, but not the first in order."));
+}
+
+Prediction::Verdict Prediction::answer(std::optional<Square> square)
+{
+    Q_ASSERT(!isOver());
+    m_attack.reset();
+    const Step move = nextMove();
+    const Verdict verdict = judge(square, move);
+    const bool isRight = verdict == Verdict::Right;
+    if (std::exchange(m_isFirstTry, isRight)) {
+        ++m_asked;
+        m_rightAtOnce += isRight ? 1 : 0;
+    }
+    if (isRight) {
+        m_stepper = Stepper(m_puzzle, move);
+        skipForcedMoves();
+    } else {
+        ++m_mistakes[verdict];
+    }
+    return verdict;
+}
+
+Sentence Prediction::sentence() const
+{
+    if (isOver())
+        return {m_narrator.describe(step()).headline, tr("The round is over.")};
+    const QString question =
+        step().event == Event::Remove
+            ? tr("The queen has left %1. Where does it go next, or does the search backtrack?")
+                  .arg(m_narrator.squareName(step().square()))
+            : tr("Where does the queen of %1 go, or does the search backtrack?")
+                  .arg(m_narrator.rowName(row()));
+    return {m_reason.isEmpty() ? tr("Predict the next move.") : m_reason, question};
+}
+
+QString Prediction::score() const
+{
+    return tr("%1 of %2 right at the first try").arg(m_rightAtOnce).arg(m_asked);
+}
+
+QStringList Prediction::summary() const
+{
+    const std::map<Verdict, QString> kinds{
+        {Verdict::Attacked, tr("An attacked square: %1")},
+        {Verdict::NotFirst, tr("Safe, but not the first: %1")},
+        {Verdict::AlreadyTried, tr("A square already tried: %1")},
+        {Verdict::WrongRow, tr("Not where the search is working: %1")},
+        {Verdict::Blocked, tr("A blocked square: %1")},
+        {Verdict::EarlyBacktrack, tr("Backtracking too early: %1")}};
+    QStringList lines;
+    for (const auto &[verdict, count] : m_mistakes)
+        lines << kinds.at(verdict).arg(count);
+    return lines;
+}
+
+} // namespace nqueens

@@ -1,0 +1,42 @@
+#include "teach/boardpage.h"
+
+#include "shell/controls.h"
+
+#include <QBoxLayout>
+
+namespace nqueens {
+
+void layOutBoardPage(QWidget &page, QWidget *board, const QList<QWidget *> &top,
+                     const QList<QWidget *> &bottom)
+{
+    auto *card = new Card;
+    card->setFixedWidth(page.fontMetrics().horizontalAdvance('0') * 31);
+    auto *column = new QVBoxLayout(card);
+    column->setContentsMargins(14, 14, 14, 14);
+    column->setSpacing(8);
+    for (QWidget *widget : top)
+        column->addWidget(widget);
+    column->addStretch();
+    for (QWidget *widget : bottom)
+        column->addWidget(widget);
+
+    auto *layout = new QHBoxLayout(&page);
+    layout->setContentsMargins(0, 8, 8, 8);
+    layout->addWidget(board, 1);
+    layout->addWidget(card);
+    page.setFocusProxy(board);
+}
+
+QWidget *makeRow(const QList<QWidget *> &widgets)
+{
+    auto *row = new QWidget;
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    for (QWidget *widget : widgets) {
+        widget->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        layout->addWidget(widget);
+    }
+    return row;
+}
+
+} // namespace nqueens

@@ -1,0 +1,252 @@
+#include "teach/lessonfiles.h"
+
+#include "failure.h"
+#include "outputfile.h"
+#include "shell/controls.h"
+#include "shell/settings.h"
+
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace nqueens {
+namespace {
+
+constexpr qsizetype mostRecent = 8;
+constexpr qsizetype longestTitle = 120;
+
+QStringList recentFiles()
+{
+    QStringList paths = readSettings("lessons")["recent"].toStringList().mid(0, mostRecent);
+    paths.removeAll(QString());
+    return paths;
+}
+
+QString menuText(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace
+
+LessonFiles::LessonFiles(LessonPlayer &player, std::function<QVariantMap()> currentView,
+                         QWidget *window)
+    : QObject(window), m_player(player), m_currentView(std::move(currentView)), m_window(window)
+{
+    for (const Job *job : {&m_reading, &m_saving})
+        connect(job, &Job::failed, this,
+                [this](const QString &message) { showProblem(m_window, message); });
+    connect(&player, &LessonPlayer::changed, this, &LessonFiles::showTitle);
+    showTitle();
+}
+
+void LessonFiles::addActions(QMenu &menu)
+{
+    addCommand(menu,
+               {"newLesson",
+                tr("&New"),
+                tr("Start afresh, with an empty board and no notes"),
+                {QKeySequence::New}},
+               [this] {
+                   whenSafe([this] {
+                       adopt({.puzzle = Puzzle(m_player.snapshot({}).puzzle.size())}, {});
+                   });
+               });
+    addCommand(menu,
+               {"open", tr("&Open…"), tr("Open a lesson or a puzzle file"), {QKeySequence::Open}},
+               [this] { askForFile(); });
+    QMenu *recent = menu.addMenu(tr("Open &recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    addCommand(menu,
+               {"paste",
+                tr("Pas&te a puzzle"),
+                tr("Open the puzzle or lesson on the clipboard"),
+                {QKeySequence::Paste}},
+               [this] {
+                   if (const QMimeData *data = QGuiApplication::clipboard()->mimeData())
+                       open(*data);
+               });
+    addCommand(menu,
+               {"save",
+                tr("&Save"),
+                tr("Save the puzzle, the step, the view and the notes"),
+                {QKeySequence::Save}},
+               [this] { save(); });
+    addCommand(menu,
+               {"saveAs",
+                tr("Save &as…"),
+                tr("Save the lesson under another name"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+               [this] { askForName(); });
+}
+
+void LessonFiles::addReadyLessons(QMenu &menu)
+{
+    for (const QFileInfo &file : QDir(":/lessons").entryInfoList()) {
+        const QByteArray id = "lesson." + file.baseName().toUtf8();
+        addCommand(menu,
+                   {id.constData(), menuText(readLessonFile(file.filePath()).title),
+                    tr("Open this ready lesson")},
+                   [this, path = file.filePath()] { open(path); });
+    }
+}
+
+void LessonFiles::fillRecent(QMenu &menu)
+{
+    menu.clear();
+    for (const QString &path : recentFiles())
+        menu.addAction(menuText(QDir::toNativeSeparators(path)), this,
+                       [this, path] { open(path); });
+    if (menu.isEmpty())
+        menu.addAction(tr("No files yet"))->setEnabled(false);
+}
+
+void LessonFiles::remember(const QString &path)
+{
+    QStringList paths = recentFiles();
+    paths.removeAll(QFileInfo(path).absoluteFilePath());
+    paths.prepend(QFileInfo(path).absoluteFilePath());
+    writeSettings("lessons", {{"recent", paths.mid(0, mostRecent)}});
+}
+
+void LessonFiles::showTitle()
+{
+    QString name = m_player.lesson().title.simplified().left(longestTitle);
+    if (name.isEmpty())
+        name = QFileInfo(m_path).fileName();
+    m_window->setWindowTitle(name.isEmpty()
+                                 ? tr("N-Queens[*]")
+                                 : tr("%1[*] – N-Queens").arg(name.replace("[*]", "[*][*]")));
+    m_window->setWindowModified(m_player.isModified());
+}
+
+void LessonFiles::adopt(const Lesson &lesson, const QString &path)
+{
+    const bool isFile = !path.isEmpty() && !path.startsWith(':') && QFileInfo(path).isFile();
+    m_path = isFile && !lesson.source.isEmpty() ? QFileInfo(path).absoluteFilePath() : QString();
+    ++m_openings;
+    if (isFile)
+        remember(path);
+    m_player.open(lesson);
+    emit opened(lesson);
+}
+
+void LessonFiles::read(const std::function<Lesson()> &reader, const QString &path)
+{
+    m_reading.start(
+        [reader](const Task &) { return reader(); },
+        [this, path](const Lesson &lesson) { whenSafe([=, this] { adopt(lesson, path); }); });
+}
+
+void LessonFiles::open(const QString &path)
+{
+    read(
+        [path] {
+            // Reading a pipe could wait for ever.
+            if (QFileInfo::exists(path) && !QFileInfo(path).isFile())
+                throw Failure(tr("%1 is not a file.").arg(QDir::toNativeSeparators(path)));
+            return readLessonFile(path);
+        },
+        path);
+}
+
+void LessonFiles::open(const QMimeData &data)
+{
+    if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
+        open(url.toLocalFile());
+        return;
+    }
+    read(
+        [text = data.text()] {
+            try {
+                return parseLesson(text.toUtf8());
+            } catch (const Failure &failure) {
+                throw Failure(tr("The text is no puzzle. %1").arg(failure.message()));
+            }
+        },
+        {});
+}
+
+void LessonFiles::askForFile()
+{
+    auto *dialog =
+        new QFileDialog(m_window, tr("Open"), QFileInfo(recentFiles().value(0)).path(),
+                        tr("Lessons and puzzles (*.nqueens *.param *.txt);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            qOverload<const QString &>(&LessonFiles::open));
+    dialog->open();
+}
+
+void LessonFiles::save(const std::function<void()> &then)
+{
+    if (m_path.isEmpty())
+        askForName(then);
+    else
+        saveAs(m_path, then);
+}
+
+void LessonFiles::askForName(const std::function<void()> &then)
+{
+    auto *dialog =
+        new QFileDialog(m_window, tr("Save the lesson"), QFileInfo(recentFiles().value(0)).path(),
+                        tr("Lessons (*.nqueens)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("nqueens");
+    dialog->selectFile(m_path.isEmpty() ? tr("lesson.nqueens") : m_path);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, then](const QString &path) { saveAs(path, then); });
+    dialog->open();
+}
+
+void LessonFiles::saveAs(const QString &path, const std::function<void()> &then)
+{
+    // Two writes of one file could finish in the wrong order.
+    if (isSaving()) {
+        QTimer::singleShot(10, this, [=, this] { saveAs(path, then); });
+        return;
+    }
+    m_saving.start([path, lesson = m_player.snapshot(m_currentView())](
+                       const Task &) { writeFile(path, writeLesson(lesson)); },
+                   [this, path, then, revision = m_player.revision(), opening = m_openings] {
+                       remember(path);
+                       if (opening == m_openings) {
+                           m_path = path;
+                           m_player.markSaved(revision);
+                       }
+                       if (then)
+                           then();
+                   });
+}
+
+void LessonFiles::whenSafe(const std::function<void()> &proceed)
+{
+    if (!m_player.isModified()) {
+        proceed();
+        return;
+    }
+    auto *box =
+        new QMessageBox(QMessageBox::Question, QCoreApplication::applicationName(),
+                        tr("Save the changes to the puzzle and its notes?"),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->button(QMessageBox::Discard)->setText(tr("&Discard"));
+    connect(
+        box, &QDialog::finished, this,
+        [this, proceed](int choice) {
+            if (choice == QMessageBox::Save)
+                save(proceed);
+            else if (choice == QMessageBox::Discard)
+                proceed();
+        },
+        Qt::QueuedConnection);
+    box->open();
+}
+
+} // namespace nqueens

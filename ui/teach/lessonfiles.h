@@ -1,0 +1,54 @@
+#pragma once
+
+#include "teach/lessonplayer.h"
+
+#include <QMenu>
+
+class QMimeData;
+
+namespace nqueens {
+
+// Opening and saving lessons, and asking before changes are lost. A failure leaves the open
+// lesson as it was.
+class LessonFiles final : public QObject
+{
+    Q_OBJECT
+
+public:
+    LessonFiles(LessonPlayer &player, std::function<QVariantMap()> currentView, QWidget *window);
+
+    void addActions(QMenu &menu);
+    void addReadyLessons(QMenu &menu);
+
+    // The file is remembered for saving only if it is a lesson, and not a built-in one.
+    void adopt(const Lesson &lesson, const QString &path);
+    void open(const QString &path);
+    // A file or text, pasted or dropped.
+    void open(const QMimeData &data);
+    void saveAs(const QString &path, const std::function<void()> &then = {});
+    bool isSaving() const { return m_saving.isRunning(); }
+    // Calls `proceed` at once if there are no unsaved changes, and else after asking.
+    void whenSafe(const std::function<void()> &proceed);
+
+signals:
+    void opened(const nqueens::Lesson &lesson);
+
+private:
+    void read(const std::function<Lesson()> &reader, const QString &path);
+    void askForFile();
+    void save(const std::function<void()> &then = {});
+    void askForName(const std::function<void()> &then = {});
+    void remember(const QString &path);
+    void fillRecent(QMenu &menu);
+    void showTitle();
+
+    LessonPlayer &m_player;
+    std::function<QVariantMap()> m_currentView;
+    QWidget *m_window;
+    QString m_path;
+    int m_openings = 0; // tells a save that its lesson is no longer the open one
+    Job m_reading;
+    Job m_saving;
+};
+
+} // namespace nqueens
