@@ -1,11 +1,14 @@
 add_executable(nqueens
     commands/arguments.cpp
+    commands/check.cpp
+    commands/count.cpp
     commands/render.cpp
     commands/solve.cpp
     commands/stats.cpp
     commands/terminal.cpp
     commands/trace.cpp
     commands/window.cpp
+    commands/worksheet.cpp
     main.cpp
 )
 target_link_libraries(nqueens PRIVATE nqueens_widgets)

@@ -48,8 +48,9 @@ void capVectorsFromEnvironment()
 
 int run(QStringList words)
 {
-    const QList<Command> subcommands{solveCommand(), traceCommand(), statsCommand(),
-                                     renderCommand()};
+    const QList<Command> subcommands{solveCommand(), traceCommand(),  statsCommand(),
+                                     countCommand(), renderCommand(), worksheetCommand(),
+                                     checkCommand()};
     const auto named = std::ranges::find(subcommands, words.value(0), &Command::name);
     if (named != subcommands.end())
         words.removeFirst();

@@ -1,6 +1,9 @@
 add_library(nqueens_solver STATIC
     c64/model.cpp
     c64/printout.cpp
+    count/coloursplit.cpp
+    count/counter.cpp
+    count/placements.cpp
     index/census.cpp
     index/goal.cpp
     index/index.cpp
@@ -11,14 +14,20 @@ add_library(nqueens_solver STATIC
     index/sweep.cpp
     index/tree.cpp
     index/wholetree.cpp
+    notation/answers.cpp
+    notation/chessrecogniser.cpp
+    notation/gridrecogniser.cpp
+    notation/numberrecogniser.cpp
     notation/solutionwriter.cpp
     notation/squares.cpp
     notation/stepwriter.cpp
+    notation/tokens.cpp
     search/puzzle.cpp
     search/step.cpp
     search/stepper.cpp
     search/symmetry.cpp
     worker/worker.cpp
+    worksheet/exercises.cpp
 )
 if(NOT MSVC)
     # Unoptimised vector code is too slow even to test.

@@ -20,6 +20,7 @@ add_library(nqueens_widgets STATIC
     panes/barchart.cpp
     panes/codepane.cpp
     panes/codeview.cpp
+    panes/growthchart.cpp
     panes/icicle.cpp
     panes/neartree.cpp
     panes/nodeview.cpp
@@ -39,16 +40,21 @@ add_library(nqueens_widgets STATIC
     shell/progressstrip.cpp
     shell/searchmenu.cpp
     shell/settings.cpp
+    shell/solutioncount.cpp
     shell/statuspanel.cpp
     shell/viewmenu.cpp
     teach/boardpage.cpp
     teach/editboard.cpp
+    teach/homework.cpp
     teach/lessonfiles.cpp
     teach/lessonplayer.cpp
+    teach/markingdetail.cpp
+    teach/markingdialog.cpp
     teach/notebar.cpp
     teach/predictpage.cpp
     teach/presenter.cpp
     teach/puzzleeditor.cpp
+    teach/worksheetdialog.cpp
     timeline/solutionmarks.cpp
     timeline/timeline.cpp
 )

@@ -12,7 +12,9 @@
 #include "shell/pagestack.h"
 #include "shell/progressstrip.h"
 #include "shell/settings.h"
+#include "shell/solutioncount.h"
 #include "shell/statuspanel.h"
+#include "teach/homework.h"
 #include "teach/lessonfiles.h"
 #include "teach/notebar.h"
 #include "teach/predictpage.h"
@@ -90,6 +92,8 @@ void MainWindow::buildMenus()
     for (QMenu *menu : std::initializer_list<QMenu *>{m_searchMenu, m_viewMenu, m_teachMenu})
         menuBar()->addMenu(menu);
 
+    m_searchMenu->addSeparator();
+    m_count = new SolutionCount(m_playback, *m_searchMenu);
     m_lessons->addReadyLessons(*m_teachMenu->addMenu(tr("Ready &lessons")));
     m_presenter = new Presenter(*this, *m_teachMenu);
     m_teachMenu->addSeparator();
@@ -121,6 +125,9 @@ void MainWindow::buildPages()
                                  {Qt::CTRL | Qt::Key_4}},
                                 {}));
 
+    m_teachMenu->addSeparator();
+    addHomeworkActions(*m_teachMenu, m_playback, m_appearance, *m_exporter);
+
     m_largeCounters = new CounterStrip(m_playback);
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
@@ -129,8 +136,10 @@ void MainWindow::buildPages()
     layout->addWidget(withMargins(m_notes, {8, 8, 8, 0}));
     layout->addWidget(m_pages, 1);
     layout->addWidget(withMargins(m_largeCounters, {30, 0, 30, 8}));
-    layout->addWidget(m_exporter->strip());
-    m_exporter->strip()->setContentsMargins(14, 0, 14, 4);
+    for (ProgressStrip *strip : {m_count->strip(), m_exporter->strip()}) {
+        layout->addWidget(strip);
+        strip->setContentsMargins(14, 0, 14, 4);
+    }
 }
 
 void MainWindow::buildBars()
@@ -145,9 +154,10 @@ void MainWindow::buildBars()
     connect(controls, &ControlBar::sizeChosen, &m_player, &LessonPlayer::showSize);
     connect(controls, &ControlBar::done, this, [this] { m_pages->currentWidget()->setFocus(); });
     m_controlBar = controls;
-    m_status = new StatusPanel(m_playback, m_appearance, m_c64, *m_viewMenu->timeline,
-                               QList{m_searchMenu->goTo, m_viewMenu->c64Text, m_viewMenu->newRun}
-                                   + m_panes->toggles());
+    m_status = new StatusPanel(
+        m_playback, m_appearance, m_c64, *m_viewMenu->timeline,
+        QList{m_searchMenu->goTo, m_count->action(), m_viewMenu->c64Text, m_viewMenu->newRun}
+            + m_panes->toggles());
     addBar(Qt::TopToolBarArea, m_controlBar);
     addBar(Qt::BottomToolBarArea, m_status);
     m_presenter->setControls(QList{m_searchMenu->restart, m_searchMenu->stepBack,

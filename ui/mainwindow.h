@@ -21,6 +21,7 @@ class PaneColumn;
 class Presenter;
 class PuzzleEditor;
 class SearchMenu;
+class SolutionCount;
 class StatusPanel;
 class ViewMenu;
 
@@ -75,6 +76,7 @@ private:
     PuzzleEditor *m_editor;
     Exporter *m_exporter;
     LessonFiles *m_lessons;
+    SolutionCount *m_count = nullptr;
     Presenter *m_presenter = nullptr;
     NoteBar *m_notes = nullptr;
     CounterStrip *m_largeCounters = nullptr;

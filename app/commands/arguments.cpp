@@ -37,10 +37,17 @@ Arguments::Arguments(const Command &command, const QStringList &words)
 
 QList<QCommandLineOption> Arguments::puzzleOptions()
 {
-    return {{"puzzle", tr("A lesson, a grid or a CSPLib .param file, in place of N."), tr("FILE")},
-            {"queen", tr("A given queen, as 5,2 or b4. Repeatable."), tr("SQUARE")},
-            {"block", tr("A blocked square. Repeatable."), tr("SQUARE")},
-            {"by", tr("Fill the board by rows (default) or by columns."), "rows|columns"},
+    return QList<QCommandLineOption>{
+               {"puzzle", tr("A lesson, a grid or a CSPLib .param file, in place of N."),
+                tr("FILE")},
+               {"queen", tr("A given queen, as 5,2 or b4. Repeatable."), tr("SQUARE")},
+               {"block", tr("A blocked square. Repeatable."), tr("SQUARE")}}
+           + conventionOptions();
+}
+
+QList<QCommandLineOption> Arguments::conventionOptions()
+{
+    return {{"by", tr("Fill the board by rows (default) or by columns."), "rows|columns"},
             {"base", tr("Number rows and columns from 1 (default) or 0."), "1|0"}};
 }
 
@@ -153,6 +160,19 @@ Puzzle Arguments::withSquares(Puzzle puzzle) const
         throw Failure(
             Narrator(puzzle, {Fill::Rows, convention().numbering}).describe(conflicts.front()));
     return puzzle;
+}
+
+std::optional<Puzzle> Arguments::optionalPuzzle() const
+{
+    if (has("puzzle") && has("size"))
+        throw Failure(tr("Give a size or --puzzle, not both."));
+    if (has("puzzle"))
+        return withSquares(lesson().puzzle);
+    if (const std::optional<Count> size = number("size", 1, maxSize))
+        return withSquares(Puzzle(static_cast<int>(*size)));
+    if (has("queen") || has("block"))
+        throw Failure(tr("--queen and --block need --size."));
+    return std::nullopt;
 }
 
 Puzzle Arguments::puzzle() const

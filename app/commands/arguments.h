@@ -20,6 +20,7 @@ public:
 
     // The options that several commands share.
     static QList<QCommandLineOption> puzzleOptions();
+    static QList<QCommandLineOption> conventionOptions();
     static QList<QCommandLineOption> rangeOptions();
     static QCommandLineOption threadsOption();
     static QCommandLineOption outputOption();
@@ -37,6 +38,8 @@ public:
     Convention convention() const;
     // From the size or the puzzle file, and the squares named in options.
     Puzzle puzzle() const;
+    // The same from --size or the puzzle file, where operands are something else.
+    std::optional<Puzzle> optionalPuzzle() const;
     Puzzle withSquares(Puzzle puzzle) const;
     // From --format or else the output file's name. The first is the default.
     qsizetype format(const QStringList &keys) const;

@@ -21,6 +21,9 @@ Command windowCommand();
 Command solveCommand();
 Command traceCommand();
 Command statsCommand();
+Command countCommand();
 Command renderCommand();
+Command worksheetCommand();
+Command checkCommand();
 
 } // namespace nqueens

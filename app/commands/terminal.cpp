@@ -102,7 +102,7 @@ void printMessage(const QString &message)
 
 void runInTerminal(const Arguments &arguments, const std::function<void(const Task &)> &work)
 {
-    if (arguments.has("output")) {
+    if (arguments.has("output") || arguments.has("checkpoint")) {
         std::signal(SIGINT, catchSignal);
         std::signal(SIGTERM, catchSignal);
 #ifdef SIGHUP

@@ -11,6 +11,7 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <array>
 
 HWY_BEFORE_NAMESPACE();
@@ -27,6 +28,17 @@ using Chosen = hn::Mask<Tag>;
 HWY_INLINE int laneCount()
 {
     return static_cast<int>(hn::Lanes(Tag()));
+}
+
+// Enough boards to hide a pass's one mispredicted branch, few enough to stay in the L1 cache.
+constexpr int batch = 256;
+// One field of the boards that wait in a row: fewer than a batch, and the children of one pass.
+using LaneBuffer = std::array<Mask, 2 * batch + maxLanes>;
+
+// Whole vectors only, until there is not even one.
+HWY_INLINE int boardsInPass(int waiting)
+{
+    return waiting < laneCount() ? waiting : std::min(batch, waiting - waiting % laneCount());
 }
 
 HWY_INLINE Vector firstSquare(Vector squares)

@@ -13,14 +13,10 @@ HWY_BEFORE_NAMESPACE();
 namespace nqueens::HWY_NAMESPACE {
 namespace {
 
-// Enough boards to hide a pass's one mispredicted branch, few enough to stay in the L1 cache.
-constexpr int batch = 256;
-
 // The partial boards that wait in one row, field by field. Each has a square left to try.
 struct Waiting
 {
-    using Field = std::array<Mask, 2 * batch + maxLanes>;
-    alignas(64) Field columns, falling, rising, untried, trailHigh, trailLow;
+    alignas(64) LaneBuffer columns, falling, rising, untried, trailHigh, trailLow;
 };
 
 struct Boards
@@ -134,7 +130,7 @@ private:
         Waiting &children = m_rows[row + 1];
         const int end = m_counts[row];
         const int lanes = laneCount();
-        const int taken = end < lanes ? end : std::min(batch, end - end % lanes);
+        const int taken = boardsInPass(end);
         if (end < lanes) {
             // Fill the vector with boards that have no square to try and none to offer.
             hn::StoreU(hn::Zero(tag), tag, &parents.untried[end]);

@@ -28,6 +28,8 @@ double processorSeconds();
 void kernel();
 void listing();
 void seeking();
+void counting();
+void marking();
 void files();
 void firstPicture();
 void topSpeed();

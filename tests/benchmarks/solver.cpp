@@ -1,4 +1,5 @@
 #include "baseline.h"
+#include "count/counter.h"
 #include "index/index.h"
 #include "index/parallel.h"
 #include "index/simd.h"
@@ -83,6 +84,42 @@ void seeking()
                 secondsFor([&] { index.seek({.step = random() % index.furthest().number()}); }, 1);
         std::ranges::sort(seconds);
         report("99 in 100 random seeks within", seconds[989] * 1000, "ms");
+    }
+}
+
+void counting()
+{
+    const double baseline = baselineSeconds();
+    const auto count = [](int threads) {
+        return secondsFor([&] { countSolutions(Puzzle(18), {.threads = threads}); });
+    };
+    forEachVectorSet([&](const char *name) {
+        report(QString("count of size 18, one thread, %1").arg(name), count(1) / baseline,
+               "of the baseline's time");
+    });
+    report("two threads", count(1) / count(2), "times one");
+    report("a thousandth of size 22", runProgram({"count", "22", "--part", "1/1000"}, 1).megabytes,
+           "MB");
+}
+
+void marking()
+{
+    const QTemporaryDir folder;
+    const QTemporaryDir answers;
+    for (const QString size : {"8", "12", "13", "14"})
+        runProgram({"solve", size, "-o", folder.filePath(size)}, 1);
+    for (int student = 0; student < 300; ++student)
+        QFile::copy(folder.filePath("8"), answers.filePath(QString::number(student)));
+    report("300 files of 92 solutions", runProgram({"check", answers.path(), "--all"}).seconds,
+           "s");
+    const Usage least = runProgram({"check", folder.filePath("8"), "--all"});
+    for (const QString size : {"12", "13", "14"}) {
+        const Usage usage = runProgram({"check", folder.filePath(size), "--all"});
+        const double megabytes = static_cast<double>(QFileInfo(folder.filePath(size)).size()) / 1e6;
+        report("size " + size + ", beyond a small file",
+               (usage.seconds - least.seconds) * 1000 / megabytes, "ms for each MB read");
+        report("size " + size + ", beyond a small file",
+               (usage.megabytes - least.megabytes) / megabytes, "MB for each MB read");
     }
 }
 

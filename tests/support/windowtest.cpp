@@ -57,6 +57,8 @@ void WindowTest::type(const QString &text)
 
 void WindowTest::click(QWidget &widget)
 {
+    // Layouts are made by the event loop.
+    QCoreApplication::sendPostedEvents();
     QVERIFY(widget.isVisible());
     QTest::mouseClick(&widget, Qt::LeftButton, {}, {8, widget.height() / 2});
 }

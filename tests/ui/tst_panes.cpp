@@ -2,6 +2,7 @@
 #include "panes/codeview.h"
 #include "panes/icicle.h"
 #include "panes/neartree.h"
+#include "shell/progressstrip.h"
 #include "support/reference.h"
 #include "support/windowtest.h"
 
@@ -159,7 +160,7 @@ private slots:
         QCOMPARE(stack(), (QStringList{"C = 2", "R = 3", "Q(1) = 2", "Q(0) = 0"}));
         press(Qt::Key_F6);
         click(button("copyListing"));
-        QVERIFY(QGuiApplication::clipboard()->text().startsWith("n = 4\n"));
+        QCOMPARE(QGuiApplication::clipboard()->text().left(6), "n = 4\n");
     }
 
     void aClickedLinePausesThePlay()
@@ -187,6 +188,24 @@ private slots:
         QCOMPARE(stepNumber(), Count{23});
         press(Qt::Key_U, {}, 2);
         QVERIFY(playback().step().isLast());
+    }
+
+    void growthIsMeasuredAndALargeBoardCounted()
+    {
+        press(Qt::Key_I);
+        choose("measureGrowth");
+        QVERIFY(waitFor([&] {
+            return find<QWidget>("solutionsBySize")
+                .accessibleDescription()
+                .contains("size 8: 92; size 9: 352");
+        }));
+        press(Qt::Key_I);
+        QVERIFY(!find<QAction>("count").isEnabled());
+        setSize(21);
+        click(button("count"));
+        QVERIFY(waitFor([&] { return find<ProgressStrip>("countStrip").text().contains("left"); }));
+        click(button("cancel"));
+        QVERIFY(find<ProgressStrip>("countStrip").isHidden() && find<QAction>("count").isEnabled());
     }
 
     void statisticsShowWhatPruningSaves()

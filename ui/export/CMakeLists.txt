@@ -10,6 +10,7 @@ add_library(nqueens_export STATIC
     request.cpp
     storyboard.cpp
     treepages.cpp
+    worksheet.cpp
 )
 target_include_directories(nqueens_export PUBLIC .)
 target_link_libraries(nqueens_export PUBLIC nqueens_paint PRIVATE Qt6::Svg GIF::GIF)

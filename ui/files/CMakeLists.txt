@@ -1,5 +1,8 @@
 add_library(nqueens_files STATIC
+    checkpoint.cpp
     lesson.cpp
+    marking.cpp
+    markingreport.cpp
     puzzlefile.cpp
     textfile.cpp
 )

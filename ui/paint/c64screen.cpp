@@ -12,7 +12,7 @@
 namespace nqueens {
 namespace {
 
-constexpr int leastBorder = 4;
+constexpr int leastBorder = 2;
 
 using Shape = QList<QPoint>;
 

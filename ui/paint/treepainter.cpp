@@ -117,7 +117,8 @@ void paintTree(QPainter &painter, const QRectF &visible, const Scene &scene,
     for (const bool drawsPath : {false, true}) {
         for (std::size_t at = 1; at < nodes.size(); ++at) {
             const TreeNode &node = nodes[at];
-            const QLineF edge(positions[node.parent] + QPointF(0, node.parent == 0 ? 5 : radius),
+            const QLineF edge(positions[node.parent]
+                                  + QPointF(0, nodes[node.parent].depth() == 0 ? 5 : radius),
                               positions[at] - QPointF(0, radius));
             if ((node.kind == Kind::OnPath) != drawsPath
                 || !near.intersects(

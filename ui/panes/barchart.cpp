@@ -30,16 +30,14 @@ void BarChart::paintEvent(QPaintEvent *event)
 {
     const Theme &theme = m_appearance.theme();
     int nameWidth = 0;
-    qsizetype valueLength = 0;
+    int valueWidth = 0;
     for (const Bar &bar : std::as_const(m_bars)) {
         nameWidth = std::max(nameWidth, fontMetrics().horizontalAdvance(bar.name));
-        valueLength =
-            std::max({valueLength, bar.value.size(),
-                      2 * bar.value.section(' ', -1).size() * bar.value.contains(' ') + 3});
+        valueWidth = std::max(valueWidth, fontMetrics().horizontalAdvance(
+                                              bar.widest.isEmpty() ? bar.value : bar.widest));
     }
-    const double valueWidth =
-        static_cast<double>(valueLength) * fontMetrics().horizontalAdvance('0') * 0.9;
-    const double room = std::max(20.0, width() - nameWidth - valueWidth - 2 * gap);
+
+    const double room = std::max(20, width() - nameWidth - valueWidth - 3 * gap);
 
     QPainter painter(this);
     QRect line(0, 0, width(), fontMetrics().height() + 1);

@@ -19,6 +19,7 @@ public:
         QString value;
         double filled = 0;
         double outlined = 0;
+        QString widest; // the value to leave room for, if it changes
     };
 
     BarChart(const QString &name, const Appearance &appearance);

@@ -41,13 +41,12 @@ CodePane::CodePane(Playback &playback, const Appearance &appearance)
         {"saveListing", tr("Save the program…"), tr("Save the complete program"), {}, "export"},
         [this] { save(); }));
 
-    m_state->setMaximumWidth(190);
     m_state->setAccessibleName(tr("Call stack or variables"));
     auto *body = new QWidget;
-    auto *line = new QHBoxLayout(body);
-    line->setContentsMargins(0, 0, 4, 0);
-    line->addWidget(m_code, 5);
-    line->addWidget(m_state, 2);
+    m_body = new QHBoxLayout(body);
+    m_body->setContentsMargins(0, 0, 4, 0);
+    m_body->addWidget(m_code, 5);
+    m_body->addWidget(m_state, 2);
     addContent(body);
     addContent(m_caveat, 0);
     connect(&appearance, &Appearance::changed, this, &CodePane::followC64);
@@ -119,6 +118,13 @@ void CodePane::refresh()
     m_state->update();
 }
 
+// In a tall pane the stack goes under the code, which leaves the lines their width.
+void CodePane::resizeEvent(QResizeEvent *)
+{
+    m_body->setDirection(height() > width() * 4 / 5 ? QBoxLayout::TopToBottom
+                                                    : QBoxLayout::LeftToRight);
+}
+
 void CodePane::paintState(QPainter &painter, const QRectF &area) const
 {
     const Theme &theme = appearance().theme();
@@ -130,15 +136,17 @@ void CodePane::paintState(QPainter &painter, const QRectF &area) const
 
     QList<StateLine> lines = state();
     const double room = area.height() - titleHeight;
-    const double height = std::clamp(room / (playback().puzzle().size() + 2), 18.0, 27.0);
+    const double height = std::clamp(room / (playback().puzzle().size() + 2), 18.0,
+                                     2.0 * m_code->fontMetrics().height());
     if (const qsizetype fitting = std::max(1, static_cast<int>(room / height));
         lines.size() > fitting) {
         lines[fitting - 1] = {tr("and %1 more").arg(lines.size() - fitting + 1)};
         lines.resize(fitting);
     }
     QFont font = codeFont();
-    font.setPixelSize(qRound(std::min(13.0, height * 0.66)));
-    QRectF box(area.left(), area.top() + titleHeight, area.width(), std::floor(height) - 2);
+    font.setPixelSize(qRound(std::min<double>(m_code->font().pixelSize(), height * 0.68)));
+    QRectF box(area.left(), area.top() + titleHeight,
+               std::min(area.width(), 16.0 * font.pixelSize()), std::floor(height) - 2);
     for (const StateLine &line : std::as_const(lines)) {
         const bool isActive = line.role == StateLine::Role::Active;
         const bool isReturning = line.role == StateLine::Role::Returning;

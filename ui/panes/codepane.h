@@ -25,6 +25,7 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     const Language &language() const;
@@ -35,6 +36,7 @@ private:
 
     QComboBox *m_language;
     QComboBox *m_form;
+    QBoxLayout *m_body = nullptr;
     CodeView *m_code;
     QWidget *m_state;
     QLabel *m_caveat;

@@ -166,6 +166,10 @@ void CodeView::keyPressEvent(QKeyEvent *event)
 
 void CodeView::resizeEvent(QResizeEvent *event)
 {
+    // The type grows with the pane, up to what a projector needs.
+    QFont fitting = font();
+    fitting.setPixelSize(std::clamp(std::min(width() / 32, height() / 22), 12, 48));
+    setFont(fitting);
     QListWidget::resizeEvent(event);
     showSearchLines();
 }

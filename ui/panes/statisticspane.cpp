@@ -2,6 +2,7 @@
 
 #include "numbers.h"
 #include "panes/barchart.h"
+#include "panes/growthchart.h"
 
 #include <QFormLayout>
 #include <QScrollArea>
@@ -31,6 +32,8 @@ StatisticsPane::StatisticsPane(Playback &playback, const Appearance &appearance)
     form->addRow(m_savings);
     addHeading(tr("Nodes by depth: so far, and in total"));
     form->addRow(m_depths);
+    addHeading(tr("Solutions and time against size, on log scales"));
+    form->addRow(new GrowthChart(appearance));
     addHeading(tr("The counters"));
     const std::array<std::pair<QString, QString>, 7> meanings{
         {{tr("Step"), tr("One event: a square rejected, a queen placed or removed, a backtrack or "
@@ -99,7 +102,8 @@ void StatisticsPane::showDepths(const Step &furthest)
         bars << BarChart::Bar{
             narrator.rowName(row),
             furthest.isLast() ? tr("%1 of %2").arg(count, formatCount(total)) : count,
-            static_cast<double>(soFar[row]) / most, static_cast<double>(total) / most};
+            static_cast<double>(soFar[row]) / most, static_cast<double>(total) / most,
+            furthest.isLast() ? tr("%1 of %2").arg(formatCount(total), formatCount(total)) : count};
     }
     m_depths->setBars(bars);
 }

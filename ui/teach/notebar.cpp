@@ -89,7 +89,7 @@ NoteBar::NoteBar(LessonPlayer &player, const Playback &playback, QMenu &menu)
 void NoteBar::setTextSize(int pixels)
 {
     QFont larger = font();
-    larger.setPixelSize(std::max(pixels, fontMetrics().height()));
+    larger.setPixelSize(std::max(pixels, fontMetrics().height() + 1));
     m_text->setFont(larger);
     refresh();
 }

@@ -1,0 +1,128 @@
+#include "arguments.h"
+#include "checkpoint.h"
+#include "index/plan.h"
+#include "outputfile.h"
+#include "terminal.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+
+namespace nqueens {
+namespace {
+
+class Words
+{
+    Q_DECLARE_TR_FUNCTIONS(CountCommand)
+};
+
+constexpr int saveEveryMs = 1000;
+constexpr qint64 mostCheckpointBytes = 4096;
+// Roughly how much quicker the colour split is than the tally, at the sizes that take hours.
+constexpr double colourSplitGain = 100;
+
+Part partOf(const Arguments &arguments)
+{
+    if (!arguments.has("part"))
+        return {};
+    const QStringList numbers = arguments.value("part").split('/');
+    if (numbers.size() != 2)
+        throw Failure(
+            Words::tr("--part must look like 2/8, not '%1'.").arg(arguments.value("part")));
+    const Count count =
+        Arguments::parseNumber(Words::tr("The number of parts"), numbers[1], 1, unlimited);
+    return {Arguments::parseNumber("--part", numbers[0], 1, count), count};
+}
+
+CountState resume(Checkpoint &checkpoint, const QString &path)
+{
+    QFile file(path);
+    if (!file.exists())
+        return {};
+    try {
+        if (!QFileInfo(path).isFile() || !file.open(QFile::ReadOnly))
+            throw Failure(Words::tr("It is not a file that can be read."));
+        return checkpoint.read(file.read(mostCheckpointBytes));
+    } catch (const Failure &failure) {
+        throw Failure(Words::tr("%1: %2").arg(path, failure.message()));
+    }
+}
+
+Count countWithCheckpoint(const Puzzle &puzzle, Part part, const QString &path, const Task &task)
+{
+    Checkpoint checkpoint(puzzle, part);
+    CountState latest = resume(checkpoint, path);
+    QElapsedTimer sinceSaved;
+    const auto save = [&] {
+        writeFile(path, checkpoint.write(latest));
+        sinceSaved.start();
+    };
+    // At once, so that a file which cannot be written shows before hours of work.
+    save();
+    try {
+        countSolutions(puzzle, task, part, latest, [&](const CountState &state) {
+            latest = state;
+            if (sinceSaved.hasExpired(saveEveryMs))
+                save();
+        });
+    } catch (const Cancelled &) {
+        save();
+        throw;
+    }
+    save();
+    return latest.solutions;
+}
+
+int run(const Arguments &arguments)
+{
+    const Puzzle puzzle = arguments.convention().orient(arguments.puzzle());
+    const Part part = partOf(arguments);
+    const QString checkpoint = arguments.value("checkpoint");
+    if (puzzle.isEmpty() && puzzle.size() > mostCountedSize) {
+        throw Failure(Words::tr("Counting goes up to size %1. Each size takes about seven times as "
+                                "long as the last, and the counter's bit fields end there.")
+                          .arg(mostCountedSize));
+    }
+    if (arguments.has("fundamental") && arguments.has("part"))
+        throw Failure(
+            Words::tr("--fundamental needs the whole count, so it cannot go with --part."));
+    if (arguments.has("fundamental") && !puzzle.isEmpty())
+        throw Failure(
+            Words::tr("Symmetry classes need a board without given queens or blocked squares."));
+    if (arguments.has("checkpoint")
+        && (checkpoint.isEmpty() || checkpoint == "-"
+            || QFileInfo(checkpoint).absoluteFilePath()
+                   == QFileInfo(arguments.output()).absoluteFilePath()))
+        throw Failure(Words::tr("--checkpoint needs a file of its own."));
+
+    warnIfLongTally(Plan(puzzle).nodes / (puzzle.isEmpty() ? colourSplitGain : 1)
+                        / static_cast<double>(part.count),
+                    arguments.threads());
+    runInTerminal(arguments, [&](const Task &task) {
+        OutputFile output(arguments.output());
+        Count count = checkpoint.isEmpty() ? countSolutions(puzzle, task, part)
+                                           : countWithCheckpoint(puzzle, part, checkpoint, task);
+        if (arguments.has("fundamental"))
+            count = countFundamental(puzzle.size(), count, task);
+        output.write(QByteArray::number(static_cast<qulonglong>(count)) + '\n');
+        output.commit();
+    });
+    return Done;
+}
+
+} // namespace
+
+Command countCommand()
+{
+    return {
+        "count", "N", Words::tr("Count the solutions, up to size 24."),
+        QList<QCommandLineOption>{
+            {"fundamental", Words::tr("Count the symmetry classes.")},
+            {"part", Words::tr("Count only the I-th of K shares."), "I/K"},
+            {"checkpoint", Words::tr("Save progress here, and resume from it."), Words::tr("FILE")},
+            Arguments::outputOption(),
+            Arguments::threadsOption()}
+            + Arguments::puzzleOptions(),
+        run};
+}
+
+} // namespace nqueens

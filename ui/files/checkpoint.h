@@ -1,0 +1,27 @@
+#pragma once
+
+#include "count/counter.h"
+
+#include <QString>
+
+namespace nqueens {
+
+// The text of a count's checkpoint: a line that says which count it is, and its last few states,
+// each with a checksum. If the end of the file is torn, an earlier state still holds.
+class Checkpoint
+{
+public:
+    Checkpoint(const Puzzle &puzzle, Part part);
+
+    // The latest sound state. Throws a Failure for a file that belongs to anything else.
+    CountState read(const QByteArray &text);
+    QByteArray write(const CountState &state);
+
+private:
+    QByteArray lineOf(const CountState &state) const;
+
+    QByteArray m_heading;
+    QList<CountState> m_states;
+};
+
+} // namespace nqueens

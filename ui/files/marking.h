@@ -1,0 +1,71 @@
+#pragma once
+
+#include "notation/convention.h"
+#include "search/queens.h"
+#include "search/task.h"
+
+#include <QStringList>
+
+#include <map>
+
+namespace nqueens {
+
+struct MarkingRules
+{
+    // With its size, given queens and blocked squares. Without it, each file's size is its own.
+    std::optional<Puzzle> puzzle;
+    Fill fill = Fill::Rows; // what a list of numbers goes through
+    bool demandsAll = false;
+};
+
+struct Marking
+{
+    enum class Verdict : std::uint8_t { Correct, Wrong, Unreadable };
+
+    struct Board
+    {
+        enum class Kind : std::uint8_t { Invalid, Repeat, Missing, Right };
+
+        Kind kind = Kind::Right;
+        int line = 0;
+        std::vector<Square> queens;
+        std::vector<Conflict> conflicts;
+    };
+
+    QString file;
+    Verdict verdict = Verdict::Unreadable;
+    int size = 0;
+    QString reading; // the form and the convention that were assumed
+    Count boards = 0;
+    Count invalid = 0;
+    Count duplicates = 0;
+    std::optional<Count> missing;
+    QStringList problems;
+    QList<Board> samples; // the first few of each kind, the worst first
+
+    QString verdictKey() const;
+};
+
+// Marks answers as text and nothing else: none of it is ever run. Only Cancelled is thrown.
+class Marker
+{
+public:
+    static constexpr int mostMegabytes = 256;
+
+    explicit Marker(const MarkingRules &rules) : m_rules(rules) {}
+
+    Marking markFile(const QString &path, const Task &task);
+    Marking markText(const QString &name, const QByteArray &bytes, const Task &task);
+
+private:
+    Marking markDecoded(const QString &name, const QByteArray &utf8, const Task &task);
+    Count totalOf(const Puzzle &puzzle, const Task &task);
+
+    MarkingRules m_rules;
+    std::map<int, Count> m_totals; // by size
+};
+
+// A folder stands for the files in it and below it.
+QStringList filesToMark(const QStringList &paths, const Task &task);
+
+} // namespace nqueens

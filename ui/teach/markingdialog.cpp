@@ -1,0 +1,238 @@
+#include "teach/markingdialog.h"
+
+#include "markingreport.h"
+#include "numbers.h"
+#include "outputfile.h"
+#include "shell/controls.h"
+#include "shell/progressstrip.h"
+#include "teach/markingdetail.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QMimeData>
+#include <QSpinBox>
+#include <QSplitter>
+#include <QTreeWidget>
+
+namespace nqueens {
+
+MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appearance,
+                             QWidget *parent)
+    : QDialog(parent), m_playback(playback), m_size(new QSpinBox),
+      m_demandsAll(new QCheckBox(tr("Demand &every solution"))),
+      m_usesPuzzle(new QCheckBox(tr("Use the window's &puzzle"))), m_table(new QTreeWidget),
+      m_detail(new MarkingDetail(appearance)), m_strip(new ProgressStrip)
+{
+    setWindowTitle(tr("Mark answers"));
+    setAcceptDrops(true);
+    m_size->setObjectName("markingSize");
+    m_size->setRange(0, maxSize);
+    m_size->setSpecialValueText(tr("Any size"));
+    m_size->setPrefix(tr("Size "));
+    m_size->setAccessibleName(tr("The size that was set"));
+    m_demandsAll->setObjectName("demandsAll");
+    m_usesPuzzle->setToolTip(tr("Check its given queens and blocked squares too"));
+    m_table->setHeaderLabels({tr("File"), tr("Verdict"), tr("Size"), tr("Boards"), tr("Wrong"),
+                              tr("Repeats"), tr("Missing")});
+    m_table->setRootIsDecorated(false);
+    m_table->setUniformRowHeights(true);
+    m_table->setTextElideMode(Qt::ElideLeft);
+    m_table->setAccessibleName(tr("Verdicts"));
+    m_table->header()->setStretchLastSection(false);
+    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+
+    const auto open = [this](QFileDialog::FileMode mode) {
+        connect(askForFiles(mode, tr("Answers to mark")), &QFileDialog::filesSelected, this,
+                &MarkingDialog::addPaths);
+    };
+    auto *sources = new QHBoxLayout;
+    sources->addWidget(makeButton(
+        {"markFiles", tr("Open files…"), tr("Mark one file or several"), {QKeySequence::Open}},
+        [open] { open(QFileDialog::ExistingFiles); }));
+    sources->addWidget(
+        makeButton({"markFolder", tr("Open a folder…"), tr("Mark every file in a folder")},
+                   [open] { open(QFileDialog::Directory); }));
+    sources->addWidget(makeButton(
+        {"markPasted", tr("Paste"), tr("Mark the text on the clipboard"), {QKeySequence::Paste}},
+        [this] {
+            if (const QMimeData *pasted = QGuiApplication::clipboard()->mimeData())
+                add(*pasted);
+        }));
+    sources->addWidget(makeButton({"clearMarks", tr("Clear"), tr("Empty the table")}, [this] {
+        m_paths.clear();
+        m_texts.clear();
+        markAll();
+    }));
+    sources->addStretch();
+    sources->addWidget(makeButton(
+        {"exportMarks", tr("Export as CSV…"), tr("Save the table for a spreadsheet")}, [this] {
+            connect(askForFiles(QFileDialog::AnyFile, tr("Export the table")),
+                    &QFileDialog::fileSelected, this, &MarkingDialog::exportTable);
+        }));
+    auto *options = new QHBoxLayout;
+    for (QWidget *option : std::initializer_list<QWidget *>{m_size, m_demandsAll, m_usesPuzzle})
+        options->addWidget(option);
+    options->addStretch();
+    auto *split = new QSplitter(Qt::Vertical);
+    split->addWidget(m_table);
+    split->addWidget(m_detail);
+    split->setSizes({400, 600});
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(sources);
+    layout->addLayout(options);
+    layout->addWidget(split, 1);
+    layout->addWidget(m_strip);
+
+    connect(m_size, &QSpinBox::valueChanged, this, &MarkingDialog::markAll);
+    connect(m_demandsAll, &QCheckBox::toggled, this, &MarkingDialog::markAll);
+    connect(m_usesPuzzle, &QCheckBox::toggled, m_size, &QWidget::setDisabled);
+    connect(m_usesPuzzle, &QCheckBox::toggled, this, &MarkingDialog::markAll);
+    connect(m_table, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *row) {
+        m_detail->setMarking(m_markings.value(m_table->indexOfTopLevelItem(row)), m_markedPuzzle);
+    });
+    connect(&m_marking, &Job::progressed, this, [this] {
+        if (m_marking.isRunning())
+            m_strip->showProgress(tr("Marking"), m_marking);
+    });
+    connect(m_strip, &ProgressStrip::cancelled, this, [this] {
+        m_marking.cancel();
+        m_strip->showMessage(tr("Cancelled. The table is as it was before."));
+    });
+    for (const Job *job : {&m_marking, &m_saving})
+        connect(job, &Job::failed, m_strip, &ProgressStrip::showMessage);
+    showMarkings({});
+    resize(parent->size().boundedTo({900, 720}) - QSize(20, 20));
+}
+
+void MarkingDialog::showEvent(QShowEvent *event)
+{
+    QDialog::showEvent(event);
+    if (m_usesPuzzle->isChecked() && m_markedPuzzle != m_playback.puzzle())
+        markAll();
+}
+
+QFileDialog *MarkingDialog::askForFiles(QFileDialog::FileMode mode, const QString &title)
+{
+    auto *dialog = new QFileDialog(this, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    if (mode == QFileDialog::AnyFile) {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix("csv");
+        dialog->selectFile(tr("marks.csv"));
+    }
+    dialog->open();
+    return dialog;
+}
+
+void MarkingDialog::add(const QMimeData &offered)
+{
+    QStringList paths;
+    for (const QUrl &url : offered.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    if (paths.isEmpty() && !offered.text().isEmpty())
+        m_texts << offered.text();
+    addPaths(paths);
+}
+
+void MarkingDialog::addPaths(const QStringList &paths)
+{
+    m_paths << paths;
+    m_paths.removeDuplicates();
+    markAll();
+}
+
+MarkingRules MarkingDialog::rules() const
+{
+    MarkingRules chosen{std::nullopt, m_playback.convention().fill, m_demandsAll->isChecked()};
+    if (m_usesPuzzle->isChecked())
+        chosen.puzzle = m_playback.puzzle();
+    else if (m_size->value() > 0)
+        chosen.puzzle = Puzzle(m_size->value());
+    return chosen;
+}
+
+void MarkingDialog::markAll()
+{
+    m_marking.start(
+        [chosen = rules(), paths = m_paths, texts = m_texts](const Task &task) {
+            Marker marker(chosen);
+            QList<Marking> markings;
+            const QStringList files = filesToMark(paths, task);
+            for (const QString &file : files) {
+                task.report(static_cast<double>(markings.size())
+                            / static_cast<double>(files.size()));
+                // Reading a pipe could wait for ever.
+                const bool isSpecial = QFileInfo::exists(file) && !QFileInfo(file).isFile();
+                markings << (isSpecial ? Marking{.file = file,
+                                                 .problems = {tr(
+                                                     "It is not a file, or is an empty folder.")}}
+                                       : marker.markFile(file, task));
+            }
+            for (qsizetype at = 0; at < texts.size(); ++at)
+                markings << marker.markText(tr("Pasted text %1").arg(at + 1), texts[at].toUtf8(),
+                                            task);
+            return markings;
+        },
+        [this, puzzle = rules().puzzle](const QList<Marking> &markings) {
+            m_markedPuzzle = puzzle;
+            showMarkings(markings);
+        },
+        Job::backgroundThreads());
+}
+
+void MarkingDialog::showMarkings(const QList<Marking> &markings)
+{
+    const int current = m_table->indexOfTopLevelItem(m_table->currentItem());
+    m_table->clear();
+    m_markings = markings;
+    const std::array verdicts{tr("✓ Correct"), tr("✗ Wrong"), tr("? Unreadable")};
+    std::array<int, 3> counts{};
+    QList<QTreeWidgetItem *> rows;
+    for (const Marking &marking : markings) {
+        const auto verdict = static_cast<std::size_t>(marking.verdict);
+        ++counts[verdict];
+        QStringList cells{QDir::toNativeSeparators(marking.file), verdicts[verdict]};
+        if (marking.verdict != Marking::Verdict::Unreadable)
+            cells << QString::number(marking.size) << formatCount(marking.boards)
+                  << formatCount(marking.invalid) << formatCount(marking.duplicates)
+                  << (marking.missing ? formatCount(*marking.missing) : QString());
+        rows << new QTreeWidgetItem(cells);
+    }
+    m_table->addTopLevelItems(rows);
+    m_table->setCurrentItem(rows.value(current < rows.size() ? std::max(current, 0) : 0));
+    m_strip->showMessage(
+        markings.isEmpty()
+            ? tr("Open, paste or drop what the students handed in. Nothing in it is ever run.")
+            : tr("Correct: %1. Wrong: %2. Unreadable: %3.")
+                  .arg(counts[0])
+                  .arg(counts[1])
+                  .arg(counts[2]));
+}
+
+void MarkingDialog::exportTable(const QString &path)
+{
+    m_saving.start(
+        [path, markings = m_markings](const Task &) { writeFile(path, markingsAsCsv(markings)); },
+        [this, path] { m_strip->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(path))); });
+}
+
+void MarkingDialog::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasText());
+}
+
+void MarkingDialog::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    add(*event->mimeData());
+}
+
+} // namespace nqueens
