@@ -16,3 +16,5 @@ set_source_files_properties(main.cpp PROPERTIES
     COMPILE_DEFINITIONS NQUEENS_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(nqueens REUSE_FROM nqueens_widgets)
 set_target_properties(nqueens PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(packaging.cmake)

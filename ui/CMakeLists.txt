@@ -16,6 +16,7 @@ add_library(nqueens_widgets STATIC
     gallery/gallerygrid.cpp
     gallery/gallerypage.cpp
     gallery/solutiondetail.cpp
+    help/helpmenu.cpp
     mainwindow.cpp
     panes/barchart.cpp
     panes/codepane.cpp
@@ -61,3 +62,6 @@ add_library(nqueens_widgets STATIC
 target_include_directories(nqueens_widgets PUBLIC .)
 target_link_libraries(nqueens_widgets PUBLIC nqueens_export nqueens_files Qt6::PrintSupport Qt6::Svg Qt6::Widgets)
 target_precompile_headers(nqueens_widgets PRIVATE <QtWidgets>)
+
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(nqueens_widgets manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

@@ -3,6 +3,7 @@
 #include "board/boardview.h"
 #include "dialogs/gotodialog.h"
 #include "gallery/gallerypage.h"
+#include "help/helpmenu.h"
 #include "panes/panecolumn.h"
 #include "shell/controlbar.h"
 #include "shell/counterstrip.h"
@@ -89,7 +90,8 @@ void MainWindow::buildMenus()
     file->addSeparator();
     addCommand(*file, {"quit", tr("&Quit"), tr("Close the program"), {Qt::CTRL | Qt::Key_Q}},
                [this] { close(); });
-    for (QMenu *menu : std::initializer_list<QMenu *>{m_searchMenu, m_viewMenu, m_teachMenu})
+    for (QMenu *menu :
+         std::initializer_list<QMenu *>{m_searchMenu, m_viewMenu, m_teachMenu, new HelpMenu(this)})
         menuBar()->addMenu(menu);
 
     m_searchMenu->addSeparator();

@@ -62,6 +62,7 @@ int run(const Arguments &arguments)
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     const QApplication application(count, words.data());
     qInstallMessageHandler(usual);
+    QApplication::setDesktopFileName("org.nqueens.nqueens");
 
     MainWindow window;
     Playback &playback = window.playback();

@@ -1,0 +1,97 @@
+#include "help/helpmenu.h"
+
+#include "index/simd.h"
+#include "shell/controls.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QHeaderView>
+#include <QMessageBox>
+#include <QTextBrowser>
+#include <QTreeWidget>
+
+namespace nqueens {
+namespace {
+
+void showReader(QWidget *window, const char *id, const QString &title,
+                const QList<QWidget *> &buttons, QWidget *content)
+{
+    auto *dialog = new QDialog(window);
+    dialog->setObjectName(id);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    content->setAccessibleName(title);
+    auto *line = new QHBoxLayout;
+    for (QWidget *button : buttons)
+        line->addWidget(button);
+    line->addStretch();
+    auto *layout = new QVBoxLayout(dialog);
+    layout->addLayout(line);
+    layout->addWidget(content);
+    dialog->resize(window->size().boundedTo({860, 760}) - QSize(20, 20));
+    dialog->show();
+    content->setFocus();
+}
+
+} // namespace
+
+HelpMenu::HelpMenu(QWidget *window) : QMenu(tr("&Help"), window)
+{
+    addCommand(*this, {"manual", tr("&Manual"), tr("Read the manual"), {Qt::Key_F1}},
+               [this] { showManual(); });
+    addCommand(*this,
+               {"shortcuts", tr("&Shortcuts"), tr("List every shortcut"), {Qt::SHIFT | Qt::Key_F1}},
+               [this] { showShortcuts(); });
+    addCommand(*this, {"about", tr("&About"), tr("Show the version")}, [this] { showAbout(); });
+}
+
+void HelpMenu::showManual()
+{
+    delete parentWidget()->findChild<QDialog *>("manualReader");
+    auto *pages = new QTextBrowser;
+    pages->document()->setDocumentMargin(16);
+    pages->setOpenExternalLinks(true);
+    pages->setSource(QUrl("qrc:/docs/README.md"));
+    showReader(
+        parentWidget(), "manualReader", tr("Manual"),
+        {makeButton({"manualBack", tr("Back"), tr("Go to the page before"), {QKeySequence::Back}},
+                    [pages] { pages->backward(); }),
+         makeButton({"manualContents", tr("Contents"), tr("Go to the list of pages")},
+                    [pages] { pages->home(); })},
+        pages);
+}
+
+// Made from the actions themselves, so it cannot fall behind them.
+void HelpMenu::showShortcuts()
+{
+    delete parentWidget()->findChild<QDialog *>("shortcutReader");
+    auto *table = new QTreeWidget;
+    table->setHeaderLabels({tr("Keys"), tr("What they do")});
+    table->setRootIsDecorated(false);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (const QAction *action : parentWidget()->findChildren<QAction *>()) {
+        QStringList keys;
+        for (const QKeySequence &key : action->shortcuts())
+            keys << key.toString(QKeySequence::NativeText);
+        if (!keys.isEmpty())
+            table->addTopLevelItem(
+                new QTreeWidgetItem({keys.mid(0, 2).join(tr(" or ")), action->statusTip()}));
+    }
+    showReader(parentWidget(), "shortcutReader", tr("Shortcuts"), {}, table);
+}
+
+void HelpMenu::showAbout()
+{
+    auto *box = new QMessageBox(QMessageBox::NoIcon, tr("About"),
+                                tr("nqueens %1 shows how backtracking solves the N-Queens "
+                                   "puzzle.\n\nQt %2. Vector instructions: %3.")
+                                    .arg(QCoreApplication::applicationVersion(), qVersion(),
+                                         QString::fromStdString(vectorInstructions())),
+                                QMessageBox::Ok, parentWidget());
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setIconPixmap(parentWidget()->windowIcon().pixmap(64));
+    box->open();
+}
+
+} // namespace nqueens
