@@ -30,7 +30,7 @@ void mapInOrder(Next next, Work work, Consume consume, const Task &task)
         Item item;
         std::optional<std::invoke_result_t<Work, const Item &, const Task &>> result;
     };
-    const std::size_t mostWaiting = std::min(8 * task.threads, 128);
+    const std::size_t mostWaiting = std::min(32 * task.threads, 128);
 
     std::mutex mutex;
     std::condition_variable_any changed;
