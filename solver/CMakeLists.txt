@@ -17,6 +17,7 @@ add_library(nqueens_solver STATIC
     notation/answers.cpp
     notation/chessrecogniser.cpp
     notation/gridrecogniser.cpp
+    notation/namedpairs.cpp
     notation/numberrecogniser.cpp
     notation/solutionwriter.cpp
     notation/squares.cpp

@@ -192,10 +192,8 @@ void MainWindow::connectParts()
 
     connect(m_notes, &NoteBar::moved, this, &MainWindow::showSearch);
     connect(&m_player, &LessonPlayer::viewRequested, this, &MainWindow::applyView);
-    connect(m_editor, &PuzzleEditor::searchRequested, this, [this](const Puzzle &puzzle) {
-        m_player.setPuzzle(puzzle);
-        showSearch();
-    });
+    connect(m_editor, &PuzzleEditor::puzzleEdited, &m_player, &LessonPlayer::setDraft);
+    connect(m_editor, &PuzzleEditor::searchRequested, this, &MainWindow::searchPuzzle);
     connect(m_lessons, &LessonFiles::opened, this, [this](const Lesson &lesson) {
         m_editor->edit(lesson.puzzle);
         if (!lesson.puzzle.conflicts().empty())
@@ -208,6 +206,21 @@ void MainWindow::connectParts()
 void MainWindow::showSearch()
 {
     m_pages->showPage(m_searchPage);
+}
+
+void MainWindow::searchPuzzle(const Puzzle &puzzle)
+{
+    const auto search = [this, puzzle] {
+        m_player.setPuzzle(puzzle);
+        showSearch();
+    };
+    if (m_player.wouldMoveNotes(puzzle))
+        confirm(this,
+                tr("The lesson's notes were written for another puzzle, and will no longer fit "
+                   "their steps. Change the puzzle?"),
+                tr("Change"), search);
+    else
+        search();
 }
 
 // Decides what shows around the page.
@@ -224,6 +237,7 @@ void MainWindow::arrange()
     m_notes->setTextSize(isPresenting ? height() / 32 : 0);
     m_notes->setAllowed(isSearch || m_pages->currentWidget() == m_gallery);
     m_panes->setShowsOnlyOne(isPresenting);
+    m_searchMenu->setLocked(qobject_cast<PredictPage *>(m_pages->currentWidget()) != nullptr);
 }
 
 void MainWindow::askWhereToGo()
@@ -290,7 +304,7 @@ void MainWindow::saveSettings()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (m_mayClose || (!m_exporter->isBusy() && !m_player.isModified())) {
+    if (m_mayClose || (!m_exporter->isBusy() && m_lessons->isSafe())) {
         saveSettings();
         return;
     }

@@ -52,6 +52,7 @@ private:
     void buildBars();
     void connectParts();
     void showSearch();
+    void searchPuzzle(const Puzzle &puzzle);
     void arrange();
     void askWhereToGo();
 

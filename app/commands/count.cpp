@@ -30,7 +30,7 @@ Part partOf(const Arguments &arguments)
             Words::tr("--part must look like 2/8, not '%1'.").arg(arguments.value("part")));
     const Count count =
         Arguments::parseNumber(Words::tr("The number of parts"), numbers[1], 1, unlimited);
-    return {Arguments::parseNumber("--part", numbers[0], 1, count), count};
+    return {Arguments::parseNumber(Words::tr("The I of --part I/K"), numbers[0], 1, count), count};
 }
 
 CountState resume(Checkpoint &checkpoint, const QString &path)

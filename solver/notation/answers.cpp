@@ -7,8 +7,9 @@ namespace {
 
 bool isDiagonalHeading(const WrittenBoard &board)
 {
-    return std::ranges::all_of(
-        board.queens, [&](Square at) { return at.column - at.row == board.queens.front().column; });
+    return board.queens.size() > 1 && std::ranges::all_of(board.queens, [&](Square at) {
+               return at.column - at.row == board.queens.front().column;
+           });
 }
 
 // How much of the text a reading explains.
@@ -41,7 +42,7 @@ Answers readAnswers(std::string_view text, std::optional<int> size, const Task &
         const bool hasGrids = !readings.front().boards.empty();
         readings.push_back(chess.fens(hint));
         readings.push_back(chess.squares(hint));
-        readings.push_back(numbers.lists(hint, hasGrids));
+        readings.push_back(numbers.lists(hint, hasGrids && grids.isOfBits()));
         readings.push_back(numbers.pairs(hint));
         readings.push_back(numbers.digits(hint));
         // Numbers that count up above a grid name its columns.

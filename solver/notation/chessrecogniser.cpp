@@ -12,6 +12,9 @@ using Kind = Token::Kind;
 // The file of "b" or "Qb", if a board can have it.
 std::optional<int> fileOf(std::string_view word)
 {
+    // A capital Q alone names a queen, as in Q1 = 2.
+    if (word == "Q")
+        return std::nullopt;
     if (word.size() > 1 && word.front() == 'Q')
         word.remove_prefix(1);
     const std::optional<Square> square =
@@ -76,14 +79,11 @@ void ChessRecogniser::readFen(int line, const Tokens &tokens)
 
 Answers ChessRecogniser::squares(SizeHint hint) const
 {
-    Answers answers{AnswerForm::Chess};
+    Answers answers{.form = AnswerForm::Chess, .boards = m_lines};
+    dropFragments(answers.boards, hint);
     Vote vote;
-    for (const WrittenBoard &board : m_lines) {
-        if (std::ssize(board.queens) >= hint.least()) {
-            answers.boards.push_back(board);
-            vote.add(static_cast<int>(board.queens.size()));
-        }
-    }
+    for (const WrittenBoard &board : answers.boards)
+        vote.add(static_cast<int>(board.queens.size()));
     answers.size = hint.size.value_or(vote.winner());
     for (WrittenBoard &board : answers.boards) {
         for (Square &queen : board.queens)

@@ -42,10 +42,17 @@ char cellOf(std::string_view character)
 // The marks of a token, or nothing if it has anything else in it.
 std::string cellsOf(const Token &token)
 {
+    if (token.is(Kind::Noise))
+        return {};
     if (token.is(Kind::Mark))
         return cellOf(token.text) != '\0' ? std::string(1, cellOf(token.text)) : std::string();
+    if (token.text == "True" || token.text == "true")
+        return "1";
+    if (token.text == "False" || token.text == "false")
+        return "0";
     std::string cells;
-    for (std::size_t at = 0; at < token.text.size() && !cells.ends_with('\0'); ++at)
+    const std::size_t end = std::min(token.text.size(), token.text.find('.'));
+    for (std::size_t at = 0; at < end && !cells.ends_with('\0'); ++at)
         cells += cellOf(token.text.substr(at, 1));
     return cells.ends_with('\0') ? std::string() : cells;
 }
@@ -249,9 +256,13 @@ Answers GridRecogniser::grids(SizeHint hint) const
         const int side = sideOf(*row);
         if ((row->startsBoard && !isDoubleSpaced) || side != std::ssize(row->cells))
             endBoard();
-        if (filled == size && !row->startsBoard && row->cells == std::string(size, '-')
-            && !answers.boards.empty())
+        // Right under a full board, dashes are a dividing line, and other marks are a row too many.
+        if (filled == size && !row->startsBoard && !answers.boards.empty()
+            && row->cells.find(queen) == std::string::npos && side == std::ssize(row->cells)) {
+            answers.boards.back().isMisshapen =
+                answers.boards.back().isMisshapen || row->cells.front() != '-';
             continue;
+        }
         for (std::size_t at = 0; at < row->cells.size(); at += side)
             addRow(row->line, std::string_view(row->cells).substr(at, side));
     }

@@ -1,7 +1,10 @@
 #include "notation/recognisers.h"
 
+#include "notation/namedpairs.h"
+
 #include <array>
 #include <span>
+#include <utility>
 
 namespace nqueens {
 namespace {
@@ -65,11 +68,20 @@ bool isLabel(const Tokens &tokens, std::size_t at)
 
 void NumberRecogniser::read(int line, const Tokens &tokens)
 {
+    if (const std::vector<Square> squares = readNamedPairs(tokens); !squares.empty()) {
+        for (const Square square : squares)
+            m_runs.push_back({line, 0, false, false, false, {square.row, square.column}});
+        return;
+    }
     const std::ptrdiff_t before = std::ssize(m_runs);
     const bool wasInList = !m_open.empty() && m_open.back().isPlain;
     for (std::size_t at = 0; at < tokens.size(); ++at)
         readBracketed(tokens[at], line,
                       at > 0 && tokens[at].isAttached && tokens[at - 1].is(Kind::Word));
+    // However short, a list that has its line to itself was meant as a board.
+    if (std::ssize(m_runs) == before + 1 && m_open.empty() && tokens.front().is(Kind::Open)
+        && tokens.back().is(Kind::Close))
+        m_runs.back().fillsLine = true;
     const bool hasList = std::any_of(m_runs.begin() + before, m_runs.end(),
                                      [](const Run &run) { return run.numbers.size() > 1; });
     // A list may go on over several lines, but only with commas; else its bracket was never closed.
@@ -99,7 +111,7 @@ void NumberRecogniser::readBracketed(const Token &token, int line, bool followsW
     } else if (token.is(Kind::Close)) {
         Run &run = m_open.back().run;
         // In q[3], the brackets hold an index.
-        if (m_open.back().isPlain && run.numbers.size() > (run.isAlone ? 0U : 1U))
+        if (m_open.back().isPlain && (run.isAlone || run.numbers.size() > 1))
             m_runs.push_back(std::move(run));
         m_open.pop_back();
     } else if (token.is(Kind::Number)) {
@@ -140,12 +152,22 @@ void NumberRecogniser::readBare(int line, const Tokens &tokens)
     for (Run &run : runs) {
         const std::size_t length = run.numbers.size();
         if (length == 1 && runs.size() == 1 && run.isAlone && digits != nullptr
-            && digits->text.size() <= 10) {
+            && digits->text.size() <= 10
+            && digits->text.find_first_not_of("0123456789") == std::string_view::npos) {
             m_digitStrings.push_back({line});
             for (const char digit : digits->text)
                 m_digitStrings.back().numbers.push_back(digit - '0');
         }
-        // So are "1,2 2,4 3,1 4,3".
+        // A board may also be one number a line.
+        if (length == 1 && runs.size() == 1 && tokens.size() == 1 && run.numbers[0] <= maxSize) {
+            const bool goesOn =
+                std::exchange(m_lastLoneLine, line) == line - 1 && line > 1 && !m_runs.empty();
+            if (goesOn) {
+                m_runs.back().numbers.push_back(run.numbers[0]);
+                return;
+            }
+        }
+        // "1,2 2,4 3,1 4,3" is four pairs.
         const bool isPairs = length >= 4 && 2 * joined == length;
         for (std::size_t at = 0; isPairs && at < length; at += 2)
             m_runs.push_back({line, 0, false, true, false, {run.numbers[at], run.numbers[at + 1]}});
@@ -157,17 +179,19 @@ void NumberRecogniser::readBare(int line, const Tokens &tokens)
 std::vector<const NumberRecogniser::Run *> NumberRecogniser::listRuns(SizeHint hint,
                                                                       bool ignoresBits) const
 {
+    const bool hasFullLists = std::ranges::any_of(
+        m_runs, [](const Run &run) { return run.fillsLine && run.numbers.size() > 2; });
     std::vector<const Run *> runs;
     for (const Run &run : m_runs) {
         const auto length = static_cast<int>(run.numbers.size());
         // After a row's own label, a grid of 0 and 1 has no larger number.
-        const bool isBits = ignoresBits
+        const bool isBits = ignoresBits && length > 0
                             && std::all_of(run.numbers.begin() + 1, run.numbers.end(),
                                            [](int n) { return n == 0 || n == 1; });
         const bool isLone =
             !run.isBracketed
             && (length == 1 ? hint.size != 1 || run.numbers[0] > 1 : length == 2 && !run.isAlone);
-        if (length >= hint.least() && !isBits && !isLone)
+        if ((length >= hint.least() || (run.fillsLine && hasFullLists)) && !isBits && !isLone)
             runs.push_back(&run);
     }
     return runs;
@@ -205,7 +229,8 @@ Answers NumberRecogniser::lists(SizeHint hint, bool ignoresBits) const
     const std::vector<const Run *> runs = listRuns(hint, ignoresBits);
     Vote vote;
     for (const Run *run : runs) {
-        if (runs.size() == 1 || run != runs.front() || !countsUp(run->numbers))
+        if (std::ssize(run->numbers) >= hint.least()
+            && (runs.size() == 1 || run != runs.front() || !countsUp(run->numbers)))
             vote.add(static_cast<int>(run->numbers.size()));
     }
     const int length = vote.winner();
@@ -273,9 +298,7 @@ Answers NumberRecogniser::pairs(SizeHint hint) const
         answers.boards.back().queens.push_back(square);
         previous = &run;
     }
-    std::erase_if(answers.boards, [&](const WrittenBoard &board) {
-        return std::ssize(board.queens) < hint.least();
-    });
+    dropFragments(answers.boards, hint);
     Vote vote;
     for (const WrittenBoard &board : answers.boards)
         vote.add(static_cast<int>(board.queens.size()));

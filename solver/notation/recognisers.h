@@ -19,6 +19,16 @@ struct SizeHint
     int least() const { return size ? std::min(*size, 3) : allowsTiny ? 1 : 3; }
 };
 
+// A square or two are noise, unless the text has real boards: then two are a board cut short.
+inline void dropFragments(std::vector<WrittenBoard> &boards, SizeHint hint)
+{
+    const auto isShorterThan = [](int least) {
+        return [least](const WrittenBoard &board) { return std::ssize(board.queens) < least; };
+    };
+    const bool hasBoards = !std::ranges::all_of(boards, isShorterThan(hint.least()));
+    std::erase_if(boards, isShorterThan(hasBoards ? std::min(2, hint.least()) : hint.least()));
+}
+
 // The most common of some lengths; of two equally common, the longer.
 class Vote
 {
@@ -54,6 +64,7 @@ private:
         bool isAlone = false;      // No words but a label share its line.
         bool followsWords = false; // A heading comes just before it.
         std::vector<int> numbers;
+        bool fillsLine = false;
     };
 
     void readBracketed(const Token &token, int line, bool followsWord);
@@ -72,6 +83,7 @@ private:
     std::vector<Run> m_digitStrings;
     std::vector<Bracket> m_open;
     int m_brackets = 0;
+    int m_lastLoneLine = 0;
     bool m_followsWords = false;
 };
 
@@ -80,6 +92,7 @@ class GridRecogniser
 public:
     void read(int line, const Tokens &tokens);
     Answers grids(SizeHint hint) const;
+    bool isOfBits() const { return queenMark() == '1'; }
 
 private:
     struct Row

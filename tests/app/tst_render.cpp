@@ -247,6 +247,11 @@ private slots:
         QVERIFY(QFileInfo(path("link.txt")).isSymLink());
         QCOMPARE(contentOf(path("real.txt")), "[1]\n");
 
+        QVERIFY(QFile::link(path("link.txt"), path("n-1.svg")));
+        QCOMPARE(write("render 4 --steps 1-2", "n.svg").status, 0);
+        QVERIFY(QFileInfo(path("link.txt")).isSymLink()
+                && contentOf(path("real.txt")).contains("<svg"));
+
         runTool("mkfifo", {path("pipe")});
         QProcess reader;
         reader.start("cat", {path("pipe")});

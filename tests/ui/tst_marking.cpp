@@ -102,11 +102,24 @@ class MarkingTest final : public QObject
                 list("12:30:45 found q = [%1];\n-----\n", ", ", 1),
                 list("\x1b[32m%1\x1b[0m\n", " ", 1),
                 list("['%1']\n", "', '", 1),
+                list("%1.0\n", ".0,", 0),
+                list("[%1.]\n", ". ", 1),
                 pairs("%1\n", "(%1, %2)", " ", 1),
                 pairs("[%1],", "[%1,%2]", ",", 0),
                 pairs("%1\n", "%1,%2", " ", 1),
                 pairs("Solution %2\n%1\n", "Row %1 -> Column %2", "\n", 1),
                 pairs("%1\n\n", "%1 %2", "\n", 0),
+                pairs("S = [%1] ;\n", "%1/%2", ", ", 1),
+                pairs("Solution %2: %1\n", "%1->%2", " ", 1),
+                pairs("{%1}\n", "%1: %2", ", ", 0),
+                pairs("[%1]\n", "%1-%2", ", ", 1),
+                pairs("[%1]\n", "Queen[row=%1, col=%2]", ", ", 0),
+                pairs("%1 ;\n\n", "Q%1 = %2", ",\n", 1),
+                pairs("%1\n\n", "Row %1: Column %2", "\n", 1),
+                list("[np.int64(%1)]\n", "), np.int64(", 0),
+                list("%1\n\n", "\n", 1),
+                grid("[%1]\n", "[%1]", "1.", "0.", " ", "\n "),
+                grid("%1\n\n", "[%1]", "True", "False", ", "),
                 grid("%1\n\n", "%1", "Q", ".", ""),
                 grid("%1\n", "%1", "q", "_", " "),
                 grid("No. %2\n%1\n", "%1", "X", "O", " "),
@@ -214,6 +227,16 @@ private slots:
         row("Line 1: The board should have 4 queens, and has 3", ".Q..\n....\nQ...\n..Q.\n");
         row("Line 1: The board is not 4 by 4", ".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..");
         row("Line 5: The queens at", ".Q..\n...Q\nQ...\n..Q.\n2 4 3 1\n");
+        row("Line 2: The queen at row 3, column -1 is off", "[2, 4, 1, 3]\n[3, 1, None, 2]");
+        row("Line 2: The queen at row 4, column -1 is off", "Qs = [2,4,1,3] ;\nQs = [3,1,4,_B] ;");
+        row("Line 1: The queens at row 1, column 1 and row 2, column 1",
+            "Solution 1: [1, 1, 1, 1]\n. Q . .\n. . . Q\nQ . . .\n. . Q .");
+        row("Line 3: The board should have 4 queens, and has 2",
+            "[2, 4, 1, 3]\n[3, 1, 4, 2]\n[1, 2]");
+        row("Line 2: The board should have 4 queens, and has 0", "[1, 3, 0, 2]\n[]\n[]");
+        row("Line 2: The board should have 4 queens, and has 2",
+            "(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1)");
+        row("Line 2: The board is not 4 by 4", "\n.Q..\n...Q\nQ...\n..Q.\n....");
         row("Line 1: The queens at a4 and b3", "a4 b3 d2 c1");
         row("Line 2: The board repeats the one on line 1",
             "1Q2/3Q/Q3/2Q1\n1Q2/3Q/Q3/2Q1 w - - 0 1");

@@ -107,7 +107,7 @@ private slots:
         setSize(4);
         press(Qt::Key_T);
         choose("showPredict");
-        QVERIFY(!find<Pane>("tree").isVisible());
+        QVERIFY(!find<Pane>("tree").isVisible() && !button("stepOn").isEnabled());
         auto &board = find<SquarePicker>("predictBoard");
         const auto reasonFor = [&](Square square) {
             clickSquare(board, square);
@@ -169,6 +169,45 @@ private slots:
         answer("Save");
         QVERIFY(waitFor([&] { return !window().isVisible(); }));
         QVERIFY(contentOf(path("mine.nqueens")).contains("second"));
+    }
+
+    void aBoardIsSavedEvenBeforeItIsSearched()
+    {
+        choose("showEditor");
+        press(Qt::Key_Q);
+        QVERIFY(window().isWindowModified());
+        // Neither a second save nor a new lesson may overtake the first save.
+        find<LessonFiles>().saveAs(path("draft.nqueens"));
+        find<LessonFiles>().saveAs(path("draft.nqueens"));
+        choose("newLesson");
+        QVERIFY(waitFor([&] { return find<PuzzleEditor>().puzzle().isEmpty(); }));
+        QVERIFY(readLessonFile(path("draft.nqueens")).puzzle.isGiven({0, 0}));
+    }
+
+    void notesStayWithTheSearchTheyWereWrittenFor()
+    {
+        choose("lesson.6-nauck");
+        QVERIFY(waitFor([&] { return find<QLabel>("note").isVisible(); }));
+        press(Qt::Key_N, {}, 2);
+        click(button("hideNote"));
+        press(Qt::Key_N);
+        QCOMPARE(window().lessonPlayer().currentNote().value_or(0), 3);
+
+        choose("byColumns");
+        choose("editNote");
+        QVERIFY(answer("OK").contains("other order"));
+        choose("showEditor");
+        click(button("searchFromHere"));
+        QVERIFY(window().lessonPlayer().snapshot({}).fill == Fill::Rows);
+
+        choose("showEditor");
+        press(Qt::Key_X);
+        click(button("searchFromHere"));
+        QVERIFY(answer("Cancel").contains("no longer fit"));
+        setSize(6);
+        click(button("searchFromHere"));
+        QVERIFY(!window().isWindowModified()
+                && window().lessonPlayer().lesson().puzzle.isGiven({4, 1}));
     }
 
     void aDamagedFileLeavesTheWorkAlone()

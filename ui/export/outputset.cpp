@@ -9,7 +9,9 @@ namespace nqueens {
 void OutputSet::add(const QString &path, const std::function<void(QIODevice &)> &write)
 {
     const QFileInfo named(path);
-    const QFileInfo target(named.isSymLink() ? named.symLinkTarget() : named.absoluteFilePath());
+    const QFileInfo target(named.exists()      ? named.canonicalFilePath()
+                           : named.isSymLink() ? named.symLinkTarget()
+                                               : named.absoluteFilePath());
     QString written = path;
     // Anything but a writable file is opened as it is: a pipe takes its data, and the rest say why
     // not.

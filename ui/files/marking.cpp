@@ -51,7 +51,7 @@ QString describeReading(const Answers &answers, Fill fill)
 bool claimsNone(const QByteArray &text)
 {
     static const QRegularExpression claim(
-        R"(\b(no|zero|0) +(\w+ )?(solution|answer)|(solutions?( found)?|total|count)\W+(0|none)\b|not exist|impossible|unsatisfiable|\A\s*(0|\[\s*\]|solution,[\w,]+)?\s*\z|:\s*\[\s*\])",
+        R"(\b(no|zero|0) +(\w+ )?(solution|answer)|(solutions?( found)?|total|count)\W+(0|none)\b|not exist|impossible|unsatisfiable|\A\s*(0|false\.|\[\s*\]|solution,[\w,]+)?\s*\z|:\s*\[\s*\])",
         QRegularExpression::CaseInsensitiveOption);
     return claim.match(QString::fromUtf8(text.left(1 << 16))).hasMatch();
 }

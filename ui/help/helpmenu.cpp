@@ -9,10 +9,33 @@
 #include <QHeaderView>
 #include <QMessageBox>
 #include <QTextBrowser>
+#include <QTextTable>
 #include <QTreeWidget>
 
 namespace nqueens {
 namespace {
+
+// Qt's Markdown leaves no room in tables or above headings.
+void loosenLayout(QTextDocument &page, const QPalette &palette)
+{
+    for (QTextFrame *frame : page.rootFrame()->childFrames()) {
+        if (auto *table = qobject_cast<QTextTable *>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setCellPadding(5);
+            format.setBorderCollapse(true);
+            format.setBorderBrush(palette.mid());
+            format.setTopMargin(6);
+            format.setBottomMargin(6);
+            table->setFormat(format);
+        }
+    }
+    for (QTextBlock block = page.begin().next(); block.isValid(); block = block.next()) {
+        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
+            format.setTopMargin(18);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
+}
 
 void showReader(QWidget *window, const char *id, const QString &title,
                 const QList<QWidget *> &buttons, QWidget *content)
@@ -52,6 +75,8 @@ void HelpMenu::showManual()
     auto *pages = new QTextBrowser;
     pages->document()->setDocumentMargin(16);
     pages->setOpenExternalLinks(true);
+    connect(pages, &QTextBrowser::sourceChanged, pages,
+            [pages] { loosenLayout(*pages->document(), pages->palette()); });
     pages->setSource(QUrl("qrc:/docs/README.md"));
     showReader(
         parentWidget(), "manualReader", tr("Manual"),

@@ -30,7 +30,7 @@ CodePane::CodePane(Playback &playback, const Appearance &appearance)
     m_form->addItem(tr("Iterative"), "iterative");
     for (QComboBox *box : {m_language, m_form}) {
         box->setFocusPolicy(Qt::TabFocus);
-        box->setMinimumWidth(84);
+        box->setMinimumWidth(box == m_form ? box->sizeHint().width() : 84);
         addControl(box);
         connect(box, &QComboBox::currentIndexChanged, this, &CodePane::refreshIfVisible);
     }

@@ -159,7 +159,7 @@ void Icicle::paintNodes(QPainter &painter, const Scene &scene) const
                            sizedFont(12));
         }
         if (now.queens.startsWith(node.queens) && node.depth() > 0) {
-            painter.setPen(QPen(theme.accent, 2));
+            painter.setPen(QPen(theme.text, 2));
             painter.drawRect(box.adjusted(0, 1, 0, 0));
         }
     }

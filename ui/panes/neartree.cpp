@@ -9,9 +9,9 @@ namespace nqueens {
 namespace {
 
 constexpr int glideMs = 180;
-constexpr double leastReadableScale = 0.85;
+constexpr double leastReadableScale = 0.78;
 constexpr double mostFittedScale = 1.5;
-constexpr double margin = 34;
+constexpr double margin = 24;
 
 } // namespace
 

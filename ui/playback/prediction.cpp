@@ -104,7 +104,8 @@ Sentence Prediction::sentence() const
 
 QString Prediction::score() const
 {
-    return tr("%1 of %2 right at the first try").arg(m_rightAtOnce).arg(m_asked);
+    return m_asked == 0 ? QString()
+                        : tr("%1 of %2 right at the first try").arg(m_rightAtOnce).arg(m_asked);
 }
 
 QStringList Prediction::summary() const

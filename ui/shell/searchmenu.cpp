@@ -138,14 +138,21 @@ void SearchMenu::changeSpeed(int notches)
         Speed::atNotch(speed.notch() + (isBelowNotch && notches > 0 ? 0 : notches)));
 }
 
+void SearchMenu::setLocked(bool locked)
+{
+    m_isLocked = locked;
+    play->setEnabled(!locked);
+    refresh();
+}
+
 void SearchMenu::refresh()
 {
     const Step &step = m_playback.step();
     const bool isIdle = m_playback.state() == Playback::State::Paused;
     for (QAction *action : std::as_const(m_forwards))
-        action->setEnabled(!isIdle || !step.isLast());
+        action->setEnabled(!m_isLocked && (!isIdle || !step.isLast()));
     for (QAction *action : std::as_const(m_backwards))
-        action->setEnabled(!isIdle || step.number() > 0);
+        action->setEnabled(!m_isLocked && (!isIdle || step.number() > 0));
     m_previousSolution->setEnabled(
         !isIdle || step.counters.solutions > (step.event == Event::Solution ? 1U : 0U));
 

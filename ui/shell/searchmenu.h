@@ -14,6 +14,9 @@ class SearchMenu final : public QMenu
 public:
     SearchMenu(Playback &playback, QWidget *parent);
 
+    // While a student is predicting, any move would give the answer away.
+    void setLocked(bool locked);
+
     QAction *play = nullptr;
     QAction *restart = nullptr;
     QAction *stepBack = nullptr;
@@ -36,6 +39,7 @@ private:
     QList<QAction *> m_forwards;
     QList<QAction *> m_backwards;
     QAction *m_previousSolution = nullptr;
+    bool m_isLocked = false;
 };
 
 } // namespace nqueens

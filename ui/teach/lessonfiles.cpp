@@ -39,6 +39,11 @@ LessonFiles::LessonFiles(LessonPlayer &player, std::function<QVariantMap()> curr
     for (const Job *job : {&m_reading, &m_saving})
         connect(job, &Job::failed, this,
                 [this](const QString &message) { showProblem(m_window, message); });
+    connect(&m_saving, &Job::failed, this, [this] { m_afterSaving.clear(); });
+    connect(&m_saving, &Job::progressed, this, [this] {
+        while (!m_saving.isRunning() && !m_afterSaving.isEmpty())
+            m_afterSaving.takeFirst()();
+    });
     connect(&player, &LessonPlayer::changed, this, &LessonFiles::showTitle);
     showTitle();
 }
@@ -128,7 +133,6 @@ void LessonFiles::adopt(const Lesson &lesson, const QString &path)
 {
     const bool isFile = !path.isEmpty() && !path.startsWith(':') && QFileInfo(path).isFile();
     m_path = isFile && !lesson.source.isEmpty() ? QFileInfo(path).absoluteFilePath() : QString();
-    ++m_openings;
     if (isFile)
         remember(path);
     m_player.open(lesson);
@@ -208,25 +212,28 @@ void LessonFiles::askForName(const std::function<void()> &then)
 void LessonFiles::saveAs(const QString &path, const std::function<void()> &then)
 {
     // Two writes of one file could finish in the wrong order.
-    if (isSaving()) {
-        QTimer::singleShot(10, this, [=, this] { saveAs(path, then); });
+    if (m_saving.isRunning()) {
+        m_afterSaving << [=, this] { saveAs(path, then); };
         return;
     }
     m_saving.start([path, lesson = m_player.snapshot(m_currentView())](
                        const Task &) { writeFile(path, writeLesson(lesson)); },
-                   [this, path, then, revision = m_player.revision(), opening = m_openings] {
+                   [this, path, then, revision = m_player.revision()] {
                        remember(path);
-                       if (opening == m_openings) {
-                           m_path = path;
-                           m_player.markSaved(revision);
-                       }
+
+                       m_path = path;
+                       m_player.markSaved(revision);
                        if (then)
-                           then();
+                           whenSafe(then);
                    });
 }
 
 void LessonFiles::whenSafe(const std::function<void()> &proceed)
 {
+    if (m_saving.isRunning()) {
+        m_afterSaving << [=, this] { whenSafe(proceed); };
+        return;
+    }
     if (!m_player.isModified()) {
         proceed();
         return;

@@ -26,8 +26,8 @@ public:
     // A file or text, pasted or dropped.
     void open(const QMimeData &data);
     void saveAs(const QString &path, const std::function<void()> &then = {});
-    bool isSaving() const { return m_saving.isRunning(); }
-    // Calls `proceed` at once if there are no unsaved changes, and else after asking.
+    bool isSafe() const { return !m_saving.isRunning() && !m_player.isModified(); }
+    // Calls `proceed` once any save has ended and, if there are unsaved changes, after asking.
     void whenSafe(const std::function<void()> &proceed);
 
 signals:
@@ -46,7 +46,7 @@ private:
     std::function<QVariantMap()> m_currentView;
     QWidget *m_window;
     QString m_path;
-    int m_openings = 0; // tells a save that its lesson is no longer the open one
+    QList<std::function<void()>> m_afterSaving;
     Job m_reading;
     Job m_saving;
 };

@@ -19,6 +19,7 @@ Puzzle LessonPlayer::searchable(const Puzzle &puzzle)
 void LessonPlayer::open(const Lesson &lesson)
 {
     m_lesson = lesson;
+    m_draft.reset();
     m_current.reset();
     m_savedRevision = ++m_revision;
     {
@@ -39,7 +40,11 @@ Lesson LessonPlayer::snapshot(const QVariantMap &view) const
     Lesson lesson = m_lesson;
     if (lesson.notes.isEmpty() && lesson.puzzle.isEmpty())
         lesson.puzzle = m_playback.puzzle();
-    if (lesson.puzzle == m_playback.puzzle())
+    if (m_draft) {
+        lesson.puzzle = *m_draft;
+        lesson.step = 0;
+    }
+    if (lesson.puzzle == m_playback.puzzle() && canNoteHere())
         lesson.step = m_playback.step().number();
     // On any other board than an empty one, the other order has other steps than the notes mean.
     if (lesson.notes.isEmpty() || lesson.puzzle.isEmpty())
@@ -68,14 +73,41 @@ void LessonPlayer::showSize(int size)
     m_playback.setPuzzle(searchable(m_lesson.puzzleOfSize(size)));
 }
 
+bool LessonPlayer::wouldMoveNotes(const Puzzle &puzzle) const
+{
+    if (puzzle.isEmpty() && puzzle.size() != m_lesson.puzzle.size())
+        return false;
+    const Lesson changed{puzzle};
+    return std::ranges::any_of(m_lesson.notes, [&](const Note &note) {
+        const Puzzle written = m_lesson.puzzleOf(note);
+        return changed.puzzleOfSize(written.size()) != written;
+    });
+}
+
+void LessonPlayer::setDraft(const Puzzle &puzzle)
+{
+    m_draft.reset();
+    if (m_lesson.notes.isEmpty() && !puzzle.isEmpty() && puzzle != m_lesson.puzzle) {
+        m_draft = puzzle;
+        touch();
+    }
+}
+
 void LessonPlayer::setPuzzle(const Puzzle &puzzle)
 {
+    m_draft.reset();
+    if (puzzle.isEmpty() && puzzle.size() != m_lesson.puzzle.size()) {
+        showSize(puzzle.size());
+        m_playback.restart();
+        return;
+    }
     const Puzzle before = std::exchange(m_lesson.puzzle, puzzle);
     for (Note &note : m_lesson.notes) {
         if (!note.size && before.size() != puzzle.size())
             note.size = before.size();
     }
-    m_lesson.fill = m_playback.convention().fill;
+    if (m_lesson.notes.isEmpty() || puzzle != before)
+        m_lesson.fill = m_playback.convention().fill;
     m_playback.setPuzzle(puzzle);
     m_playback.restart();
     if (puzzle != before && !(puzzle.isEmpty() && before.isEmpty()))
@@ -92,6 +124,11 @@ bool LessonPlayer::isOnThisBoard(const Note &note) const
 {
     const Convention written{m_lesson.fill.value_or(m_playback.convention().fill)};
     return written.orient(m_lesson.puzzleOf(note)) == m_playback.index()->puzzle();
+}
+
+bool LessonPlayer::canNoteHere() const
+{
+    return m_lesson.notes.isEmpty() || isOnThisBoard({.size = m_playback.puzzle().size()});
 }
 
 std::optional<qsizetype> LessonPlayer::noteAtThisStep() const
@@ -113,6 +150,7 @@ void LessonPlayer::followStep()
     if (!note || note == m_current)
         return;
     m_current = note;
+    m_isHidden = false;
     const QScopedValueRollback navigating(m_isNavigating, true);
     emit viewRequested(m_lesson.notes[*note].view());
     emit changed();
@@ -135,6 +173,7 @@ void LessonPlayer::goToNote(qsizetype note)
     const QScopedValueRollback navigating(m_isNavigating, true);
     const Note target = m_lesson.notes[note];
     m_current = note;
+    m_isHidden = false;
     emit viewRequested(target.view());
     Convention convention = m_playback.convention();
     if (!m_lesson.puzzleOf(target).isEmpty())
@@ -146,12 +185,14 @@ void LessonPlayer::goToNote(qsizetype note)
 
 void LessonPlayer::hideNote()
 {
-    m_current.reset();
+    m_isHidden = true;
     emit changed();
 }
 
 void LessonPlayer::addNote(const QString &text)
 {
+    m_draft.reset();
+    m_isHidden = false;
     if (m_lesson.notes.isEmpty()) {
         m_lesson.puzzle = snapshot({}).puzzle;
         m_lesson.fill = m_playback.convention().fill;
@@ -174,7 +215,8 @@ void LessonPlayer::editNote(qsizetype note, const QString &text)
     m_lesson.notes[note].text = text;
     if (text.trimmed().isEmpty()) {
         m_lesson.notes.remove(note);
-        m_current.reset();
+        m_current = note > 0 ? std::optional(note - 1) : std::nullopt;
+        m_isHidden = true;
     }
     touch();
 }

@@ -27,10 +27,17 @@ public:
     // Another size is only a look elsewhere: the lesson's puzzle is back with its size.
     void showSize(int size);
     void setPuzzle(const Puzzle &puzzle);
+    // Whether that would leave notes on steps of another search than they were written for.
+    bool wouldMoveNotes(const Puzzle &puzzle) const;
+    // The editor's board is saved as the puzzle even before it is searched, unless there are notes.
+    void setDraft(const Puzzle &puzzle);
     void setTitle(const QString &title);
 
-    // The note last come to, which stays until the next.
-    std::optional<qsizetype> currentNote() const { return m_current; }
+    // The note last come to, which stays until the next unless it is hidden.
+    std::optional<qsizetype> currentNote() const { return m_isHidden ? std::nullopt : m_current; }
+    std::optional<qsizetype> place() const { return m_current; }
+    // Not while the search runs in the other order than the lesson's notes.
+    bool canNoteHere() const;
     std::optional<qsizetype> noteAtThisStep() const;
     void goToNote(qsizetype note);
     void hideNote();
@@ -54,6 +61,8 @@ private:
     Playback &m_playback;
     Lesson m_lesson;
     std::optional<qsizetype> m_current;
+    std::optional<Puzzle> m_draft;
+    bool m_isHidden = false;
     bool m_isNavigating = false;
     int m_revision = 0;
     int m_savedRevision = 0;

@@ -208,13 +208,13 @@ void MarkingDialog::showMarkings(const QList<Marking> &markings)
     }
     m_table->addTopLevelItems(rows);
     m_table->setCurrentItem(rows.value(current < rows.size() ? std::max(current, 0) : 0));
-    m_strip->showMessage(
-        markings.isEmpty()
-            ? tr("Open, paste or drop what the students handed in. Nothing in it is ever run.")
-            : tr("Correct: %1. Wrong: %2. Unreadable: %3.")
-                  .arg(counts[0])
-                  .arg(counts[1])
-                  .arg(counts[2]));
+    m_strip->showMessage(markings.isEmpty()
+                             ? tr("Open, paste or drop what the students handed in. Lists are read "
+                                  "in the window's order: by rows or by columns.")
+                             : tr("Correct: %1. Wrong: %2. Unreadable: %3.")
+                                   .arg(counts[0])
+                                   .arg(counts[1])
+                                   .arg(counts[2]));
 }
 
 void MarkingDialog::exportTable(const QString &path)

@@ -103,11 +103,16 @@ void NoteBar::setAllowed(bool allowed)
 void NoteBar::goOn(int direction)
 {
     emit moved();
-    m_player.goToNote(m_player.currentNote().value_or(-1) + direction);
+    m_player.goToNote(m_player.place().value_or(-1) + direction);
 }
 
 void NoteBar::askForNote()
 {
+    if (!m_player.canNoteHere()) {
+        showProblem(window(), tr("This lesson's notes are for the other order of search. Switch "
+                                 "back under View, Convention to add one."));
+        return;
+    }
     const std::optional<qsizetype> existing = m_player.noteAtThisStep();
     QInputDialog *dialog =
         makeInput(window(), tr("Note"),
@@ -150,8 +155,8 @@ void NoteBar::refresh()
 {
     const QList<Note> &notes = m_player.lesson().notes;
     const std::optional<qsizetype> current = m_player.currentNote();
-    m_previous->setEnabled(current.value_or(0) > 0);
-    m_next->setEnabled(current.value_or(-1) + 1 < notes.size());
+    m_previous->setEnabled(m_player.place().value_or(0) > 0);
+    m_next->setEnabled(m_player.place().value_or(-1) + 1 < notes.size());
     m_remove->setEnabled(current.has_value());
     if (current) {
         m_place->setText(tr("%1 of %2").arg(*current + 1).arg(notes.size()));

@@ -117,7 +117,8 @@ void PredictPage::refresh()
                          .arg(m_playback.narrator().searchOrder()));
     m_backtrack->defaultAction()->setEnabled(!m_prediction.isOver());
     m_score->setText(m_prediction.score());
-    m_summary->setText(mistakes.isEmpty() ? tr("No mistakes.") : mistakes.join('\n'));
+    m_summary->setText(mistakes.isEmpty() && m_prediction.isOver() ? tr("No mistakes.")
+                                                                   : mistakes.join('\n'));
     m_board->setAccessibleDescription(m_prediction.sentence().joined());
     m_board->update();
 }

@@ -93,6 +93,7 @@ void PuzzleEditor::edit(const Puzzle &puzzle)
 void PuzzleEditor::setPuzzle(const Puzzle &puzzle)
 {
     m_puzzle = puzzle;
+    emit puzzleEdited(puzzle);
     if (isVisible())
         m_completions.count(puzzle);
 }

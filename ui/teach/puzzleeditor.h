@@ -25,6 +25,7 @@ public:
     void edit(const Puzzle &puzzle);
 
 signals:
+    void puzzleEdited(const nqueens::Puzzle &puzzle);
     void searchRequested(const nqueens::Puzzle &puzzle);
 
 protected:
