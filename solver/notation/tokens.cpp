@@ -122,8 +122,9 @@ void tokenise(std::string_view &line, Tokens &tokens)
             line.remove_prefix(blank);
             continue;
         }
-        const bool mayBeSigned =
-            !isAttached || tokens.back().is(Kind::Open) || tokens.back().is(Kind::Separator);
+        const bool mayBeSigned = !isAttached || tokens.back().is(Kind::Open)
+                                 || tokens.back().is(Kind::Separator) || tokens.back().text == "="
+                                 || tokens.back().text == ":";
         Token &token = tokens.emplace_back(readToken(line, mayBeSigned));
         // In an array of floating point, "2." is a number; at the start of a line it is a label.
         if (token.is(Kind::Number) && tokens.front().is(Kind::Open)

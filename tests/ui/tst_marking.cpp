@@ -237,6 +237,8 @@ private slots:
         row("Line 2: The board should have 4 queens, and has 2",
             "(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1)");
         row("Line 2: The board is not 4 by 4", "\n.Q..\n...Q\nQ...\n..Q.\n....");
+        row("Line 2: The queen at row 3, column -1 is off",
+            "{0=1, 1=3, 2=0, 3=2}\n{0=2, 1=0, 2=3, 3=-1}");
         row("Line 1: The queens at a4 and b3", "a4 b3 d2 c1");
         row("Line 2: The board repeats the one on line 1",
             "1Q2/3Q/Q3/2Q1\n1Q2/3Q/Q3/2Q1 w - - 0 1");
