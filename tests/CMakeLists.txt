@@ -17,7 +17,8 @@ target_precompile_headers(test_support PRIVATE <QtWidgets> <QTest>)
 add_custom_target(threaded_tests)
 
 # nqueens_test(FOLDER/NAME [THREADED]) builds FOLDER/tst_NAME.cpp.
-# The threaded ones also run under the thread sanitizer.
+# The threaded ones also run under the thread sanitizer, which cannot follow a test that starts
+# a process.
 function(nqueens_test path)
     cmake_parse_arguments(PARSE_ARGV 1 test THREADED "" "")
     cmake_path(GET path FILENAME name)
@@ -42,7 +43,7 @@ nqueens_test(solver/stepper)
 nqueens_test(solver/worker THREADED)
 nqueens_test(ui/accessibility)
 nqueens_test(ui/c64)
-nqueens_test(ui/export THREADED)
+nqueens_test(ui/export)
 nqueens_test(ui/gallery THREADED)
 nqueens_test(ui/homework)
 nqueens_test(ui/lessons)

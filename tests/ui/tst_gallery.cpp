@@ -55,9 +55,13 @@ private slots:
     {
         showGallery(12);
         QVERIFY(labelBecomes("solutionCount", "14,200 solutions"));
+        QCoreApplication::sendPostedEvents();
         QWheelEvent turn({50, 50}, {}, {}, {0, -360}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(&grid(), &turn);
         QVERIFY(waitFor([&] { return grid().cellOf(0).bottom() < -100; }));
+        window().resize(window().size() - QSize(0, 30));
+        QCoreApplication::processEvents();
+        QVERIFY(grid().cellOf(0).bottom() < -100);
         grid().findChild<QScrollBar *>()->triggerAction(QScrollBar::SliderToMaximum);
         QVERIFY(waitFor([&] { return browser().entry(14'199).has_value(); }));
         QTest::mouseClick(&grid(), Qt::LeftButton, {}, grid().cellOf(14'199).center().toPoint());

@@ -2,7 +2,8 @@
 
 #include "count/counter.h"
 
-#include <QString>
+#include <QByteArray>
+#include <QList>
 
 namespace nqueens {
 

@@ -230,11 +230,15 @@ bool GalleryGrid::event(QEvent *event)
     return QWidget::event(event);
 }
 
-void GalleryGrid::resizeEvent(QResizeEvent *)
+void GalleryGrid::resizeEvent(QResizeEvent *event)
 {
     const int barWidth = m_bar->sizeHint().width();
     m_bar->setGeometry(width() - barWidth, 0, barWidth, height());
-    reveal();
+    // The height also changes when a progress strip comes or goes, which must not move the view.
+    if (event->oldSize().width() != width())
+        reveal();
+    else
+        refresh();
 }
 
 void GalleryGrid::showEvent(QShowEvent *)
