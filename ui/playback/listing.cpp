@@ -86,7 +86,7 @@ const QList<Language> &Language::all()
         QList<Language> found;
         for (const QFileInfo &file : QDir(":/listings").entryInfoList())
             found << Language(file.filePath());
-        std::ranges::stable_sort(
+        std::ranges::sort(
             found, {}, [](const Language &language) { return language.m_header["order"].toInt(); });
         return found;
     }();

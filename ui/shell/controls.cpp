@@ -3,6 +3,7 @@
 #include "shell/flatstyle.h"
 #include "shell/icons.h"
 
+#include <QCoreApplication>
 #include <QFontDatabase>
 #include <QMessageBox>
 #include <QPainter>
