@@ -17,7 +17,9 @@ add_library(nqueens_solver STATIC
     notation/answers.cpp
     notation/chessrecogniser.cpp
     notation/gridrecogniser.cpp
+    notation/gridrows.cpp
     notation/namedpairs.cpp
+    notation/numberreadings.cpp
     notation/numberrecogniser.cpp
     notation/solutionwriter.cpp
     notation/squares.cpp

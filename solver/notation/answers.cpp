@@ -12,6 +12,11 @@ bool isDiagonalHeading(const WrittenBoard &board)
            });
 }
 
+bool isOneRow(const WrittenBoard &board)
+{
+    return board.isMisshapen && board.queens.size() == 1;
+}
+
 // How much of the text a reading explains.
 Count weightOf(const Answers &answers)
 {
@@ -39,6 +44,9 @@ Answers readAnswers(std::string_view text, std::optional<int> size, const Task &
         const SizeHint hint{size, allowsTiny};
         std::vector<Answers> readings;
         readings.push_back(grids.grids(hint));
+        // A line such as "0 0 0 1" with no others like it is a wrong list, and not a broken grid.
+        if (grids.isOfBits() && std::ranges::all_of(readings.front().boards, isOneRow))
+            readings.front().boards.clear();
         const bool hasGrids = !readings.front().boards.empty();
         readings.push_back(chess.fens(hint));
         readings.push_back(chess.squares(hint));

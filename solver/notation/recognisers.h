@@ -50,7 +50,7 @@ private:
 class NumberRecogniser
 {
 public:
-    void read(int line, const Tokens &tokens);
+    void read(int line, const Tokens &written);
     Answers lists(SizeHint hint, bool ignoresBits) const;
     Answers digits(SizeHint hint) const;
     Answers pairs(SizeHint hint) const;

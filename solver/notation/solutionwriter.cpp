@@ -122,12 +122,13 @@ Queens SolutionWriter::onTrueBoard(const Queens &solution) const
     return m_convention.byRows() ? solution : transformed(solution, Symmetry::Transpose);
 }
 
-std::string solutionText(const Queens &solution, SolutionFormat format, Convention convention)
+std::string solutionText(const Queens &solution, Convention convention)
 {
+    const SolutionFormat format =
+        convention.numbering == Numbering::Chess ? SolutionFormat::Chess : SolutionFormat::List;
     std::string text;
     SolutionWriter(format, solution.count(), convention).append(text, 1, solution);
-    if (text.ends_with('\n'))
-        text.pop_back();
+    text.pop_back();
     return text;
 }
 

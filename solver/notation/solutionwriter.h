@@ -28,7 +28,7 @@ private:
     bool m_isFirst = true;
 };
 
-// One solution by itself, without a line end.
-std::string solutionText(const Queens &solution, SolutionFormat format, Convention convention);
+// One solution as people read it: a list or, in that convention, chess squares. No line end.
+std::string solutionText(const Queens &solution, Convention convention);
 
 } // namespace nqueens

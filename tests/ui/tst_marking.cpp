@@ -72,7 +72,7 @@ class MarkingTest final : public QObject
         return [=](const Queens &board, int number) {
             const auto writeRow = [&](int row, int column) {
                 QStringList cells(board.count(), empty);
-                cells[column] = queen;
+                cells[column] = QString(queen).replace("%2", QString::number(row + 1));
                 return within(rowFrame, cells.join(gap), row + 1);
             };
             return within(frame, joined(board, between, writeRow), number);
@@ -134,6 +134,12 @@ class MarkingTest final : public QObject
                 grid("%1\n=====\n", "%1", "[Q]", "[ ]", ""),
                 grid("%1\n", "%1", "Q", ".", "", " "),
                 grid("%1\n-----\n", "%1", "Q", "*", " "),
+                grid("%1\n\n", "%1", "Q%2", ".", " "),
+                grid("%1\n\n", "%1", "%2", "0", " "),
+                grid("%1\n", "[%1]", "%2", "0", ", "),
+                grid("%1\n\n", "%1", "%2", ".", " "),
+                grid("%1\n\n", "%1", "1", "-", " "),
+                list("Board %1 ok\n", " ", 1),
                 chess};
     }
 
@@ -239,6 +245,12 @@ private slots:
         row("Line 2: The board is not 4 by 4", "\n.Q..\n...Q\nQ...\n..Q.\n....");
         row("Line 2: The queen at row 3, column -1 is off",
             "{0=1, 1=3, 2=0, 3=2}\n{0=2, 1=0, 2=3, 3=-1}");
+        row("Line 2: The queen at row 2, column -1 is off", "[2, 4, 1, 3]\n[3, x, 4, 2]");
+        row("Line 3: The queen at row 3, column -1 is off", "2 4 1 3\n\nSolution 2: 3 1 ? 2");
+        row("Line 2: The queens at row 0, column 0 and row 1, column 0",
+            "1 3 0 2\n0 0 0 2\n2 0 3 1");
+        row("Line 1: The queens at row 1, column 2 and row 2, column 3",
+            "0 1 0 0\n0 0 2 0\n3 0 0 0\n0 0 0 4");
         row("Line 1: The queens at a4 and b3", "a4 b3 d2 c1");
         row("Line 2: The board repeats the one on line 1",
             "1Q2/3Q/Q3/2Q1\n1Q2/3Q/Q3/2Q1 w - - 0 1");

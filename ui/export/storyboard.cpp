@@ -117,10 +117,7 @@ void Storyboard::paintThumbnail(QPainter &painter, const QRectF &cell, int item)
         note = scene().narrator().describe(shown).headline;
     } else {
         paintPosition(painter, board, scene(), shown.queens);
-        const bool isChess = scene().convention.numbering == Numbering::Chess;
-        note = QString::fromStdString(
-            solutionText(shown.queens, isChess ? SolutionFormat::Chess : SolutionFormat::List,
-                         scene().convention));
+        note = QString::fromStdString(solutionText(shown.queens, scene().convention));
     }
 
     QRectF line(board.left(), board.bottom() + margin / 4, board.width(),

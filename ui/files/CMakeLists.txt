@@ -1,5 +1,6 @@
 add_library(nqueens_files STATIC
     checkpoint.cpp
+    examiner.cpp
     lesson.cpp
     marking.cpp
     markingreport.cpp

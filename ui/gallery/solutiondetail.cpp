@@ -182,14 +182,12 @@ QString SolutionDetail::describeClass() const
 void SolutionDetail::refresh()
 {
     const Convention convention = m_playback.convention();
-    const SolutionFormat format =
-        convention.numbering == Numbering::Chess ? SolutionFormat::Chess : SolutionFormat::List;
+
     m_title->setText(!m_entry          ? tr("No solution selected")
                      : m_entry->number ? tr("Solution %1").arg(formatCount(*m_entry->number))
                                        : tr("A solution not yet reached"));
-    m_notation->setText(
-        m_entry ? QString::fromStdString(solutionText(m_entry->queens, format, convention))
-                : QString());
+    m_notation->setText(m_entry ? QString::fromStdString(solutionText(m_entry->queens, convention))
+                                : QString());
     m_class->setText(describeClass());
     m_showInSearch->setEnabled(m_entry.has_value());
     m_copy->setEnabled(m_entry.has_value());

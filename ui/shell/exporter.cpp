@@ -210,13 +210,10 @@ void Exporter::copy()
             QString text =
                 request.subject == Subject::Steps ? boardAsText(request.scene, step) : QString();
             const Convention convention = request.scene.convention;
-            const SolutionFormat format = convention.numbering == Numbering::Chess
-                                              ? SolutionFormat::Chess
-                                              : SolutionFormat::List;
+
             if (request.subject == Subject::Solutions) {
                 for (const Queens &solution : collectSolutions(*request.index, request.range, task))
-                    text +=
-                        QString::fromStdString(solutionText(solution, format, convention)) + '\n';
+                    text += QString::fromStdString(solutionText(solution, convention)) + '\n';
             }
             return std::pair(renderPage(layOut(request, task), 0, request.pixelWidth()), text);
         },
