@@ -1,0 +1,124 @@
+#include "fuzz/readers.h"
+
+#include "c64prompt.h"
+#include "checkpoint.h"
+#include "failure.h"
+#include "lesson.h"
+#include "markingreport.h"
+#include "notation/squares.h"
+#include "numbers.h"
+#include "puzzlefile.h"
+#include "speed.h"
+#include "textfile.h"
+
+#include <QJsonDocument>
+
+#include <map>
+
+namespace nqueens::test {
+namespace {
+
+void require(bool holds, const char *promise)
+{
+    if (!holds)
+        qFatal("Broken promise: %s", promise);
+}
+
+void readText(const QByteArray &bytes)
+{
+    const QByteArray text = decodeText(bytes);
+    require(text.isValidUtf8() && !text.contains('\r') && !text.contains('\0'),
+            "text is UTF-8 with line feeds");
+}
+
+void readPuzzle(const QByteArray &bytes)
+{
+    const Puzzle puzzle = parsePuzzle(QString::fromUtf8(bytes));
+    require(puzzle.size() >= 1 && puzzle.size() <= maxSize, "a puzzle has a size in range");
+    require(parseLesson(writeLesson({.puzzle = puzzle})).puzzle == puzzle, "a puzzle can be saved");
+}
+
+void readLesson(const QByteArray &bytes)
+{
+    const QByteArray saved = writeLesson(parseLesson(bytes));
+    try {
+        require(writeLesson(parseLesson(saved)) == saved, "saving again changes nothing");
+    } catch (const Failure &) {
+        require(false, "a saved lesson opens");
+    }
+}
+
+bool isSolution(const std::vector<Square> &queens, int size)
+{
+    return std::ssize(queens) == size && std::ranges::all_of(queens, [&](Square queen) {
+               return Puzzle(size).isOnBoard(queen)
+                      && std::ranges::none_of(queens, [&](Square other) {
+                             return other != queen && attacks(queen, other);
+                         });
+           });
+}
+
+void readAnswers(const QByteArray &bytes)
+{
+    // The length picks the rules. Only on a small board is every solution quick to demand.
+    const auto size = static_cast<int>(1 + bytes.size() % 8);
+    const MarkingRules strict{Puzzle(size), bytes.size() % 3 == 0 ? Fill::Columns : Fill::Rows,
+                              true};
+    for (const MarkingRules &rules : {MarkingRules{}, strict}) {
+        const Marking marking = Marker(rules).markText("answer", bytes, {});
+        require((marking.verdict == Marking::Verdict::Correct) == marking.problems.isEmpty(),
+                "only a correct answer has no problem");
+        for (const Marking::Board &board : marking.samples)
+            require(board.kind == Marking::Board::Kind::Invalid
+                        || isSolution(board.queens, marking.size),
+                    "a board that passes is a solution");
+        require(QJsonDocument::fromJson(markingsAsJson({marking})).isArray(), "the report is JSON");
+        require(markingsAsCsv({marking}).count('\n') == 2, "a file has one line in the table");
+    }
+}
+
+void readCheckpoint(const QByteArray &bytes)
+{
+    Checkpoint checkpoint(Puzzle(8), {});
+    const CountState state = checkpoint.read(bytes);
+    const CountState again = Checkpoint(Puzzle(8), {}).read(checkpoint.write(state));
+    require(again.unitsDone == state.unitsDone && again.solutions == state.solutions,
+            "a checkpoint reads back");
+}
+
+// What is typed into an option, a field or the C64's prompt.
+void readTyped(const QByteArray &bytes)
+{
+    const QString text = QString::fromUtf8(bytes);
+    if (const auto square = parseSquare(bytes.toStdString(), maxSize, 1);
+        square && Puzzle(maxSize).isOnBoard(*square))
+        require(parseSquare(chessName(*square, maxSize), maxSize, 1) == square,
+                "a square reads back");
+    if (const std::optional<Count> count = parseCount(text))
+        require(parseCount(formatCount(*count)) == count, "a number reads back");
+    if (const std::optional<Speed> speed = Speed::fromKey(text))
+        require(Speed::fromKey(speed->key()) && speed->notch() < Speed::notchCount(),
+                "a speed reads back, and has a place on the slider");
+    C64Prompt prompt;
+    for (const QString &line : text.split('\n')) {
+        prompt.type(line);
+        const int size = prompt.enter().value_or(1);
+        require(size >= 1 && size <= maxSize, "the prompt gives a size in range");
+    }
+}
+
+} // namespace
+
+void exerciseReader(const QByteArray &name, const QByteArray &bytes)
+{
+    static const std::map<QByteArray, void (*)(const QByteArray &)> readers{
+        {"text", readText},       {"puzzle", readPuzzle},         {"lesson", readLesson},
+        {"answers", readAnswers}, {"checkpoint", readCheckpoint}, {"typed", readTyped}};
+    try {
+        readers.at(name)(bytes);
+    } catch (const Failure &failure) {
+        require(!failure.message().isEmpty(), "a refusal names its cause");
+    }
+}
+
+} // namespace nqueens::test
