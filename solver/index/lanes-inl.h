@@ -70,27 +70,31 @@ alignas(32) inline constexpr auto packingOrders = [] {
 class Packer
 {
 public:
-    HWY_INLINE explicit Packer(Chosen chosen) : m_chosen(chosen)
-    {
-        if constexpr (!hasCompress)
-            hn::StoreMaskBits(Tag(), chosen, m_bits.data());
-    }
+    HWY_INLINE explicit Packer(Chosen chosen) : m_chosen(chosen), m_order(orderOf(chosen)) {}
 
     HWY_INLINE int count() const { return static_cast<int>(hn::CountTrue(Tag(), m_chosen)); }
 
     HWY_INLINE void store(Vector lanes, Mask *to) const
     {
-        if constexpr (hasCompress) {
-            hn::StoreU(hn::Compress(lanes, m_chosen), Tag(), to);
-        } else {
-            const auto order = hn::SetTableIndices(Tag(), packingOrders[m_bits[0]].data());
-            hn::StoreU(hn::TableLookupLanes(lanes, order), Tag(), to);
-        }
+        hn::StoreU(hn::TableLookupLanes(lanes, m_order), Tag(), to);
     }
 
 private:
+    using Order = decltype(hn::IndicesFromVec(Tag(), Vector()));
+
+    static HWY_INLINE Order orderOf(Chosen chosen)
+    {
+        if constexpr (hasCompress) {
+            return hn::IndicesFromVec(Tag(), hn::Compress(hn::Iota(Tag(), 0), chosen));
+        } else {
+            std::array<std::uint8_t, 8> bits{};
+            hn::StoreMaskBits(Tag(), chosen, bits.data());
+            return hn::SetTableIndices(Tag(), packingOrders[bits[0]].data());
+        }
+    }
+
     Chosen m_chosen;
-    std::array<std::uint8_t, 8> m_bits{};
+    Order m_order;
 };
 
 } // namespace nqueens::HWY_NAMESPACE
