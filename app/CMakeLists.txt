@@ -2,6 +2,9 @@ add_executable(nqueens
     commands/arguments.cpp
     commands/check.cpp
     commands/count.cpp
+    commands/display.cpp
+    commands/estimates.cpp
+    commands/options.cpp
     commands/render.cpp
     commands/solve.cpp
     commands/stats.cpp

@@ -12,6 +12,7 @@ add_library(nqueens_widgets STATIC
     dialogs/filefield.cpp
     dialogs/gotodialog.cpp
     dialogs/picturebox.cpp
+    dialogs/previewdialog.cpp
     gallery/filterpanel.cpp
     gallery/gallerygrid.cpp
     gallery/gallerypage.cpp
@@ -29,16 +30,20 @@ add_library(nqueens_widgets STATIC
     panes/panecolumn.cpp
     panes/statisticspane.cpp
     panes/treepane.cpp
+    shell/actions.cpp
+    shell/announcer.cpp
     shell/appearance.cpp
     shell/controlbar.cpp
     shell/controls.cpp
     shell/counterstrip.cpp
     shell/exporter.cpp
+    shell/exportsources.cpp
     shell/flatstyle.cpp
+    shell/focus.cpp
     shell/icons.cpp
     shell/keypriority.cpp
-    shell/pagestack.cpp
     shell/progressstrip.cpp
+    shell/prompts.cpp
     shell/searchmenu.cpp
     shell/settings.cpp
     shell/solutioncount.cpp
@@ -55,9 +60,11 @@ add_library(nqueens_widgets STATIC
     teach/predictpage.cpp
     teach/presenter.cpp
     teach/puzzleeditor.cpp
+    teach/recentmenu.cpp
     teach/worksheetdialog.cpp
     timeline/solutionmarks.cpp
     timeline/timeline.cpp
+    workspace.cpp
 )
 target_include_directories(nqueens_widgets PUBLIC .)
 target_link_libraries(nqueens_widgets PUBLIC nqueens_export nqueens_files Qt6::PrintSupport Qt6::Svg Qt6::Widgets)

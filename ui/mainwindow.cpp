@@ -1,26 +1,26 @@
 #include "mainwindow.h"
 
 #include "board/boardview.h"
-#include "dialogs/gotodialog.h"
 #include "gallery/gallerypage.h"
 #include "help/helpmenu.h"
 #include "panes/panecolumn.h"
 #include "shell/controlbar.h"
 #include "shell/counterstrip.h"
 #include "shell/exporter.h"
+#include "shell/focus.h"
 #include "shell/icons.h"
 #include "shell/keypriority.h"
-#include "shell/pagestack.h"
 #include "shell/progressstrip.h"
+#include "shell/prompts.h"
 #include "shell/settings.h"
 #include "shell/solutioncount.h"
 #include "shell/statuspanel.h"
 #include "teach/homework.h"
 #include "teach/lessonfiles.h"
 #include "teach/notebar.h"
-#include "teach/predictpage.h"
 #include "teach/presenter.h"
 #include "teach/puzzleeditor.h"
+#include "workspace.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -31,6 +31,8 @@
 
 namespace nqueens {
 namespace {
+
+using Page = Workspace::Page;
 
 // In a lower window the C64 screen, which has its own counters, needs the room to double in size.
 constexpr int lowWindow = 640;
@@ -49,34 +51,35 @@ QWidget *withMargins(QWidget *content, const QMargins &margins)
 MainWindow::MainWindow()
     : m_searchMenu(new SearchMenu(m_playback, this)),
       m_viewMenu(new ViewMenu(m_playback, m_appearance, this)),
-      m_teachMenu(new QMenu(tr("&Teach"), this)), m_pages(new PageStack),
-      m_searchPage(new QSplitter), m_board(new BoardView(m_playback, m_appearance, m_c64)),
-      m_panes(new PaneColumn(m_playback, m_appearance, *m_viewMenu, m_viewMenu->afterPanes)),
-      m_gallery(new GalleryPage(m_playback, m_appearance)),
-      m_editor(new PuzzleEditor(m_playback, m_appearance)),
-      m_exporter(new Exporter(m_playback, m_appearance, *m_gallery, this)),
-      m_lessons(new LessonFiles(m_player, [this] { return view(); }, this))
+      m_editMenu(new QMenu(tr("&Edit"), this)),
+      m_workspace(new Workspace(m_playback, m_appearance, m_c64, *m_viewMenu, *m_editMenu)),
+      m_exporter(new Exporter({m_playback, m_appearance, m_workspace->gallery()}, this)),
+      m_lessons(new LessonFiles(
+          m_player, [this] { return m_workspace->view(); }, this)),
+      m_homework(new Homework(m_playback, m_appearance, *m_exporter, this))
 {
     setWindowIcon(themedIcon("nqueens"));
     setMinimumSize(780, 500);
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
     new KeyPriority(this);
+    new FocusRing(this);
 
     buildMenus();
-    buildPages();
+    buildCentre();
     buildBars();
+    orderTabs({m_controlBar, centralWidget(), m_status});
     connectParts();
     restoreSettings();
     arrange();
-    m_board->setFocus();
+    m_workspace->board().setFocus();
 }
 
 // The children refer to the playback, so they go before it, and hear nothing more meanwhile.
 MainWindow::~MainWindow()
 {
     m_playback.blockSignals(true);
-    m_pages->blockSignals(true);
+    m_workspace->blockSignals(true);
     while (!children().isEmpty())
         delete children().last();
 }
@@ -86,57 +89,39 @@ void MainWindow::buildMenus()
     QMenu *file = menuBar()->addMenu(tr("&File"));
     m_lessons->addActions(*file);
     file->addSeparator();
-    m_exporter->addActions(*file);
+    m_editMenu->addSeparator();
+    m_exporter->addActions(*file, *m_editMenu);
+    m_lessons->addPaste(*m_editMenu);
     file->addSeparator();
     addCommand(*file, {"quit", tr("&Quit"), tr("Close the program"), {Qt::CTRL | Qt::Key_Q}},
                [this] { close(); });
-    for (QMenu *menu :
-         std::initializer_list<QMenu *>{m_searchMenu, m_viewMenu, m_teachMenu, new HelpMenu(this)})
-        menuBar()->addMenu(menu);
-
     m_searchMenu->addSeparator();
     m_count = new SolutionCount(m_playback, *m_searchMenu);
-    m_lessons->addReadyLessons(*m_teachMenu->addMenu(tr("Ready &lessons")));
-    m_presenter = new Presenter(*this, *m_teachMenu);
-    m_teachMenu->addSeparator();
-    m_notes = new NoteBar(m_player, m_playback, *m_teachMenu);
-    m_teachMenu->addSeparator();
+
+    auto *teach = new QMenu(tr("&Teach"), this);
+    m_lessons->addReadyLessons(*teach->addMenu(tr("Ready &lessons")));
+    m_presenter = new Presenter(*this, *teach);
+    teach->addSeparator();
+    m_notes = new NoteBar(m_player, m_playback, *teach);
+    teach->addSeparator();
+    m_workspace->addActions(*teach);
+    teach->addSeparator();
+    m_homework->addActions(*teach);
+
+    for (QMenu *menu : std::initializer_list<QMenu *>{m_editMenu, m_searchMenu, m_viewMenu, teach,
+                                                      new HelpMenu(this)})
+        menuBar()->addMenu(menu);
 }
 
-void MainWindow::buildPages()
+void MainWindow::buildCentre()
 {
-    m_searchPage->addWidget(m_board);
-    m_searchPage->addWidget(m_panes);
-    m_searchPage->setChildrenCollapsible(false);
-    m_searchPage->setSizes({1000, 1000});
-    m_searchPage->setFocusProxy(m_board);
-    m_pages->addPage(m_searchPage, m_viewMenu->search);
-    m_pages->addPage(m_gallery, m_viewMenu->solutions);
-    m_pages->addPage(m_editor,
-                     addCommand(*m_teachMenu,
-                                {"showEditor",
-                                 tr("&Set up a puzzle"),
-                                 tr("Place queens and block squares, or solve the board by hand"),
-                                 {Qt::CTRL | Qt::Key_3}},
-                                {}));
-    m_pages->addPage(new PredictPage(m_playback, m_appearance),
-                     addCommand(*m_teachMenu,
-                                {"showPredict",
-                                 tr("Pre&dict"),
-                                 tr("Say where the next queen goes"),
-                                 {Qt::CTRL | Qt::Key_4}},
-                                {}));
-
-    m_teachMenu->addSeparator();
-    addHomeworkActions(*m_teachMenu, m_playback, m_appearance, *m_exporter);
-
     m_largeCounters = new CounterStrip(m_playback);
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(withMargins(m_notes, {8, 8, 8, 0}));
-    layout->addWidget(m_pages, 1);
+    layout->addWidget(m_workspace, 1);
     layout->addWidget(withMargins(m_largeCounters, {30, 0, 30, 8}));
     for (ProgressStrip *strip : {m_count->strip(), m_exporter->strip()}) {
         layout->addWidget(strip);
@@ -154,65 +139,58 @@ void MainWindow::buildBars()
     };
     auto *controls = new ControlBar(m_playback, *m_searchMenu, *m_viewMenu);
     connect(controls, &ControlBar::sizeChosen, &m_player, &LessonPlayer::showSize);
-    connect(controls, &ControlBar::done, this, [this] { m_pages->currentWidget()->setFocus(); });
+    connect(controls, &ControlBar::done, this,
+            [this] { m_workspace->currentWidget()->setFocus(); });
     m_controlBar = controls;
     m_status = new StatusPanel(
         m_playback, m_appearance, m_c64, *m_viewMenu->timeline,
         QList{m_searchMenu->goTo, m_count->action(), m_viewMenu->c64Text, m_viewMenu->newRun}
-            + m_panes->toggles());
+            + m_workspace->panes().toggles());
     addBar(Qt::TopToolBarArea, m_controlBar);
     addBar(Qt::BottomToolBarArea, m_status);
     m_presenter->setControls(QList{m_searchMenu->restart, m_searchMenu->stepBack,
                                    m_searchMenu->play, m_searchMenu->stepOn,
                                    m_searchMenu->nextBacktrack, m_searchMenu->nextSolution}
-                             + m_panes->toggles() + QList{m_viewMenu->c64});
+                             + m_workspace->panes().toggles() + QList{m_viewMenu->c64});
 }
 
 void MainWindow::connectParts()
 {
-    connect(m_pages, &PageStack::currentChanged, this, &MainWindow::arrange);
+    connect(m_workspace, &Workspace::currentChanged, this, &MainWindow::arrange);
     connect(m_presenter, &Presenter::changed, this, &MainWindow::arrange);
-    connect(m_searchMenu, &SearchMenu::moved, this, &MainWindow::showSearch);
-    connect(m_searchMenu->goTo, &QAction::triggered, this, &MainWindow::askWhereToGo);
-    connect(m_panes, &PaneColumn::opened, this, &MainWindow::showSearch);
-    connect(m_gallery, &GalleryPage::showSearchRequested, this, &MainWindow::showSearch);
-    connect(m_gallery, &GalleryPage::copyRequested, m_exporter, &Exporter::copy);
+    connect(m_searchMenu, &SearchMenu::moved, m_workspace, &Workspace::showSearch);
+    connect(m_searchMenu->goTo, &QAction::triggered, m_workspace, &Workspace::askWhereToGo);
+    connect(&m_workspace->gallery(), &GalleryPage::copyRequested, m_exporter, &Exporter::copy);
 
     connect(&m_appearance, &Appearance::changed, this, [this] {
         m_c64.setEnabled(m_appearance.options().isC64);
         arrange();
     });
-    connect(m_viewMenu->newRun, &QAction::triggered, this, &MainWindow::showSearch);
-    connect(m_viewMenu->newRun, &QAction::triggered, m_board, &BoardView::startPrompt);
-    connect(m_board, &BoardView::sizeTyped, this, [this](int size) {
+    connect(&m_workspace->board(), &BoardView::sizeTyped, this, [this](int size) {
         m_player.showSize(size);
         m_playback.restart();
         m_playback.play();
     });
 
-    connect(m_notes, &NoteBar::moved, this, &MainWindow::showSearch);
-    connect(&m_player, &LessonPlayer::viewRequested, this, &MainWindow::applyView);
-    connect(m_editor, &PuzzleEditor::puzzleEdited, &m_player, &LessonPlayer::setDraft);
-    connect(m_editor, &PuzzleEditor::searchRequested, this, &MainWindow::searchPuzzle);
-    connect(m_lessons, &LessonFiles::opened, this, [this](const Lesson &lesson) {
-        m_editor->edit(lesson.puzzle);
+    PuzzleEditor *editor = &m_workspace->editor();
+    connect(m_notes, &NoteBar::moved, m_workspace, &Workspace::showSearch);
+    connect(&m_player, &LessonPlayer::viewRequested, m_workspace, &Workspace::applyView);
+    connect(editor, &PuzzleEditor::puzzleEdited, &m_player, &LessonPlayer::setDraft);
+    connect(editor, &PuzzleEditor::searchRequested, this, &MainWindow::searchPuzzle);
+    connect(m_lessons, &LessonFiles::opened, this, [this, editor](const Lesson &lesson) {
+        editor->edit(lesson.puzzle);
         if (!lesson.puzzle.conflicts().empty())
-            m_pages->showPage(m_editor);
+            m_workspace->showPage(Page::Editor);
         else if (!lesson.source.isEmpty() && !m_player.currentNote())
-            showSearch();
+            m_workspace->showSearch();
     });
-}
-
-void MainWindow::showSearch()
-{
-    m_pages->showPage(m_searchPage);
 }
 
 void MainWindow::searchPuzzle(const Puzzle &puzzle)
 {
     const auto search = [this, puzzle] {
         m_player.setPuzzle(puzzle);
-        showSearch();
+        m_workspace->showSearch();
     };
     if (m_player.wouldMoveNotes(puzzle))
         confirm(this,
@@ -227,7 +205,7 @@ void MainWindow::searchPuzzle(const Puzzle &puzzle)
 void MainWindow::arrange()
 {
     const bool isPresenting = m_presenter->isPresenting();
-    const bool isSearch = m_pages->currentWidget() == m_searchPage;
+    const bool isSearch = m_workspace->page() == Page::Search;
     const bool isC64 = m_appearance.theme().isC64();
     m_controlBar->parentWidget()->setVisible(!isPresenting);
     m_status->parentWidget()->setVisible(isSearch && !isPresenting);
@@ -235,24 +213,9 @@ void MainWindow::arrange()
     m_largeCounters->parentWidget()->setVisible(isSearch && isPresenting && !isC64);
     m_largeCounters->setFixedHeight(std::min(height() / 10, width() / 13));
     m_notes->setTextSize(isPresenting ? height() / 32 : 0);
-    m_notes->setAllowed(isSearch || m_pages->currentWidget() == m_gallery);
-    m_panes->setShowsOnlyOne(isPresenting);
-    m_searchMenu->setLocked(qobject_cast<PredictPage *>(m_pages->currentWidget()) != nullptr);
-}
-
-void MainWindow::askWhereToGo()
-{
-    auto *dialog = new GoToDialog(m_playback, m_gallery->isVisible(), this);
-    connect(dialog, &GoToDialog::chosen, this, [this](const Goal &goal) {
-        if (m_gallery->isVisible() && goal.solution != unlimited
-            && m_playback.index()->plan().isWithinReach()) {
-            m_gallery->showNumber(goal.solution);
-        } else {
-            showSearch();
-            m_playback.seek(goal);
-        }
-    });
-    dialog->open();
+    m_notes->setAllowed(isSearch || m_workspace->page() == Page::Solutions);
+    m_workspace->panes().setShowsOnlyOne(isPresenting);
+    m_searchMenu->setLocked(m_workspace->page() == Page::Predict);
 }
 
 void MainWindow::openLesson(const Lesson &lesson, const QString &path)
@@ -265,30 +228,12 @@ void MainWindow::present()
     m_presenter->setPresenting(true);
 }
 
-QVariantMap MainWindow::view() const
-{
-    QVariantMap view = viewSettings(m_playback, m_appearance);
-    view.insert(m_panes->settings());
-    return view;
-}
-
-void MainWindow::applyView(const QVariantMap &view)
-{
-    applyViewSettings(view, m_playback, m_appearance);
-    m_panes->applySettings(view);
-    if (view.contains("page"))
-        m_pages->showPage(view["page"] == "solutions" ? static_cast<QWidget *>(m_gallery)
-                                                      : m_searchPage);
-    if (view.contains("classes"))
-        m_gallery->showClasses(flagOr(view["classes"], false));
-}
-
 void MainWindow::restoreSettings()
 {
-    applyView(readSettings("view"));
+    m_workspace->applyView(readSettings("view"));
     const QVariantMap stored = readSettings("window");
     m_player.showSize(numberOr(stored["size"], 1, maxSize, Puzzle().size()));
-    m_searchPage->restoreState(stored["split"].toByteArray());
+    m_workspace->split().restoreState(stored["split"].toByteArray());
     if (!restoreGeometry(stored["geometry"].toByteArray()))
         resize(QSize(1280, 820).boundedTo(screen()->availableSize() - QSize(0, 30)));
     setWindowState(windowState() & ~Qt::WindowFullScreen);
@@ -296,10 +241,10 @@ void MainWindow::restoreSettings()
 
 void MainWindow::saveSettings()
 {
-    writeSettings("view", view());
+    writeSettings("view", m_workspace->view());
     writeSettings("window", {{"size", m_playback.puzzle().size()},
                              {"geometry", saveGeometry()},
-                             {"split", m_searchPage->saveState()}});
+                             {"split", m_workspace->split().saveState()}});
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -334,7 +279,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     event->setDropAction(Qt::CopyAction);
-    m_lessons->open(*event->mimeData());
+    // Only answers come by the folder, or several files at once.
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() > 1 || QFileInfo(urls.value(0).toLocalFile()).isDir())
+        m_homework->mark(*event->mimeData());
+    else
+        m_lessons->open(*event->mimeData());
 }
 
 } // namespace nqueens

@@ -6,24 +6,22 @@
 
 #include <QMainWindow>
 
-class QSplitter;
-
 namespace nqueens {
 
-class BoardView;
 class CounterStrip;
 class Exporter;
-class GalleryPage;
+
+class Homework;
 class LessonFiles;
 class NoteBar;
-class PageStack;
-class PaneColumn;
+
 class Presenter;
-class PuzzleEditor;
+
 class SearchMenu;
 class SolutionCount;
 class StatusPanel;
 class ViewMenu;
+class Workspace;
 
 // Puts the parts together. It holds no search logic.
 class MainWindow final : public QMainWindow
@@ -48,16 +46,13 @@ protected:
 
 private:
     void buildMenus();
-    void buildPages();
+    void buildCentre();
     void buildBars();
     void connectParts();
-    void showSearch();
+
     void searchPuzzle(const Puzzle &puzzle);
     void arrange();
-    void askWhereToGo();
 
-    QVariantMap view() const;
-    void applyView(const QVariantMap &view);
     void restoreSettings();
     void saveSettings();
 
@@ -68,15 +63,11 @@ private:
 
     SearchMenu *m_searchMenu;
     ViewMenu *m_viewMenu;
-    QMenu *m_teachMenu;
-    PageStack *m_pages;
-    QSplitter *m_searchPage;
-    BoardView *m_board;
-    PaneColumn *m_panes;
-    GalleryPage *m_gallery;
-    PuzzleEditor *m_editor;
+    QMenu *m_editMenu;
+    Workspace *m_workspace;
     Exporter *m_exporter;
     LessonFiles *m_lessons;
+    Homework *m_homework;
     SolutionCount *m_count = nullptr;
     Presenter *m_presenter = nullptr;
     NoteBar *m_notes = nullptr;

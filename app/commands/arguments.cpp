@@ -35,51 +35,6 @@ Arguments::Arguments(const Command &command, const QStringList &words)
     throw Failure(tr("Unknown option '%1'. Allowed: %2.").arg(unknown.first(), allowed.join(", ")));
 }
 
-QList<QCommandLineOption> Arguments::puzzleOptions()
-{
-    return QList<QCommandLineOption>{
-               {"puzzle", tr("A lesson, a grid or a CSPLib .param file, in place of N."),
-                tr("FILE")},
-               {"queen", tr("A given queen, as 5,2 or b4. Repeatable."), tr("SQUARE")},
-               {"block", tr("A blocked square. Repeatable."), tr("SQUARE")}}
-           + conventionOptions();
-}
-
-QList<QCommandLineOption> Arguments::conventionOptions()
-{
-    return {{"by", tr("Fill the board by rows (default) or by columns."), "rows|columns"},
-            {"base", tr("Number rows and columns from 1 (default) or 0."), "1|0"}};
-}
-
-QList<QCommandLineOption> Arguments::rangeOptions()
-{
-    return {{"from", tr("Start at this one, counting from 1."), "K"},
-            {"limit", tr("Stop after this many."), "M"}};
-}
-
-QCommandLineOption Arguments::threadsOption()
-{
-    return {"threads", tr("How many threads to use. Default: all cores."), "T"};
-}
-
-QCommandLineOption Arguments::outputOption()
-{
-    return {{"o", "output"}, tr("The file to write."), tr("FILE")};
-}
-
-QCommandLineOption Arguments::formatOption(const QStringList &keys)
-{
-    return {"format", tr("%1 (default), %2.").arg(keys.first(), keys.mid(1).join(", ")), "F"};
-}
-
-QStringList Arguments::keysOf(const QList<Format> &formats)
-{
-    QStringList keys;
-    for (const Format &format : formats)
-        keys << format.key;
-    return keys;
-}
-
 bool Arguments::has(const QString &option) const
 {
     return m_names.contains(option) && m_parser.isSet(option);

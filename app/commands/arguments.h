@@ -3,7 +3,7 @@
 #include "command.h"
 #include "failure.h"
 #include "lesson.h"
-#include "request.h"
+#include "options.h"
 
 #include <QCommandLineParser>
 
@@ -17,15 +17,6 @@ class Arguments
 
 public:
     Arguments(const Command &command, const QStringList &words);
-
-    // The options that several commands share.
-    static QList<QCommandLineOption> puzzleOptions();
-    static QList<QCommandLineOption> conventionOptions();
-    static QList<QCommandLineOption> rangeOptions();
-    static QCommandLineOption threadsOption();
-    static QCommandLineOption outputOption();
-    static QCommandLineOption formatOption(const QStringList &keys);
-    static QStringList keysOf(const QList<Format> &formats);
 
     bool has(const QString &option) const;
     QString value(const QString &option) const;

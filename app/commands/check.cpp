@@ -26,11 +26,7 @@ int run(const Arguments &arguments)
 
     QList<Marking> markings;
     runInTerminal(arguments, [&](const Task &task) {
-        const QStringList files = filesToMark(arguments.operands(), task);
-        for (const QString &file : files) {
-            task.report(static_cast<double>(markings.size()) / static_cast<double>(files.size()));
-            markings << marker.markFile(file, task);
-        }
+        markings = marker.markFiles(arguments.operands(), Marker::Pipes::Read, task);
         writeFile(arguments.output(), report(markings));
     });
     const Marking::Verdict worst = std::ranges::max(markings, {}, &Marking::verdict).verdict;
@@ -48,10 +44,10 @@ Command checkCommand()
             QList<QCommandLineOption>{
                 {"size", Words::tr("The size that was set. Default: each file's own."), "N"},
                 {"all", Words::tr("Demand every solution.")},
-                Arguments::formatOption(formats()),
-                Arguments::outputOption(),
-                Arguments::threadsOption()}
-                + Arguments::puzzleOptions(),
+                formatOption(formats()),
+                outputOption(),
+                threadsOption()}
+                + puzzleOptions(),
             run};
 }
 

@@ -1,5 +1,6 @@
 #include "arguments.h"
 #include "checkpoint.h"
+#include "estimates.h"
 #include "index/plan.h"
 #include "outputfile.h"
 #include "terminal.h"
@@ -119,9 +120,9 @@ Command countCommand()
             {"fundamental", Words::tr("Count the symmetry classes.")},
             {"part", Words::tr("Count only the I-th of K shares."), "I/K"},
             {"checkpoint", Words::tr("Save progress here, and resume from it."), Words::tr("FILE")},
-            Arguments::outputOption(),
-            Arguments::threadsOption()}
-            + Arguments::puzzleOptions(),
+            outputOption(),
+            threadsOption()}
+            + puzzleOptions(),
         run};
 }
 

@@ -1,4 +1,5 @@
 #include "arguments.h"
+#include "display.h"
 #include "terminal.h"
 
 #include <QFileInfo>
@@ -111,9 +112,9 @@ Command renderCommand()
                 {"no-coordinates", Words::tr("Leave out the numbers around the board.")},
                 {"no-sentence", Words::tr("Leave out the sentence.")},
                 {"no-attacked", Words::tr("Leave out the dots on attacked squares.")},
-                Arguments::outputOption(),
-                Arguments::threadsOption()}
-                + Arguments::puzzleOptions(),
+                outputOption(),
+                threadsOption()}
+                + puzzleOptions(),
             run};
 }
 

@@ -1,4 +1,5 @@
 #include "arguments.h"
+#include "estimates.h"
 #include "index/wholetree.h"
 #include "outputfile.h"
 #include "terminal.h"
@@ -55,10 +56,10 @@ Command statsCommand()
 {
     return {"stats", "N", Arguments::tr("Show the counters of the whole search."),
             QList<QCommandLineOption>{{"first", Arguments::tr("Stop at the first solution.")},
-                                      Arguments::formatOption(formats()),
-                                      Arguments::outputOption(),
-                                      Arguments::threadsOption()}
-                + Arguments::puzzleOptions(),
+                                      formatOption(formats()),
+                                      outputOption(),
+                                      threadsOption()}
+                + puzzleOptions(),
             run};
 }
 

@@ -1,13 +1,11 @@
 #include "terminal.h"
 
 #include "arguments.h"
+#include "estimates.h"
 #include "export.h"
-#include "index/parallel.h"
-#include "index/wholetree.h"
 #include "numbers.h"
 
 #include <QElapsedTimer>
-#include <QGuiApplication>
 #include <QRegularExpression>
 
 #include <atomic>
@@ -33,9 +31,6 @@ class Words
 constexpr std::chrono::milliseconds watchInterval{20};
 constexpr int progressMs = 250;
 constexpr int graceMs = 3000;
-// Rough rates, good enough to tell minutes from hours.
-constexpr double linesPerSecond = 1e7;
-constexpr double listingSlowdown = 2;
 
 std::atomic<int> caughtSignal = 0;
 
@@ -124,55 +119,11 @@ void runInTerminal(const Arguments &arguments, const std::function<void(const Ta
     }
 }
 
-void warnIfLong(double seconds)
-{
-    if (seconds >= 3600) {
-        printMessage(Words::tr("This will take about %1. Press Ctrl+C to stop.")
-                         .arg(formatDuration(seconds)));
-    }
-}
-
-void warnIfLongTally(double nodes, int threads)
-{
-    constexpr double surelyQuick = 1e10;
-    if (nodes > surelyQuick)
-        warnIfLong(secondsToTally(nodes) / std::min(threads, allCores()));
-}
-
 void exportInTerminal(const Arguments &arguments, const ExportRequest &request)
 {
-    const Plan &plan = request.index->plan();
-    const SolutionRange &range = request.range;
-    const double total = std::max(1.0, request.subject != Subject::Solutions
-                                           ? plan.steps
-                                           : plan.solutions / (range.fundamental ? 8 : 1));
-    const double skipped = std::min(1.0, static_cast<double>(range.from) / total);
-    const double written = std::min(1 - skipped, static_cast<double>(range.limit) / total);
-    if (std::holds_alternative<C64Printout>(request.format.kind))
-        warnIfLong((skipped + written) * plan.steps / (5 * linesPerSecond));
-    else if (request.subject == Subject::Steps && written * total / linesPerSecond >= 3600)
-        warnIfLong(written * total / linesPerSecond);
-    else
-        warnIfLongTally((skipped + listingSlowdown * written) * plan.nodes, arguments.threads());
+    warnIfLongExport(request, arguments.threads());
     runInTerminal(arguments,
                   [&](const Task &task) { runExport(request, arguments.output(), task); });
-}
-
-void withoutDisplay(const std::function<void()> &work)
-{
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    qunsetenv("DISPLAY");
-    // Qt remarks on the missing desktop session, which does not matter here.
-    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &, const QString &message) {
-        if (type == QtFatalMsg)
-            printMessage(message);
-    });
-    int count = 1;
-    std::string name = "nqueens";
-    std::array<char *, 2> words{name.data(), nullptr};
-    const QGuiApplication application(count, words.data());
-    work();
 }
 
 } // namespace nqueens

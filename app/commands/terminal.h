@@ -13,14 +13,6 @@ void printMessage(const QString &message);
 // it can clean up, and then ends the program.
 void runInTerminal(const Arguments &arguments, const std::function<void(const Task &)> &work);
 
-// Says so if work of about this many seconds would take an hour or more.
-void warnIfLong(double seconds);
-// For a tally of this many nodes.
-void warnIfLongTally(double nodes, int threads);
-
 void exportInTerminal(const Arguments &arguments, const ExportRequest &request);
-
-// For commands that draw but show nothing. Call it before anything uses a font.
-void withoutDisplay(const std::function<void()> &work);
 
 } // namespace nqueens

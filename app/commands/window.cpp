@@ -1,11 +1,9 @@
 #include "arguments.h"
+#include "display.h"
 #include "mainwindow.h"
-#include "terminal.h"
 
 #include <QApplication>
 #include <QFileInfo>
-
-#include <cstdlib>
 
 namespace nqueens {
 namespace {
@@ -14,17 +12,6 @@ class Words
 {
     Q_DECLARE_TR_FUNCTIONS(WindowCommand)
 };
-
-// Without a display, Qt prints several warnings and aborts.
-void explainMissingDisplay(QtMsgType type, const QMessageLogContext &, const QString &)
-{
-    if (type != QtFatalMsg)
-        return;
-    printMessage(
-        Words::tr("The window needs a display, and none could be opened: check DISPLAY or, "
-                  "on Wayland, install qt6-wayland. The commands in --help need none."));
-    std::_Exit(BadUsage);
-}
 
 QString lessonPath(const Arguments &arguments)
 {
@@ -56,34 +43,29 @@ int run(const Arguments &arguments)
     if (arguments.has("queen") || arguments.has("block"))
         lesson.puzzle = arguments.withSquares(lesson.puzzle);
 
-    int count = 1;
-    std::string name = "nqueens";
-    std::array<char *, 2> words{name.data(), nullptr};
-    const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
-    const QApplication application(count, words.data());
-    qInstallMessageHandler(usual);
-    QApplication::setDesktopFileName("org.nqueens.nqueens");
-
-    MainWindow window;
-    Playback &playback = window.playback();
-    if (size || !path.isEmpty() || !lesson.puzzle.isEmpty())
-        window.openLesson(lesson, path);
-    if (arguments.has("by"))
-        playback.setConvention({convention.fill, playback.convention().numbering});
-    if (arguments.has("base"))
-        playback.setConvention({playback.convention().fill, convention.numbering});
-    if (speed)
-        playback.setOption(&PlaybackOptions::speed, *speed);
-    if (theme != nullptr)
-        window.appearance().choose(*theme);
-    if (step)
-        playback.seek({.step = *step});
-    if (arguments.has("play"))
-        playback.play();
-    window.show();
-    if (arguments.has("present"))
-        window.present();
-    return QApplication::exec();
+    withDisplay([&] {
+        MainWindow window;
+        Playback &playback = window.playback();
+        if (size || !path.isEmpty() || !lesson.puzzle.isEmpty())
+            window.openLesson(lesson, path);
+        if (arguments.has("by"))
+            playback.setConvention({convention.fill, playback.convention().numbering});
+        if (arguments.has("base"))
+            playback.setConvention({playback.convention().fill, convention.numbering});
+        if (speed)
+            playback.setOption(&PlaybackOptions::speed, *speed);
+        if (theme != nullptr)
+            window.appearance().choose(*theme);
+        if (step)
+            playback.seek({.step = *step});
+        if (arguments.has("play"))
+            playback.play();
+        window.show();
+        if (arguments.has("present"))
+            window.present();
+        QApplication::exec();
+    });
+    return Done;
 }
 
 } // namespace
@@ -100,7 +82,7 @@ Command windowCommand()
                                   {"present", Words::tr("Start in the full-screen presentation.")},
                                   {"play", Words::tr("Start playing at once.")},
                                   {"theme", Words::tr("light, dark, contrast or c64."), "T"}}
-            + Arguments::puzzleOptions(),
+            + puzzleOptions(),
         run};
 }
 

@@ -1,5 +1,6 @@
 #include "worksheet.h"
 #include "arguments.h"
+#include "display.h"
 #include "terminal.h"
 
 namespace nqueens {
@@ -43,10 +44,10 @@ Command worksheetCommand()
                 {"kind", Words::tr("What the student completes."), "trace|tree|complete"},
                 {"copies", Words::tr("How many different variants. Default: 1."), "C"},
                 {"seed", Words::tr("The same seed gives the same sheets. Default: 1."), "S"},
-                Arguments::outputOption(),
+                outputOption(),
                 {"key", Words::tr("The file for the answers."), Words::tr("FILE")},
                 {"chess", Words::tr("Name squares as in chess.")}}
-                + Arguments::conventionOptions(),
+                + conventionOptions(),
             run};
 }
 

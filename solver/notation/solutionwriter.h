@@ -31,4 +31,7 @@ private:
 // One solution as people read it: a list or, in that convention, chess squares. No line end.
 std::string solutionText(const Queens &solution, Convention convention);
 
+// A line for each row, as a puzzle file has them: Q for a queen and * for a blocked square.
+std::string boardText(const Puzzle &puzzle, const Queens &queens, Convention convention);
+
 } // namespace nqueens

@@ -212,9 +212,9 @@ void exporting()
     report("size 16 as CSV from the window",
            secondsFor(
                [&] {
-                   exporter.start({}, {}, [&](const Task &task) {
+                   exporter.start({.run = [&](const Task &task) {
                        runExport(request, QProcess::nullDevice(), task);
-                   });
+                   }});
                    runUntil([&] { return !exporter.isBusy(); });
                },
                1),

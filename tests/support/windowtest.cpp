@@ -2,9 +2,14 @@
 
 #include "board/boardview.h"
 #include "shell/counterstrip.h"
+#include "shell/exporter.h"
+#include "shell/progressstrip.h"
 
 #include <QApplication>
+#include <QDesktopServices>
 #include <QMessageBox>
+#include <QPrintDialog>
+#include <QPrinter>
 #include <QSettings>
 #include <QSpinBox>
 #include <QToolButton>
@@ -17,11 +22,13 @@ void WindowTest::init()
     QCoreApplication::setOrganizationName("nqueens-test");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path("settings"));
+    QDesktopServices::setUrlHandler("file", this, "recordUrl");
     openWindow();
 }
 
 void WindowTest::cleanup()
 {
+    QDesktopServices::unsetUrlHandler("file");
     m_window.reset();
 }
 
@@ -98,6 +105,14 @@ QString WindowTest::answer(const QString &text) const
         }
     }
     qFatal("The message box has no button '%s'.", qPrintable(text));
+}
+
+void WindowTest::printInto(const QString &file) const
+{
+    auto &dialog = find<QPrintDialog>();
+    dialog.printer()->setOutputFileName(file);
+    dialog.done(QDialog::Accepted);
+    QVERIFY(waitFor([this] { return find<Exporter>().strip()->text() == "Sent to the printer."; }));
 }
 
 void WindowTest::setSize(int size) const

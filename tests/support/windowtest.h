@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QUrl>
 
 #include <memory>
 
@@ -46,6 +47,8 @@ protected:
     QAbstractButton &button(const QString &action) const;
     // Clicks the button with this text in the message box that is open. Returns the box's text.
     QString answer(const QString &text) const;
+    // Answers the open print dialog with a PDF file as the printer, and waits for that file.
+    void printInto(const QString &file) const;
     void setSize(int size) const;
     void refocus() const;
 
@@ -56,11 +59,16 @@ protected:
     [[nodiscard]] bool waitUntilPaused() const;
     [[nodiscard]] bool waitUntilIndexed() const;
 
+    // What the window asked the desktop to open. Nothing is really opened.
+    const QList<QUrl> &openedUrls() const { return m_openedUrls; }
+
 protected slots:
+    void recordUrl(const QUrl &url) { m_openedUrls << url; }
     void init();
     void cleanup();
 
 private:
+    QList<QUrl> m_openedUrls;
     std::unique_ptr<QTemporaryDir> m_folder;
     std::unique_ptr<MainWindow> m_window;
 };

@@ -1,7 +1,13 @@
+#include "gallery/gallerygrid.h"
+#include "panes/neartree.h"
 #include "support/windowtest.h"
 
 #include <QAccessible>
+#include <QApplication>
+#include <QDialog>
 #include <QDir>
+#include <QLabel>
+#include <QMenu>
 #include <QTextBrowser>
 #include <QTreeWidget>
 
@@ -28,6 +34,62 @@ class AccessibilityTest final : public WindowTest
         return std::max(ratio, 1 / ratio);
     }
 
+    static QString textOf(QWidget *widget, QAccessible::Text kind)
+    {
+        return QAccessible::queryAccessibleInterface(widget)->text(kind);
+    }
+
+    static QByteArray nameOf(QWidget *widget)
+    {
+        return widget->metaObject()->className()
+               + (": " + textOf(widget, QAccessible::Name)).toUtf8();
+    }
+
+    // Calls `check` on every page and in every dialog, with the window that has the keyboard.
+    void visitEverything(const std::function<void(QWidget &)> &check)
+    {
+        choose("lesson.2-size-4");
+        QVERIFY(waitFor([this] { return find<QLabel>("note").isVisible(); }));
+        for (const char *pane : {"pane.tree", "pane.code", "pane.statistics"})
+            find<QAction>(pane).setChecked(true);
+        QVERIFY(waitFor([this] { return !find<NearTree>().nodes().empty(); }));
+        for (const char *page : {"showSearch", "showSolutions", "showEditor", "showPredict"}) {
+            choose(page);
+            QVERIFY(!find<GalleryGrid>().isVisible()
+                    || waitFor([this] { return find<QWidget>("image0").isEnabled(); }));
+            QCoreApplication::processEvents();
+            check(window());
+        }
+        choose("showSearch");
+        for (const char *action : {"mark", "worksheets", "export", "goTo", "manual"}) {
+            choose(action);
+            QDialog *dialog = nullptr;
+            QVERIFY(waitFor([&] {
+                return (dialog = qobject_cast<QDialog *>(QApplication::activeWindow())) != nullptr;
+            }));
+            check(*dialog);
+            dialog->reject();
+            refocus();
+        }
+    }
+
+    // Presses Tab all the way round, and stays on each stop for `visit`.
+    static void tabRound(const std::function<void(QWidget *)> &visit)
+    {
+        QSet<QWidget *> seen;
+        const auto moveOn = [] {
+            // In the manual, Tab goes through the links first.
+            const QWidget *before = QApplication::focusWidget();
+            for (int tries = 0; tries < 50 && QApplication::focusWidget() == before; ++tries)
+                press(Qt::Key_Tab);
+        };
+        for (moveOn(); !seen.contains(QApplication::focusWidget()); moveOn()) {
+            seen << QApplication::focusWidget();
+            visit(QApplication::focusWidget());
+        }
+        QVERIFY(seen.size() >= 3);
+    }
+
 private slots:
     void textHasEnoughContrastInEveryTheme()
     {
@@ -45,17 +107,71 @@ private slots:
         }
     }
 
-    void everythingThatTakesTheKeyboardHasAName()
+    void everythingThatTakesTheKeyboardHasANameAndADescription()
     {
-        for (const char *dialog : {"mark", "worksheets", "export", "goTo"})
-            choose(dialog);
-        for (QWidget *widget : window().findChildren<QWidget *>()) {
-            if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() != nullptr
-                || widget->window()->windowType() == Qt::Popup)
-                continue;
-            QVERIFY2(
-                !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
-                qPrintable(widget->metaObject()->className() + (' ' + widget->objectName())));
+        visitEverything([](QWidget &shown) {
+            for (QWidget *widget : shown.findChildren<QWidget *>()) {
+                if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() != nullptr
+                    || !widget->isVisible())
+                    continue;
+                QVERIFY2(!textOf(widget, QAccessible::Name).isEmpty()
+                             && !textOf(widget, QAccessible::Description).isEmpty(),
+                         nameOf(widget));
+            }
+        });
+    }
+
+    void focusIsVisibleAtEveryTabStop()
+    {
+        visitEverything([](QWidget &) {
+            tabRound([](QWidget *stop) {
+                const QImage focused = stop->grab().toImage();
+                stop->clearFocus();
+                const QImage plain = stop->grab().toImage();
+                stop->setFocus(Qt::TabFocusReason);
+                QVERIFY2(focused != plain, nameOf(stop));
+            });
+        });
+    }
+
+    void tabGoesRightOrDownAndWrapsOnce()
+    {
+        visitEverything([](QWidget &shown) {
+            QList<QRect> stops;
+            QByteArray order;
+            tabRound([&](QWidget *stop) {
+                stops << QRect(stop->mapTo(&shown, QPoint()), stop->size());
+                order += nameOf(stop) + ", ";
+            });
+            int backwards = 0;
+            for (qsizetype at = 0; at < stops.size(); ++at) {
+                const QRect &next = stops[(at + 1) % stops.size()];
+                backwards += next.left() < stops[at].right() && next.top() < stops[at].bottom();
+            }
+            QVERIFY2(backwards == 1, order);
+        });
+    }
+
+    void theSentenceReachesWhicheverControlHasTheKeyboard()
+    {
+        QAbstractButton &stepOn = button("stepOn");
+        stepOn.setFocus(Qt::TabFocusReason);
+        press(Qt::Key_Space);
+        QCOMPARE(stepNumber(), 1);
+        QCOMPARE(textOf(&stepOn, QAccessible::Description), sentence());
+        press(Qt::Key_Tab);
+        QCOMPARE(textOf(&stepOn, QAccessible::Description), "Go one step on");
+    }
+
+    void noMenuUsesAMnemonicTwice()
+    {
+        for (const QMenu *menu : window().findChildren<QMenu *>()) {
+            QSet<QKeySequence> used;
+            for (const QAction *action : menu->actions()) {
+                const QKeySequence key = QKeySequence::mnemonic(action->text());
+                QVERIFY2(key.isEmpty() || !used.contains(key), qPrintable(action->text()));
+                used << key;
+            }
         }
     }
 

@@ -12,7 +12,6 @@
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPrinter>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -191,10 +190,8 @@ private slots:
     void printingPaintsTheBoardAndItsSentence()
     {
         press(Qt::Key_S);
-        const auto printer = std::make_shared<QPrinter>();
-        printer->setOutputFileName(path("printed.pdf"));
-        find<Exporter>().print(printer);
-        QVERIFY(waitFor([&] { return !find<Exporter>().isBusy(); }));
+        press(Qt::Key_P, Qt::ControlModifier);
+        printInto(path("printed.pdf"));
         QVERIFY(runTool("pdftotext", {path("printed.pdf"), "-"}).contains("Solution 1"));
     }
 };

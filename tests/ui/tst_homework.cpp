@@ -100,6 +100,17 @@ private slots:
             waitFor([&] { return find<ProgressStrip>("exportStrip").text().startsWith("Saved"); }));
         QVERIFY(contentOf(path("week3.pdf")).startsWith("%PDF")
                 && contentOf(path("week3-key.pdf")).startsWith("%PDF"));
+        click(button("openResult"));
+        QCOMPARE(openedUrls(), {QUrl::fromLocalFile(path("week3.pdf"))});
+    }
+
+    void theDialogPrintsWhatItPreviews()
+    {
+        choose("worksheets");
+        click(find<QCheckBox>("showsKey"));
+        click(find<QPushButton>("printWorksheets"));
+        printInto(path("printed.pdf"));
+        QCOMPARE(runTool("pdftotext", {path("printed.pdf"), "-"}).count("Answer key"), 4);
     }
 
     void aFolderAndPastedTextAreMarkedAndExported()
@@ -107,11 +118,13 @@ private slots:
         QDir(path("")).mkdir("class");
         store(path("class/ada.txt"), "2 4 1 3\n3 1 4 2\n");
         store(path("class/bob.txt"), "2 4 1 3\n1 3 4 2\n");
-        press(Qt::Key_M, Qt::ControlModifier);
-        auto &dialog = find<MarkingDialog>();
         QMimeData folder;
         folder.setUrls({QUrl::fromLocalFile(path("class"))});
-        dialog.add(folder);
+        QDragEnterEvent enter({}, Qt::CopyAction, &folder, Qt::LeftButton, {});
+        QDropEvent drop({}, Qt::CopyAction, &folder, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&window(), &enter);
+        QCoreApplication::sendEvent(&window(), &drop);
+        auto &dialog = find<MarkingDialog>();
         QGuiApplication::clipboard()->setText("[1, 3, 0, 2]");
         click(button("markPasted"));
         click(find<QCheckBox>("demandsAll"));

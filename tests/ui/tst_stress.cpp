@@ -4,9 +4,11 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QToolButton>
 
 #include <random>
 
@@ -40,13 +42,33 @@ class StressTest final : public WindowTest
             box->setCurrentIndex(below(box->count()));
     }
 
-    // Files are only ever written into the test's own folder.
+    // Files are only ever read from and written into the test's own folder.
+    void chooseFile(QFileDialog &dialog)
+    {
+        const bool isSaving = dialog.acceptMode() == QFileDialog::AcceptSave;
+        const QString file =
+            path("class/answer." + (isSaving ? dialog.defaultSuffix() : "nqueens"));
+        dialog.setOption(QFileDialog::DontConfirmOverwrite);
+        dialog.findChild<QLineEdit *>("fileNameEdit")
+            ->setText(dialog.fileMode() == QFileDialog::Directory ? path("class") : file);
+        if (isSaving || QFileInfo::exists(file))
+            static_cast<QDialog &>(dialog).accept();
+        else
+            dialog.reject();
+    }
+
     void useDialog(QDialog &dialog)
     {
         auto *file = dialog.findChild<QLineEdit *>("file");
-        if (qobject_cast<QFileDialog *>(&dialog) != nullptr
-            || (qobject_cast<QMessageBox *>(&dialog) == nullptr && below(8) == 0)) {
+        if (dialog.inherits("QPrintDialog") || (!dialog.inherits("QMessageBox") && below(8) == 0)) {
             dialog.reject();
+        } else if (auto *files = qobject_cast<QFileDialog *>(&dialog)) {
+            chooseFile(*files);
+        } else if (auto *note = qobject_cast<QInputDialog *>(&dialog)) {
+            note->setTextValue(QString::number(below(1000)));
+            note->accept();
+        } else if (auto *tool = anyUsable<QToolButton>(dialog); tool != nullptr && below(3) == 0) {
+            tool->click();
         } else if (auto *button = anyUsable<QPushButton>(dialog);
                    button != nullptr && below(2) == 0) {
             if (file != nullptr)
@@ -57,6 +79,8 @@ class StressTest final : public WindowTest
                 dialog.reject();
             else
                 button->click();
+        } else if (auto *number = dialog.findChild<QLineEdit *>("number")) {
+            number->setText(QString::number(below(100'000)));
         } else {
             pickAnyChoice(dialog);
         }
@@ -85,10 +109,23 @@ class StressTest final : public WindowTest
         QTest::mouseRelease(widget, Qt::LeftButton, {}, anywhere(*widget));
     }
 
+    void pressAnyKey()
+    {
+        const std::array keys{Qt::Key_Tab,    Qt::Key_Tab,  Qt::Key_Left,  Qt::Key_Right,
+                              Qt::Key_Up,     Qt::Key_Down, Qt::Key_Space, Qt::Key_Return,
+                              Qt::Key_Escape, Qt::Key_End,  Qt::Key_Q,     Qt::Key_X,
+                              Qt::Key_B,      Qt::Key_6};
+        if (QWidget *target = window().focusWidget(); target != nullptr && target->isVisible())
+            QTest::keyClick(target, keys[below(keys.size())]);
+        if (QWidget *popup = QApplication::activePopupWidget())
+            popup->close();
+    }
+
 private slots:
     void randomUseNeverCrashesOrLosesTheThread()
     {
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        QVERIFY(QDir().mkpath(path("class")));
         const int actions = std::max(1500, qEnvironmentVariableIntValue("NQUEENS_STRESS_ACTIONS"));
         for (int done = 0; done < actions; ++done) {
             const int kind = below(20);
@@ -98,8 +135,10 @@ private slots:
                 find<QWidget>("size").setProperty("value", 1 + below(kind == 0 ? 32 : 10));
             else if (kind < 3)
                 pickAnyChoice(window());
-            else if (kind < 9)
+            else if (kind < 8)
                 useTheMouse();
+            else if (kind < 12)
+                pressAnyKey();
             else
                 triggerAnyAction();
             QCoreApplication::processEvents();

@@ -1,19 +1,11 @@
 #include "board/squarepicker.h"
 
 #include "boardcanvas.h"
+#include "shell/keypriority.h"
 
 #include <QKeyEvent>
 
 namespace nqueens {
-namespace {
-
-bool isPickerKey(int key)
-{
-    return (key >= Qt::Key_Left && key <= Qt::Key_Down) || key == Qt::Key_Space
-           || key == Qt::Key_Return || key == Qt::Key_Enter;
-}
-
-} // namespace
 
 SquarePicker::SquarePicker()
 {
@@ -50,7 +42,7 @@ void SquarePicker::moveCursor(Square square)
 bool SquarePicker::event(QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride
-        && isPickerKey(static_cast<QKeyEvent *>(event)->key())) {
+        && isPickingKey(static_cast<QKeyEvent *>(event)->key())) {
         event->accept();
         return true;
     }
@@ -86,7 +78,7 @@ void SquarePicker::mouseReleaseEvent(QMouseEvent *event)
 void SquarePicker::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
-    if (!isPickerKey(key)) {
+    if (!isPickingKey(key)) {
         event->ignore();
         return;
     }

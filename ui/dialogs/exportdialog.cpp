@@ -1,22 +1,15 @@
 #include "dialogs/exportdialog.h"
 
 #include "dialogs/filefield.h"
-#include "dialogs/picturebox.h"
 #include "failure.h"
 #include "numbers.h"
 #include "shell/controls.h"
-#include "shell/flatstyle.h"
+#include "shell/prompts.h"
 #include "shell/settings.h"
 
-#include <QCheckBox>
-#include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QPushButton>
-#include <QSpinBox>
 
 namespace nqueens {
 namespace {
@@ -28,17 +21,15 @@ constexpr double roughBytesPerItem = 100;
 } // namespace
 
 ExportDialog::ExportDialog(QList<ExportSource> sources, const QString &firstChoice, QWidget *parent)
-    : QDialog(parent), m_sources(std::move(sources)), m_form(new QFormLayout),
+    : PreviewDialog(tr("Export"), parent), m_sources(std::move(sources)),
       m_source(makeChoice("source")), m_format(makeChoice("format")),
       m_layout(makeChoice("layout")), m_theme(makeChoice("theme")),
       m_numbering(makeChoice("numbering")), m_speed(makeChoice("speed")), m_from(new QLineEdit),
-      m_to(new QLineEdit), m_width(new QSpinBox), m_coordinates(new QCheckBox(tr("&Coordinates"))),
-      m_sentence(new QCheckBox(tr("Se&ntence"))),
-      m_file(new FileField(readSettings("export")["folder"].toString())), m_picture(new PictureBox),
-      m_text(new QPlainTextEdit), m_summary(makeLabel())
+      m_to(new QLineEdit), m_width(makeNumber("width", 0, 99'999, 0)),
+      m_coordinates(
+          makeCheckBox("coordinates", tr("&Coordinates"), tr("Number the rows and columns"))),
+      m_sentence(makeCheckBox("sentence", tr("Se&ntence"), tr("Say under the board what it shows")))
 {
-    setWindowTitle(tr("Export"));
-    setAttribute(Qt::WA_DeleteOnClose);
     buildForm();
     selectKey(*m_source, firstChoice);
     showSource();
@@ -52,8 +43,7 @@ ExportDialog::ExportDialog(QList<ExportSource> sources, const QString &firstChoi
     for (const QCheckBox *box : {m_coordinates, m_sentence})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::showChoices);
     connect(m_width, &QSpinBox::valueChanged, this, &ExportDialog::showChoices);
-    connect(&m_previewing, &Job::failed, this,
-            [this](const QString &message) { showSummary(message, true); });
+
     showChoices();
     resize(780, 520);
 }
@@ -74,63 +64,28 @@ void ExportDialog::buildForm()
                               Speed::of(8), Speed::of(15), Speed::of(30), Speed::realC64()})
         m_speed->addItem(speed.label(), speed.key());
     selectKey(*m_speed, Speed().key());
-    m_width->setObjectName("width");
-    m_width->setRange(0, 99'999);
+
     m_width->setSingleStep(100);
     m_width->setSpecialValueText(tr("Automatic"));
     m_width->setSuffix(tr(" pixels"));
     m_from->setObjectName("from");
-    m_from->setAccessibleName(tr("From"));
+    describe(*m_from, tr("From"), tr("The first step or solution"));
     m_to->setObjectName("to");
-    m_to->setAccessibleName(tr("To"));
+    describe(*m_to, tr("To"), tr("The last step or solution"));
+    QWidget *range = makeRow({m_from, makeLabel(tr("to")), m_to});
+    range->setFocusProxy(m_from);
+    range->findChild<QLabel *>()->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
-    const auto pair = [](const QList<QWidget *> &widgets) {
-        auto *row = new QWidget;
-        auto *line = new QHBoxLayout(row);
-        line->setContentsMargins({});
-        for (QWidget *widget : widgets)
-            line->addWidget(widget);
-        row->setFocusProxy(widgets.first());
-        return row;
-    };
-    m_form->addRow(tr("&What"), m_source);
-    m_form->addRow(tr("F&rom"), pair({m_from, makeLabel(tr("to")), m_to}));
-    m_form->addRow(tr("&Format"), m_format);
-    m_form->addRow(tr("&Layout"), m_layout);
-    m_form->addRow(tr("N&umbers"), m_numbering);
-    m_form->addRow(tr("&Theme"), m_theme);
-    m_form->addRow(tr("Wi&dth"), m_width);
-    m_form->addRow(tr("&Speed"), m_speed);
-    m_form->addRow(tr("Show"), pair({m_coordinates, m_sentence}));
-
-    m_text->setReadOnly(true);
-    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_text->setFont(codeFont());
-    m_text->setAccessibleName(tr("Preview"));
-    m_summary->setObjectName("summary");
-    m_summary->setWordWrap(true);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_export = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
-    m_export->setObjectName("export");
-    FlatStyle::makePrimary(m_export);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-
-    auto *choices = new QWidget;
-    choices->setFixedWidth(fontMetrics().horizontalAdvance('0') * 42);
-    choices->setLayout(m_form);
-    m_form->setContentsMargins({});
-    auto *layout = new QGridLayout(this);
-    layout->setSpacing(12);
-    layout->addWidget(choices, 0, 0);
-    layout->addWidget(m_picture, 0, 1, 1, 2);
-    layout->addWidget(m_text, 0, 1, 1, 2);
-    layout->addWidget(m_file, 1, 0, 1, 3);
-    layout->addWidget(m_summary, 2, 0, 1, 2);
-    layout->addWidget(buttons, 2, 2);
-    layout->setColumnStretch(1, 1);
-    layout->setRowStretch(0, 1);
-    m_export->setDefault(true);
+    addChoice(tr("&What"), m_source, tr("What to export"));
+    addChoice(tr("F&rom"), range, {});
+    addChoice(tr("&Format"), m_format, tr("The kind of file"));
+    addChoice(tr("&Layout"), m_layout, tr("How several boards are set out"));
+    addChoice(tr("N&umbers"), m_numbering, tr("How rows and columns are named"));
+    addChoice(tr("&Theme"), m_theme, tr("The picture's colours"));
+    addChoice(tr("Wi&dth"), m_width, tr("The picture's width"));
+    addChoice(tr("&Speed"), m_speed, tr("How fast the animation plays"));
+    addChoice(tr("Show"), makeRow({m_coordinates, m_sentence}), {});
+    addButton("export", tr("Export"), tr("Write the file"));
 }
 
 void ExportDialog::restoreChoices()
@@ -147,8 +102,7 @@ void ExportDialog::rememberChoices() const
 {
     QVariantMap choices{{"width", m_width->value()},
                         {"coordinates", m_coordinates->isChecked()},
-                        {"sentence", m_sentence->isChecked()},
-                        {"folder", QFileInfo(m_file->path()).path()}};
+                        {"sentence", m_sentence->isChecked()}};
     for (const QComboBox *box : {m_source, m_format, m_layout, m_theme, m_speed})
         choices[box->objectName()] = box->currentData();
     writeSettings("export", choices);
@@ -162,7 +116,7 @@ const ExportSource &ExportDialog::source() const
 // A name typed as board.gif asks for a GIF, whatever the list says.
 void ExportDialog::followSuffix()
 {
-    const QString suffix = QFileInfo(m_file->path()).suffix().toLower();
+    const QString suffix = QFileInfo(file().path()).suffix().toLower();
     const auto named = std::ranges::find(m_formats, suffix, &Format::suffix);
     if (named != m_formats.end() && suffix != m_formats[m_format->currentIndex()].suffix)
         selectKey(*m_format, named->key);
@@ -226,29 +180,26 @@ void ExportDialog::showChoices()
     const Format &format = m_formats[m_format->currentIndex()];
     const bool isAnimation = format.is(PictureFormat::Gif);
     const bool isSeveral = source().isRangeEditable || source().request.range.limit > 1;
-    m_form->setRowVisible(m_from->parentWidget(), source().isRangeEditable);
-    m_form->setRowVisible(m_layout, format.isPicture() && !isAnimation && isSeveral);
-    m_form->setRowVisible(m_theme, format.isPicture());
-    m_form->setRowVisible(m_width, format.isPicture() && !format.is(PictureFormat::Pdf));
-    m_form->setRowVisible(m_speed, isAnimation);
-    m_form->setRowVisible(m_sentence->parentWidget(),
-                          format.isPicture() && source().request.subject != Subject::Tree);
+    form().setRowVisible(m_from->parentWidget(), source().isRangeEditable);
+    form().setRowVisible(m_layout, format.isPicture() && !isAnimation && isSeveral);
+    form().setRowVisible(m_theme, format.isPicture());
+    form().setRowVisible(m_width, format.isPicture() && !format.is(PictureFormat::Pdf));
+    form().setRowVisible(m_speed, isAnimation);
+    form().setRowVisible(m_sentence->parentWidget(),
+                         format.isPicture() && source().request.subject != Subject::Tree);
     m_coordinates->setEnabled(!isSeveral || isAnimation || m_layout->currentData() != "sheet");
-    m_picture->setVisible(format.isPicture());
-    m_text->setVisible(!format.isPicture());
 
     const ExportRequest &base = source().request;
     const QString name = base.subject == Subject::Solutions ? tr("%1-queens-solutions")
                          : base.subject == Subject::Tree    ? tr("%1-queens-tree")
                          : isSeveral                        ? tr("%1-queens-steps")
                                                             : tr("%1-queens-board");
-    m_file->suggest(name.arg(base.scene.puzzle.size()), format.suffix);
+    file().suggest(name.arg(base.scene.puzzle.size()), format.suffix);
     m_expectedBytes.reset();
     try {
         startPreview();
     } catch (const Failure &failure) {
-        m_previewing.cancel();
-        showSummary(failure.message(), true);
+        showObstacle(failure.message());
     }
 }
 
@@ -267,42 +218,29 @@ void ExportDialog::startPreview()
         count = tr("1 tree");
     if (sized.isSeries())
         count = tr("%1 in numbered files").arg(count);
-    showSummary(tr("%1. Making the preview…").arg(count), false);
-    m_previewing.start([sized](const Task &task) { return previewExport(sized, task); },
+    showSummary(tr("%1. Making the preview…").arg(count));
+    previewing().start([sized](const Task &task) { return previewExport(sized, task); },
                        [this, count](const ExportPreview &preview) {
-                           m_picture->setPicture(preview.picture);
-                           m_text->setPlainText(preview.text);
+                           showPreview(preview.picture, preview.text);
                            m_expectedBytes = preview.bytes;
-                           showSummary(tr("%1, about %2.").arg(count, formatBytes(preview.bytes)),
-                                       false);
+                           showSummary(tr("%1, about %2.").arg(count, formatBytes(preview.bytes)));
                        });
-}
-
-void ExportDialog::showSummary(const QString &text, bool isProblem)
-{
-    m_summary->setText(text);
-    m_summary->setForegroundRole(isProblem ? QPalette::BrightText : QPalette::WindowText);
-    m_export->setEnabled(!isProblem);
-    if (isProblem) {
-        m_picture->setPicture({});
-        m_text->clear();
-    }
 }
 
 void ExportDialog::accept()
 {
     followSuffix();
-    const QString path = m_file->path();
-    if (!m_export->isEnabled() || !m_file->isUsable())
+    const QString path = file().path();
+    if (!canWrite())
         return;
     const ExportRequest chosenRequest = request();
     QStringList paths;
     for (Count item = 0; chosenRequest.isSeries() && item < chosenRequest.range.limit; ++item)
         paths << numberedPath(chosenRequest, path, chosenRequest.range.from + item);
     const auto proceed = [=, this] {
-        confirmOverwriting(this, paths.isEmpty() ? QStringList(path) : paths, [=, this] {
+        finish(paths.isEmpty() ? QStringList(path) : paths, [=, this] {
             rememberChoices();
-            QDialog::accept();
+
             emit chosen(chosenRequest, path);
         });
     };

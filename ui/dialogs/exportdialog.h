@@ -1,22 +1,16 @@
 #pragma once
 
+#include "dialogs/previewdialog.h"
 #include "export.h"
-#include "job.h"
-
-#include <QDialog>
 
 class QCheckBox;
 class QComboBox;
-class QFormLayout;
-class QLabel;
+
 class QLineEdit;
-class QPlainTextEdit;
+
 class QSpinBox;
 
 namespace nqueens {
-
-class FileField;
-class PictureBox;
 
 // Something in the window that can be exported.
 struct ExportSource
@@ -28,8 +22,8 @@ struct ExportSource
     std::optional<Count> total; // of its steps or solutions, where known
 };
 
-// Chooses what to export and how, with a preview. It deletes itself when closed.
-class ExportDialog final : public QDialog
+// Chooses what to export and how, with a preview.
+class ExportDialog final : public PreviewDialog
 {
     Q_OBJECT
 
@@ -53,22 +47,16 @@ private:
     void showSource();
     void showChoices();
     void startPreview();
-    void showSummary(const QString &text, bool isProblem);
 
     QList<ExportSource> m_sources;
     QList<Format> m_formats;
-    QFormLayout *m_form;
+
     QComboBox *m_source, *m_format, *m_layout, *m_theme, *m_numbering, *m_speed;
     QLineEdit *m_from, *m_to;
     QSpinBox *m_width;
     QCheckBox *m_coordinates, *m_sentence;
-    FileField *m_file;
-    PictureBox *m_picture;
-    QPlainTextEdit *m_text;
-    QLabel *m_summary;
-    QPushButton *m_export = nullptr;
+
     std::optional<double> m_expectedBytes;
-    Job m_previewing;
 };
 
 } // namespace nqueens

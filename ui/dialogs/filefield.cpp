@@ -1,8 +1,8 @@
 #include "dialogs/filefield.h"
 
 #include "shell/controls.h"
+#include "shell/prompts.h"
 
-#include <QFileDialog>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QStandardPaths>
@@ -19,7 +19,7 @@ FileField::FileField(const QString &folder) : m_path(new QLineEdit)
     }
     m_path->setText(QDir::toNativeSeparators(QDir(start).filePath("queens")));
     m_path->setObjectName("file");
-    m_path->setAccessibleName(tr("File"));
+    describe(*m_path, tr("File"), tr("The file to write"));
     setFocusProxy(m_path);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -65,34 +65,11 @@ void FileField::suggest(const QString &baseName, const QString &suffix)
 
 void FileField::browse()
 {
-    auto *dialog = new QFileDialog(this, tr("Save as"), path(), "*." + m_suffix);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(m_suffix);
-    dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &chosen) {
-        m_path->setText(QDir::toNativeSeparators(chosen));
-        m_isNamedByUser = true;
-    });
-    dialog->open();
-}
-
-void confirmOverwriting(QWidget *parent, const QStringList &paths,
-                        const std::function<void()> &proceed)
-{
-    QStringList existing = paths;
-    existing.removeIf([](const QString &path) { return !QFileInfo(path).isFile(); });
-    if (existing.isEmpty()) {
-        proceed();
-        return;
-    }
-    const QString name = QFileInfo(existing.first()).fileName();
-    confirm(parent,
-            existing.size() == 1
-                ? FileField::tr("%1 already exists. Replace it?").arg(name)
-                : FileField::tr("%1 of these files already exist, such as %2. Replace them?")
-                      .arg(QString::number(existing.size()), name),
-            FileField::tr("Replace"), proceed);
+    askToSave(this, {tr("Save as"), path(), "*." + m_suffix, QFileDialog::DontConfirmOverwrite},
+              [this](const QString &chosen) {
+                  m_path->setText(QDir::toNativeSeparators(chosen));
+                  m_isNamedByUser = true;
+              });
 }
 
 } // namespace nqueens

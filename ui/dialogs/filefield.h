@@ -28,8 +28,4 @@ private:
     bool m_isNamedByUser = false;
 };
 
-// Asks first if any of the files exist.
-void confirmOverwriting(QWidget *parent, const QStringList &paths,
-                        const std::function<void()> &proceed);
-
 } // namespace nqueens

@@ -20,13 +20,16 @@ GoToDialog::GoToDialog(const Playback &playback, bool startsOnSolution, QWidget 
     setAttribute(Qt::WA_DeleteOnClose);
     m_kind->addItems({tr("Step"), tr("Solution")});
     m_kind->setCurrentIndex(startsOnSolution ? 1 : 0);
-    m_kind->setAccessibleName(tr("What to go to"));
-    m_number->setAccessibleName(tr("Number"));
+    describe(*m_kind, tr("Kind"), tr("Go to a step or to a solution"));
+    describe(*m_number, tr("Number"), tr("The number of the step or solution"));
+    m_number->setObjectName("number");
     m_number->setMinimumWidth(240);
     m_hint->setMinimumHeight(2 * fontMetrics().height());
     m_hint->setAlignment(Qt::AlignTop);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_go = buttons->addButton(tr("Go"), QDialogButtonBox::AcceptRole);
+    m_go->setToolTip(tr("Go there"));
+    buttons->button(QDialogButtonBox::Cancel)->setToolTip(tr("Stay at this step"));
     FlatStyle::makePrimary(m_go);
 
     auto *layout = new QGridLayout(this);

@@ -11,6 +11,7 @@ add_library(nqueens_export STATIC
     storyboard.cpp
     treepages.cpp
     worksheet.cpp
+    worksheetpage.cpp
 )
 target_include_directories(nqueens_export PUBLIC .)
 target_link_libraries(nqueens_export PUBLIC nqueens_paint PRIVATE Qt6::Svg GIF::GIF)

@@ -1,6 +1,7 @@
 #include "checkpoint.h"
 
 #include "failure.h"
+#include "notation/solutionwriter.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -26,13 +27,8 @@ QByteArray digestOf(const QByteArray &text)
 
 Checkpoint::Checkpoint(const Puzzle &puzzle, Part part)
 {
-    QByteArray squares;
-    for (int row = 0; row < puzzle.size(); ++row) {
-        for (int column = 0; column < puzzle.size(); ++column)
-            squares += puzzle.isGiven({row, column})     ? 'Q'
-                       : puzzle.isBlocked({row, column}) ? '*'
-                                                         : '.';
-    }
+    const QByteArray squares =
+        QByteArray::fromStdString(boardText(puzzle, {}, {})).replace('\n', "");
     m_heading = opening.toByteArray()
                 + QString("%1 size %2 part %3/%4 puzzle %5 units %6")
                       .arg(format)

@@ -52,6 +52,24 @@ bool claimsNone(const QByteArray &text)
     return claim.match(QString::fromUtf8(text.left(1 << 16))).hasMatch();
 }
 
+QStringList filesToMark(const QStringList &paths, const Task &task)
+{
+    QStringList files;
+    for (const QString &path : paths) {
+        if (!QFileInfo(path).isDir()) {
+            files << path;
+            continue;
+        }
+        QStringList inside;
+        for (QDirIterator walk(path, QDir::Files, QDirIterator::Subdirectories); walk.hasNext();
+             task.throwIfCancelled())
+            inside << walk.next();
+        inside.sort(Qt::CaseInsensitive);
+        files << (inside.isEmpty() ? QStringList(path) : inside);
+    }
+    return files;
+}
+
 Marking unreadable(const QString &name, const QString &why)
 {
     return {.file = name, .problems = {why}};
@@ -71,6 +89,20 @@ Count Marker::totalOf(const Puzzle &puzzle, const Task &task)
     if (!m_totals.contains(puzzle.size()))
         m_totals[puzzle.size()] = lastStep(puzzle, task).counters.solutions;
     return m_totals[puzzle.size()];
+}
+
+QList<Marking> Marker::markFiles(const QStringList &paths, Pipes pipes, const Task &task)
+{
+    QList<Marking> markings;
+    const QStringList files = filesToMark(paths, task);
+    for (const QString &file : files) {
+        task.report(static_cast<double>(markings.size()) / static_cast<double>(files.size()));
+        if (pipes == Pipes::Refused && QFileInfo::exists(file) && !QFileInfo(file).isFile())
+            markings << unreadable(file, Words::tr("It is not a file, or is an empty folder."));
+        else
+            markings << markFile(file, task);
+    }
+    return markings;
 }
 
 Marking Marker::markFile(const QString &path, const Task &task)
@@ -147,24 +179,6 @@ Marking Marker::markDecoded(const QString &name, const QByteArray &utf8, const T
     marking.verdict =
         marking.problems.isEmpty() ? Marking::Verdict::Correct : Marking::Verdict::Wrong;
     return marking;
-}
-
-QStringList filesToMark(const QStringList &paths, const Task &task)
-{
-    QStringList files;
-    for (const QString &path : paths) {
-        if (!QFileInfo(path).isDir()) {
-            files << path;
-            continue;
-        }
-        QStringList inside;
-        for (QDirIterator walk(path, QDir::Files, QDirIterator::Subdirectories); walk.hasNext();
-             task.throwIfCancelled())
-            inside << walk.next();
-        inside.sort(Qt::CaseInsensitive);
-        files << (inside.isEmpty() ? QStringList(path) : inside);
-    }
-    return files;
 }
 
 } // namespace nqueens

@@ -51,9 +51,13 @@ class Marker
 {
 public:
     static constexpr int mostMegabytes = 256;
+    // Reading a pipe could wait for ever, which only a command can afford.
+    enum class Pipes : std::uint8_t { Read, Refused };
 
     explicit Marker(const MarkingRules &rules) : m_rules(rules) {}
 
+    // A folder stands for the files in it and below it.
+    QList<Marking> markFiles(const QStringList &paths, Pipes pipes, const Task &task);
     Marking markFile(const QString &path, const Task &task);
     Marking markText(const QString &name, const QByteArray &bytes, const Task &task);
 
@@ -64,8 +68,5 @@ private:
     MarkingRules m_rules;
     std::map<int, Count> m_totals; // by size
 };
-
-// A folder stands for the files in it and below it.
-QStringList filesToMark(const QStringList &paths, const Task &task);
 
 } // namespace nqueens

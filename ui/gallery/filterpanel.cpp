@@ -106,8 +106,13 @@ private:
 
 FilterPanel::FilterPanel(const Playback &playback, SolutionBrowser &browser,
                          const Appearance &appearance)
-    : m_browser(browser), m_classes(new QCheckBox(tr("One per symmetry class"))),
-      m_heat(new QCheckBox(tr("Heat map"))), m_legend(makeNote()),
+    : m_browser(browser),
+      m_classes(
+          makeCheckBox("classes", tr("One per symmetry class"),
+                       tr("Hide rotations and reflections. For empty boards up to size 18."))),
+      m_heat(makeCheckBox("heat", tr("Heat map"),
+                          tr("Show how many solutions use each square. Up to size 18."))),
+      m_legend(makeNote()),
       m_clear(makeButton({"clearFilter", tr("Clear the filter"), tr("Show every solution again")},
                          [this] { m_browser.setFilter({}); }))
 {
@@ -115,10 +120,8 @@ FilterPanel::FilterPanel(const Playback &playback, SolutionBrowser &browser,
     m_board = board;
     board->setObjectName("filterBoard");
     board->setAccessibleName(tr("Filter board"));
-    m_classes->setObjectName("classes");
-    m_classes->setToolTip(tr("Hide rotations and reflections. For empty boards up to size 18."));
-    m_heat->setObjectName("heat");
-    m_heat->setToolTip(tr("Show how many solutions use each square. Up to size 18."));
+    board->setAccessibleDescription(
+        tr("The arrows move, and Space asks for a queen on that square."));
 
     // After a click, the arrow keys still move through the gallery.
     for (QWidget *control : std::initializer_list<QWidget *>{board, m_classes, m_heat})

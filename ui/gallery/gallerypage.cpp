@@ -65,8 +65,7 @@ QWidget *GalleryPage::buildList()
     size->setSingleStep(8);
     size->setFixedWidth(90);
     size->setFocusPolicy(Qt::TabFocus);
-    size->setAccessibleName(tr("Thumbnail size"));
-    size->setToolTip(tr("Thumbnail size"));
+    describe(*size, tr("Thumbnail size"), tr("Show more boards, or larger ones"));
     size->setValue(numberOr(readSettings("gallery")["thumbnailSize"], smallestThumbnail,
                             largestThumbnail, m_grid->thumbnailSize()));
     m_grid->setThumbnailSize(size->value());

@@ -45,6 +45,7 @@ void showReader(QWidget *window, const char *id, const QString &title,
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     content->setAccessibleName(title);
+    content->setAccessibleDescription(HelpMenu::tr("The arrows scroll, and Esc closes it."));
     auto *line = new QHBoxLayout;
     for (QWidget *button : buttons)
         line->addWidget(button);

@@ -4,25 +4,25 @@
 #include "outputfile.h"
 #include "panes/codeview.h"
 #include "shell/flatstyle.h"
+#include "shell/prompts.h"
 
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QHBoxLayout>
 
 namespace nqueens {
 
 CodePane::CodePane(Playback &playback, const Appearance &appearance)
-    : Pane("code", tr("Code"), playback, appearance),
-      m_language(makeChoice("language", tr("Language"))),
-      m_form(makeChoice("form", tr("Form of the search"))),
-      m_code(new CodeView(playback, appearance)),
+    : Pane("code", tr("Code"), playback, appearance), m_language(makeChoice("language")),
+      m_form(makeChoice("form")), m_code(new CodeView(playback, appearance)),
       m_state(new PaintedWidget(
           [this](QPainter &painter, const QRectF &area) { paintState(painter, area); })),
       m_caveat(makeNote(
           tr("This code is for an empty board: it leaves out given queens and blocked squares.")))
 {
+    describe(*m_language, tr("Language"), tr("The language of the code"));
+    describe(*m_form, tr("Form"), tr("Search by recursion or with a loop"));
     for (const Language &each : Language::all())
         m_language->addItem(each.name(), each.id());
     selectKey(*m_language, "python");
@@ -168,15 +168,11 @@ void CodePane::paintState(QPainter &painter, const QRectF &area) const
 
 void CodePane::save()
 {
-    auto *dialog = new QFileDialog(this, tr("Save the program"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectFile(language().fileName());
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, program = m_listing.program().toUtf8()](const QString &path) {
-                m_saving.start([path, program](const Task &) { writeFile(path, program); }, [] {});
-            });
-    dialog->open();
+    askToSave(this, {tr("Save the program"), language().fileName()},
+              [this, program = m_listing.program().toUtf8()](const QString &path) {
+                  m_saving.start([path, program](const Task &) { writeFile(path, program); },
+                                 [] {});
+              });
 }
 
 } // namespace nqueens

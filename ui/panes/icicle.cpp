@@ -81,12 +81,7 @@ QRectF Icicle::rectOf(std::size_t node) const
 
 void Icicle::show(double first, double length)
 {
-    const double total = whole().length();
-    m_zoom.reset();
-    if (length < total) {
-        const auto start = static_cast<Count>(std::round(std::clamp(first, 0.0, total - length)));
-        m_zoom = StepSpan{start, start + static_cast<Count>(std::round(length))};
-    }
+    m_zoom = whole().part(first, length);
     invalidate();
 }
 

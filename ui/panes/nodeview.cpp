@@ -1,6 +1,7 @@
 #include "panes/nodeview.h"
 
 #include "shell/flatstyle.h"
+#include "shell/keypriority.h"
 #include "treepainter.h"
 
 #include <QApplication>
@@ -14,17 +15,13 @@ namespace {
 // At high speeds there is always a newer step, and the search and the window need the cores more.
 constexpr int restMs = 25;
 
-bool isTreeKey(int key)
-{
-    return (key >= Qt::Key_Left && key <= Qt::Key_Down) || key == Qt::Key_Space
-           || key == Qt::Key_Return || key == Qt::Key_Enter;
-}
-
 } // namespace
 
 NodeView::NodeView(Playback &playback, const Appearance &appearance)
     : m_playback(playback), m_appearance(appearance)
 {
+    setToolTip(tr("Click a node to open it, double-click to go there. Drag to move, turn the wheel "
+                  "to zoom."));
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setMinimumHeight(70);
@@ -105,7 +102,7 @@ void NodeView::goTo(const TreeNode &node)
 bool NodeView::event(QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride
-        && isTreeKey(static_cast<QKeyEvent *>(event)->key())) {
+        && isPickingKey(static_cast<QKeyEvent *>(event)->key())) {
         event->accept();
         return true;
     }
@@ -199,7 +196,7 @@ std::size_t NodeView::neighbour(std::size_t node, int key) const
 void NodeView::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
-    if (m_nodes.empty() || !isTreeKey(key)) {
+    if (m_nodes.empty() || !isPickingKey(key)) {
         event->ignore();
         return;
     }

@@ -28,6 +28,8 @@ Pane::Pane(const QString &id, const QString &title, Playback &playback,
 void Pane::addControl(QWidget *control)
 {
     m_header->insertWidget(m_header->count() - 1, control);
+    if (const auto *button = qobject_cast<QToolButton *>(control))
+        addAction(button->defaultAction());
 }
 
 void Pane::addContent(QWidget *content, int stretch)

@@ -28,6 +28,7 @@ protected:
     // Called while visible, whenever the step, the index, the puzzle or the look changes.
     virtual void refresh() = 0;
 
+    // A button's action becomes one of the pane's, which get a menu.
     void addControl(QWidget *control);
     void addContent(QWidget *content, int stretch = 1);
     void refreshIfVisible();

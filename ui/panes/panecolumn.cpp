@@ -18,6 +18,16 @@ PaneColumn::PaneColumn(Playback &playback, const Appearance &appearance, QMenu &
         before);
     add(new StatisticsPane(playback, appearance), tr("Show what pruning saves"), Qt::Key_I, menu,
         before);
+    for (qsizetype at = 0; at < m_panes.size(); ++at) {
+        if (m_panes[at]->actions().isEmpty())
+            continue;
+        auto *own = new QMenu(tr("%1 pane").arg(m_panes[at]->title()), &menu);
+        own->addActions(m_panes[at]->actions());
+        own->setToolTipsVisible(true);
+        QAction *entry = menu.insertMenu(before, own);
+        entry->setEnabled(false);
+        connect(m_toggles[at], &QAction::toggled, entry, &QAction::setEnabled);
+    }
     hide();
 }
 

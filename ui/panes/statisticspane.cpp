@@ -55,6 +55,7 @@ StatisticsPane::StatisticsPane(Playback &playback, const Appearance &appearance)
     scroller->setFocusPolicy(Qt::TabFocus);
     scroller->setMinimumHeight(50);
     scroller->setAccessibleName(title());
+    scroller->setAccessibleDescription(tr("Charts of the search's work. The arrows scroll."));
     addContent(scroller);
 }
 

@@ -17,8 +17,7 @@ constexpr double zoomFactor = 1.5;
 } // namespace
 
 TreePane::TreePane(Playback &playback, const Appearance &appearance)
-    : Pane("tree", tr("Tree"), playback, appearance),
-      m_mode(makeChoice("treeMode", tr("View of the tree"))),
+    : Pane("tree", tr("Tree"), playback, appearance), m_mode(makeChoice("treeMode")),
       m_rejected(makeButton({"treeRejected",
                              tr("Rejected squares"),
                              tr("Show rejected squares as leaves"),
@@ -28,6 +27,7 @@ TreePane::TreePane(Playback &playback, const Appearance &appearance)
       m_views(new QStackedWidget), m_near(new NearTree(playback, appearance)),
       m_icicle(new Icicle(playback, appearance))
 {
+    describe(*m_mode, tr("View of the tree"), tr("How much of the tree to show"));
     m_mode->addItem(tr("Near view"), "near");
     m_mode->addItem(tr("Every node"), "unfolded");
     m_mode->addItem(tr("Whole search"), "whole");
@@ -50,8 +50,7 @@ TreePane::TreePane(Playback &playback, const Appearance &appearance)
                           [this] { shownView().fit(); }));
     m_views->addWidget(m_near);
     m_views->addWidget(m_icicle);
-    m_views->setToolTip(tr("Click a node to open it, double-click to go there. Drag to move, turn "
-                           "the wheel to zoom."));
+
     addContent(m_views);
     connect(m_mode, &QComboBox::currentIndexChanged, this, &TreePane::refreshIfVisible);
 }
@@ -81,7 +80,7 @@ void TreePane::refresh()
         selectKey(*m_mode, "near");
 
     const bool isWhole = m_mode->currentData() == "whole";
-    m_rejected->setEnabled(!isWhole);
+    m_rejected->defaultAction()->setEnabled(!isWhole);
     m_near->setDetail(m_mode->currentData() == "unfolded", m_rejected->isChecked());
     m_views->setCurrentIndex(isWhole ? 1 : 0);
     if (isWhole)

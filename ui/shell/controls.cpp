@@ -1,57 +1,12 @@
 #include "shell/controls.h"
 
 #include "shell/flatstyle.h"
-#include "shell/icons.h"
 
-#include <QCoreApplication>
 #include <QFontDatabase>
-#include <QMessageBox>
+#include <QHBoxLayout>
 #include <QPainter>
-#include <QPushButton>
 
 namespace nqueens {
-namespace {
-
-void describe(QAction &action, const ActionText &text, const std::function<void()> &run)
-{
-    action.setObjectName(text.id);
-    action.setText(text.text);
-    action.setShortcuts(text.shortcuts);
-    action.setStatusTip(text.tip);
-    action.setToolTip(text.shortcuts.isEmpty()
-                          ? text.tip
-                          : QAction::tr("%1 (%2)").arg(
-                                text.tip, action.shortcut().toString(QKeySequence::NativeText)));
-    if (!text.icon.isEmpty())
-        action.setIcon(themedIcon(text.icon));
-    if (run)
-        QObject::connect(&action, &QAction::triggered, &action, run);
-}
-
-QMessageBox *makeMessageBox(QWidget *parent, QMessageBox::Icon icon, const QString &text)
-{
-    auto *box = new QMessageBox(icon, QCoreApplication::applicationName(), text,
-                                QMessageBox::NoButton, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    return box;
-}
-
-} // namespace
-
-QAction *addCommand(QMenu &menu, const ActionText &text, const std::function<void()> &run)
-{
-    auto *action = new QAction(&menu);
-    describe(*action, text, run);
-    menu.addAction(action);
-    menu.setToolTipsVisible(true);
-    QWidget *owner = &menu;
-    while (owner->parentWidget() != nullptr)
-        owner = owner->parentWidget();
-    if (owner != &menu)
-        owner->addAction(action);
-    return action;
-}
 
 QToolButton *makeButton(QAction *action, Qt::ToolButtonStyle style)
 {
@@ -67,20 +22,40 @@ QToolButton *makeButton(QAction *action, Qt::ToolButtonStyle style)
 
 QToolButton *makeButton(const ActionText &text, const std::function<void()> &run)
 {
-    auto *action = new QAction;
-    describe(*action, text, run);
+    QAction *action = makeAction(text, run, nullptr);
     QToolButton *button =
         makeButton(action, text.icon.isEmpty() ? Qt::ToolButtonTextOnly : Qt::ToolButtonIconOnly);
     action->setParent(button);
     return button;
 }
 
-QComboBox *makeChoice(const char *id, const QString &accessibleName)
+void describe(QWidget &widget, const QString &name, const QString &tip)
+{
+    widget.setAccessibleName(name);
+    widget.setToolTip(tip);
+}
+
+QCheckBox *makeCheckBox(const char *id, const QString &text, const QString &tip)
+{
+    auto *box = new QCheckBox(text);
+    box->setObjectName(id);
+    box->setToolTip(tip);
+    return box;
+}
+
+QSpinBox *makeNumber(const char *id, int least, int most, int value)
+{
+    auto *box = new QSpinBox;
+    box->setObjectName(id);
+    box->setRange(least, most);
+    box->setValue(value);
+    return box;
+}
+
+QComboBox *makeChoice(const char *id)
 {
     auto *box = new QComboBox;
     box->setObjectName(id);
-    box->setAccessibleName(accessibleName);
-    box->setToolTip(accessibleName);
     box->setMaxVisibleItems(16);
     return box;
 }
@@ -97,6 +72,18 @@ QFont codeFont()
     font.setPointSizeF(QFont().pointSizeF());
     font.setStyleHint(QFont::Monospace);
     return font;
+}
+
+QWidget *makeRow(const QList<QWidget *> &widgets)
+{
+    auto *row = new QWidget;
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    for (QWidget *widget : widgets) {
+        widget->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        layout->addWidget(widget);
+    }
+    return row;
 }
 
 QLabel *makeLabel(const QString &text)
@@ -122,23 +109,6 @@ QLabel *makeHeading(const QString &text)
     font.setWeight(QFont::DemiBold);
     label->setFont(font);
     return label;
-}
-
-void showProblem(QWidget *parent, const QString &message)
-{
-    QMessageBox *box = makeMessageBox(parent, QMessageBox::Warning, message);
-    box->addButton(QMessageBox::Ok);
-    box->open();
-}
-
-void confirm(QWidget *parent, const QString &question, const QString &yes,
-             const std::function<void()> &proceed)
-{
-    QMessageBox *box = makeMessageBox(parent, QMessageBox::Question, question);
-    QObject::connect(box->addButton(yes, QMessageBox::AcceptRole), &QPushButton::clicked, parent,
-                     proceed, Qt::QueuedConnection);
-    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
-    box->open();
 }
 
 void PaintedWidget::paintEvent(QPaintEvent *)

@@ -1,64 +1,36 @@
 #pragma once
 
-#include <QAction>
+#include "shell/actions.h"
+
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
-#include <QMenu>
+#include <QSpinBox>
 #include <QToolButton>
 
-#include <functional>
-
-// Small makers that keep every action and control alike.
+// Small makers that keep every control alike.
 namespace nqueens {
-
-struct ActionText
-{
-    const char *id; // the object name
-    QString text;
-    QString tip;
-    QList<QKeySequence> shortcuts = {};
-    QString icon = {};
-};
-
-// The action also belongs to the menu's window, so its shortcut works while the menus are hidden.
-QAction *addCommand(QMenu &menu, const ActionText &text, const std::function<void()> &run);
-
-// A checkable action that shows `isOn()` again whenever the source emits the signal.
-template <typename Source>
-QAction *addToggle(QMenu &menu, const ActionText &text, const Source &source,
-                   void (Source::*changed)(), const std::function<bool()> &isOn,
-                   const std::function<void(bool)> &set)
-{
-    QAction *action = addCommand(menu, text, {});
-    action->setCheckable(true);
-    const auto refresh = [action, isOn] { action->setChecked(isOn()); };
-    QObject::connect(action, &QAction::triggered, action, [set, refresh](bool on) {
-        set(on);
-        refresh();
-    });
-    QObject::connect(&source, changed, action, refresh);
-    refresh();
-    return action;
-}
 
 // A click leaves the keyboard focus where it was, so the shortcuts keep their meaning.
 QToolButton *makeButton(QAction *action, Qt::ToolButtonStyle style);
 QToolButton *makeButton(const ActionText &text, const std::function<void()> &run);
 
-QComboBox *makeChoice(const char *id, const QString &accessibleName = {});
+// What a screen reader calls the widget and says it is for. The tip also shows under the mouse.
+void describe(QWidget &widget, const QString &name, const QString &tip);
+
+QCheckBox *makeCheckBox(const char *id, const QString &text, const QString &tip);
+QSpinBox *makeNumber(const char *id, int least, int most, int value);
+QComboBox *makeChoice(const char *id);
 // Selects the item with this data, if there is one.
 void selectKey(QComboBox &box, const QVariant &key);
 QFont codeFont();
+// Side by side, sharing the width.
+QWidget *makeRow(const QList<QWidget *> &widgets);
 
 // Always plain text, whatever it looks like.
 QLabel *makeLabel(const QString &text = {});
 QLabel *makeNote(const QString &text = {});
 QLabel *makeHeading(const QString &text = {});
-
-void showProblem(QWidget *parent, const QString &message);
-// Returns at once, and calls `proceed` if the answer is yes.
-void confirm(QWidget *parent, const QString &question, const QString &yes,
-             const std::function<void()> &proceed);
 
 // A widget that only calls a painter.
 class PaintedWidget final : public QWidget

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "dialogs/exportdialog.h"
 #include "pages.h"
-#include "shell/appearance.h"
+#include "shell/exportsources.h"
 
 class QMenu;
-class QPrinter;
 
 namespace nqueens {
 
-class GalleryPage;
 class ProgressStrip;
 
 // Takes what the window shows to a file, the clipboard or a printer, in the background.
@@ -18,29 +15,31 @@ class Exporter final : public QObject
     Q_OBJECT
 
 public:
-    Exporter(const Playback &playback, const Appearance &appearance, const GalleryPage &gallery,
-             QWidget *window);
+    struct Work
+    {
+        QString activity; // shown while it runs
+        QString outcome;  // shown when it is done
+        QString result;   // the file or folder to offer for opening, if any
+        std::function<void(const Task &)> run;
+    };
 
-    void addActions(QMenu &menu);
+    Exporter(const ExportSources &sources, QWidget *window);
+
+    void addActions(QMenu &file, QMenu &edit);
     ProgressStrip *strip() const { return m_strip; }
     bool isBusy() const { return m_writing.isRunning(); }
 
-    // One piece of work at a time, with progress and Cancel. `outcome` is shown when it is done.
-    void start(const QString &activity, const QString &outcome,
-               const std::function<void(const Task &)> &work);
+    // One piece of work at a time, with progress and Cancel.
+    void start(const Work &work);
     void copy();
-    void print(const std::shared_ptr<QPrinter> &printer);
+    // Asks for a printer first, in a dialog over `parent`.
+    void print(QWidget *parent, const std::function<Pages(const Task &)> &makePages);
 
 private:
-    QList<ExportSource> sources() const;
-    // The board, or in the gallery the selected solutions.
-    std::optional<ExportRequest> shown() const;
     void openExportDialog();
-    void openPrintDialog();
+    void printShown();
 
-    const Playback &m_playback;
-    const Appearance &m_appearance;
-    const GalleryPage &m_gallery;
+    ExportSources m_sources;
     QWidget *m_window;
     ProgressStrip *m_strip;
     QString m_activity;

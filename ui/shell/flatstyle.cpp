@@ -122,6 +122,14 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
 {
     switch (element) {
     case PE_PanelButtonCommand:
+        drawButton(*painter, *option, widget);
+        // Fusion asks for no focus frame on these.
+        if (has(*option, State_HasFocus)) {
+            QStyleOption inner = *option;
+            inner.rect.adjust(3, 3, -3, -3);
+            drawPrimitive(PE_FrameFocusRect, &inner, painter, widget);
+        }
+        break;
     case PE_PanelButtonTool:
         drawButton(*painter, *option, widget);
         break;

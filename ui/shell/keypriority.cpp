@@ -14,6 +14,12 @@ bool isNavigationKey(int key)
     return key >= Qt::Key_Home && key <= Qt::Key_PageDown;
 }
 
+bool isPickingKey(int key)
+{
+    return (key >= Qt::Key_Left && key <= Qt::Key_Down) || key == Qt::Key_Space
+           || key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
 KeyPriority::KeyPriority(QObject *parent) : QObject(parent)
 {
     QCoreApplication::instance()->installEventFilter(this);

@@ -15,6 +15,9 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 };
 
+// The arrows, Home, End, PageUp and PageDown.
 bool isNavigationKey(int key);
+// The arrows, Space and Enter.
+bool isPickingKey(int key);
 
 } // namespace nqueens

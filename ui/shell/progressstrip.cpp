@@ -2,9 +2,12 @@
 
 #include "numbers.h"
 #include "shell/controls.h"
+#include "shell/prompts.h"
 
+#include <QDesktopServices>
 #include <QHBoxLayout>
 #include <QProgressBar>
+#include <QUrl>
 
 namespace nqueens {
 
@@ -12,6 +15,8 @@ ProgressStrip::ProgressStrip(QWidget *parent)
     : QWidget(parent), m_text(makeLabel()), m_bar(new QProgressBar),
       m_cancel(
           makeButton({"cancel", tr("Cancel"), tr("Stop this work")}, [this] { emit cancelled(); })),
+      m_open(makeButton({"openResult", tr("Open"), tr("Open what was saved")},
+                        [this] { openResult(); })),
       m_dismiss(makeButton({"dismiss", tr("Dismiss"), tr("Hide this message"), {}, "close"},
                            [this] { hide(); }))
 {
@@ -22,7 +27,7 @@ ProgressStrip::ProgressStrip(QWidget *parent)
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_text, 1);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_bar, m_cancel, m_dismiss})
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_bar, m_cancel, m_open, m_dismiss})
         layout->addWidget(widget);
     hide();
 }
@@ -34,6 +39,7 @@ void ProgressStrip::showProgress(const QString &text, std::optional<double> frac
     m_bar->setVisible(fraction.has_value());
     if (isHidden() || !m_dismiss->isHidden())
         m_cancel->show();
+    m_open->hide();
     m_dismiss->hide();
     show();
 }
@@ -47,11 +53,26 @@ void ProgressStrip::showProgress(const QString &activity, const Job &job)
 
 void ProgressStrip::showMessage(const QString &text)
 {
+    showResult(text, {});
+}
+
+void ProgressStrip::showResult(const QString &text, const QString &path)
+{
+    m_result = path;
     m_text->setText(text);
+    m_open->setVisible(!path.isEmpty());
     m_bar->hide();
     m_cancel->hide();
     m_dismiss->show();
     setVisible(!text.isEmpty());
+}
+
+void ProgressStrip::openResult()
+{
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(m_result)))
+        showProblem(
+            this,
+            tr("No program on this computer opens %1.").arg(QDir::toNativeSeparators(m_result)));
 }
 
 void ProgressStrip::setCancellable(bool cancellable)

@@ -22,6 +22,8 @@ public:
     void showProgress(const QString &text, std::optional<double> fraction);
     void showProgress(const QString &activity, const Job &job);
     void showMessage(const QString &text);
+    // With a button that opens this file or folder, if there is one.
+    void showResult(const QString &text, const QString &path);
     // For work that ends when its reason is taken away.
     void setCancellable(bool cancellable);
     QString text() const;
@@ -30,9 +32,13 @@ signals:
     void cancelled();
 
 private:
+    void openResult();
+
+    QString m_result;
     QLabel *m_text;
     QProgressBar *m_bar;
     QToolButton *m_cancel;
+    QToolButton *m_open;
     QToolButton *m_dismiss;
 };
 

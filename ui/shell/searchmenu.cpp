@@ -1,6 +1,6 @@
 #include "shell/searchmenu.h"
 
-#include "shell/controls.h"
+#include "shell/actions.h"
 #include "shell/icons.h"
 
 namespace nqueens {

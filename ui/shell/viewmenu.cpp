@@ -1,6 +1,6 @@
 #include "shell/viewmenu.h"
 
-#include "shell/controls.h"
+#include "shell/actions.h"
 
 #include <QActionGroup>
 

@@ -27,16 +27,4 @@ void layOutBoardPage(QWidget &page, QWidget *board, const QList<QWidget *> &top,
     page.setFocusProxy(board);
 }
 
-QWidget *makeRow(const QList<QWidget *> &widgets)
-{
-    auto *row = new QWidget;
-    auto *layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    for (QWidget *widget : widgets) {
-        widget->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-        layout->addWidget(widget);
-    }
-    return row;
-}
-
 } // namespace nqueens

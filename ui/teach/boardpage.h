@@ -8,7 +8,4 @@ namespace nqueens {
 void layOutBoardPage(QWidget &page, QWidget *board, const QList<QWidget *> &top,
                      const QList<QWidget *> &bottom);
 
-// Side by side, sharing the width.
-QWidget *makeRow(const QList<QWidget *> &widgets);
-
 } // namespace nqueens

@@ -1,53 +1,66 @@
 #include "teach/homework.h"
 
-#include "shell/controls.h"
+#include "shell/actions.h"
 #include "shell/exporter.h"
 #include "teach/markingdialog.h"
 #include "teach/worksheetdialog.h"
 
+#include <QDir>
+
 namespace nqueens {
-namespace {
 
-class Words
+Homework::Homework(const Playback &playback, const Appearance &appearance, Exporter &exporter,
+                   QWidget *window)
+    : QObject(window), m_playback(playback), m_appearance(appearance), m_exporter(exporter),
+      m_window(window)
+{}
+
+void Homework::addActions(QMenu &menu)
 {
-    Q_DECLARE_TR_FUNCTIONS(Homework)
-};
+    addCommand(menu,
+               {"worksheets", tr("&Worksheets…"), tr("Make homework sheets with an answer key")},
+               [this] { openWorksheets(); });
+    addCommand(menu,
+               {"mark",
+                tr("&Mark answers…"),
+                tr("Check what students' programs printed"),
+                {Qt::CTRL | Qt::Key_M}},
+               [this] { openMarking(); });
+}
 
-} // namespace
-
-void addHomeworkActions(QMenu &menu, const Playback &playback, const Appearance &appearance,
-                        Exporter &exporter)
+void Homework::openWorksheets()
 {
-    QWidget *window = menu.parentWidget()->window();
-    addCommand(
-        menu,
-        {"worksheets", Words::tr("&Worksheets…"),
-         Words::tr("Make homework sheets with an answer key")},
-        [&, window] {
-            auto *dialog =
-                new WorksheetDialog(playback.puzzle().size(), playback.convention(), window);
-            QObject::connect(
-                dialog, &WorksheetDialog::chosen, &exporter,
-                [&](const WorksheetRequest &request, const QString &path, const QString &keyPath) {
-                    exporter.start(
-                        Words::tr("Writing the worksheets"),
-                        Words::tr("Saved %1 and %2")
-                            .arg(QDir::toNativeSeparators(path), QFileInfo(keyPath).fileName()),
-                        [=](const Task &task) { writeWorksheets(request, path, keyPath, task); });
+    auto *dialog =
+        new WorksheetDialog(m_playback.puzzle().size(), m_playback.convention(), m_window);
+    connect(dialog, &WorksheetDialog::chosen, this,
+            [this](const WorksheetRequest &request, const QString &path, const QString &keyPath) {
+                m_exporter.start(
+                    {tr("Writing the worksheets"),
+                     tr("Saved %1 and %2")
+                         .arg(QDir::toNativeSeparators(path), QFileInfo(keyPath).fileName()),
+                     path,
+                     [=](const Task &task) { writeWorksheets(request, path, keyPath, task); }});
+            });
+    connect(dialog, &WorksheetDialog::printRequested, this,
+            [this, dialog](const WorksheetRequest &request, bool isKey) {
+                m_exporter.print(dialog, [=](const Task &task) {
+                    return layOutWorksheets(request, exercisesFor(request, task), isKey);
                 });
-            dialog->open();
-        });
-    addCommand(
-        menu,
-        {"mark",
-         Words::tr("&Mark answers…"),
-         Words::tr("Check what students' programs printed"),
-         {Qt::CTRL | Qt::Key_M}},
-        [&, window] {
-            // It is kept, so that closing it loses no table.
-            auto *dialog = window->findChild<MarkingDialog *>();
-            (dialog != nullptr ? dialog : new MarkingDialog(playback, appearance, window))->open();
-        });
+            });
+    dialog->open();
+}
+
+void Homework::openMarking()
+{
+    if (m_marking == nullptr)
+        m_marking = new MarkingDialog(m_playback, m_appearance, m_window);
+    m_marking->open();
+}
+
+void Homework::mark(const QMimeData &answers)
+{
+    openMarking();
+    m_marking->add(answers);
 }
 
 } // namespace nqueens

@@ -3,13 +3,35 @@
 #include "shell/appearance.h"
 
 class QMenu;
+class QMimeData;
 
 namespace nqueens {
 
 class Exporter;
+class MarkingDialog;
 
-// The entries for worksheets and for marking.
-void addHomeworkActions(QMenu &menu, const Playback &playback, const Appearance &appearance,
-                        Exporter &exporter);
+// Opens the dialogs for worksheets and for marking.
+class Homework final : public QObject
+{
+    Q_OBJECT
+
+public:
+    Homework(const Playback &playback, const Appearance &appearance, Exporter &exporter,
+             QWidget *window);
+
+    void addActions(QMenu &menu);
+    // Files, folders or text.
+    void mark(const QMimeData &answers);
+
+private:
+    void openWorksheets();
+    void openMarking();
+
+    const Playback &m_playback;
+    const Appearance &m_appearance;
+    Exporter &m_exporter;
+    QWidget *m_window;
+    MarkingDialog *m_marking = nullptr; // It is kept, so that closing it loses no table.
+};
 
 } // namespace nqueens

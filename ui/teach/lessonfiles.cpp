@@ -2,12 +2,12 @@
 
 #include "failure.h"
 #include "outputfile.h"
-#include "shell/controls.h"
-#include "shell/settings.h"
+#include "shell/actions.h"
+#include "shell/prompts.h"
+#include "teach/recentmenu.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMessageBox>
 #include <QMimeData>
@@ -15,20 +15,7 @@
 namespace nqueens {
 namespace {
 
-constexpr qsizetype mostRecent = 8;
 constexpr qsizetype longestTitle = 120;
-
-QStringList recentFiles()
-{
-    QStringList paths = readSettings("lessons")["recent"].toStringList().mid(0, mostRecent);
-    paths.removeAll(QString());
-    return paths;
-}
-
-QString menuText(QString text)
-{
-    return text.replace('&', "&&");
-}
 
 } // namespace
 
@@ -63,18 +50,9 @@ void LessonFiles::addActions(QMenu &menu)
     addCommand(menu,
                {"open", tr("&Open…"), tr("Open a lesson or a puzzle file"), {QKeySequence::Open}},
                [this] { askForFile(); });
-    QMenu *recent = menu.addMenu(tr("Open &recent"));
-    recent->setObjectName("recent");
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
-    addCommand(menu,
-               {"paste",
-                tr("Pas&te a puzzle"),
-                tr("Open the puzzle or lesson on the clipboard"),
-                {QKeySequence::Paste}},
-               [this] {
-                   if (const QMimeData *data = QGuiApplication::clipboard()->mimeData())
-                       open(*data);
-               });
+    auto *recent = new RecentMenu(&menu);
+    menu.addMenu(recent);
+    connect(recent, &RecentMenu::chosen, this, qOverload<const QString &>(&LessonFiles::open));
     addCommand(menu,
                {"save",
                 tr("&Save"),
@@ -89,6 +67,19 @@ void LessonFiles::addActions(QMenu &menu)
                [this] { askForName(); });
 }
 
+void LessonFiles::addPaste(QMenu &menu)
+{
+    addCommand(menu,
+               {"paste",
+                tr("&Paste a puzzle"),
+                tr("Open the puzzle or lesson on the clipboard"),
+                {QKeySequence::Paste}},
+               [this] {
+                   if (const QMimeData *data = QGuiApplication::clipboard()->mimeData())
+                       open(*data);
+               });
+}
+
 void LessonFiles::addReadyLessons(QMenu &menu)
 {
     for (const QFileInfo &file : QDir(":/lessons").entryInfoList()) {
@@ -98,24 +89,6 @@ void LessonFiles::addReadyLessons(QMenu &menu)
                     tr("Open this ready lesson")},
                    [this, path = file.filePath()] { open(path); });
     }
-}
-
-void LessonFiles::fillRecent(QMenu &menu)
-{
-    menu.clear();
-    for (const QString &path : recentFiles())
-        menu.addAction(menuText(QDir::toNativeSeparators(path)), this,
-                       [this, path] { open(path); });
-    if (menu.isEmpty())
-        menu.addAction(tr("No files yet"))->setEnabled(false);
-}
-
-void LessonFiles::remember(const QString &path)
-{
-    QStringList paths = recentFiles();
-    paths.removeAll(QFileInfo(path).absoluteFilePath());
-    paths.prepend(QFileInfo(path).absoluteFilePath());
-    writeSettings("lessons", {{"recent", paths.mid(0, mostRecent)}});
 }
 
 void LessonFiles::showTitle()
@@ -134,7 +107,7 @@ void LessonFiles::adopt(const Lesson &lesson, const QString &path)
     const bool isFile = !path.isEmpty() && !path.startsWith(':') && QFileInfo(path).isFile();
     m_path = isFile && !lesson.source.isEmpty() ? QFileInfo(path).absoluteFilePath() : QString();
     if (isFile)
-        remember(path);
+        RecentMenu::remember(path);
     m_player.open(lesson);
     emit opened(lesson);
 }
@@ -177,14 +150,11 @@ void LessonFiles::open(const QMimeData &data)
 
 void LessonFiles::askForFile()
 {
-    auto *dialog =
-        new QFileDialog(m_window, tr("Open"), QFileInfo(recentFiles().value(0)).path(),
-                        tr("Lessons and puzzles (*.nqueens *.param *.txt);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            qOverload<const QString &>(&LessonFiles::open));
-    dialog->open();
+    askToOpen(m_window,
+              {tr("Open"), RecentMenu::latestFolder(),
+               tr("Lessons and puzzles (*.nqueens *.param *.txt);;All files (*)")},
+              QFileDialog::ExistingFile,
+              [this](const QStringList &paths) { open(paths.value(0)); });
 }
 
 void LessonFiles::save(const std::function<void()> &then)
@@ -197,16 +167,10 @@ void LessonFiles::save(const std::function<void()> &then)
 
 void LessonFiles::askForName(const std::function<void()> &then)
 {
-    auto *dialog =
-        new QFileDialog(m_window, tr("Save the lesson"), QFileInfo(recentFiles().value(0)).path(),
-                        tr("Lessons (*.nqueens)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("nqueens");
-    dialog->selectFile(m_path.isEmpty() ? tr("lesson.nqueens") : m_path);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, then](const QString &path) { saveAs(path, then); });
-    dialog->open();
+    const QString fresh = QDir(RecentMenu::latestFolder()).filePath(tr("lesson") + ".nqueens");
+    askToSave(m_window,
+              {tr("Save the lesson"), m_path.isEmpty() ? fresh : m_path, tr("Lessons (*.nqueens)")},
+              [this, then](const QString &path) { saveAs(path, then); });
 }
 
 void LessonFiles::saveAs(const QString &path, const std::function<void()> &then)
@@ -219,8 +183,7 @@ void LessonFiles::saveAs(const QString &path, const std::function<void()> &then)
     m_saving.start([path, lesson = m_player.snapshot(m_currentView())](
                        const Task &) { writeFile(path, writeLesson(lesson)); },
                    [this, path, then, revision = m_player.revision()] {
-                       remember(path);
-
+                       RecentMenu::remember(path);
                        m_path = path;
                        m_player.markSaved(revision);
                        if (then)

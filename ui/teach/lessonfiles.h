@@ -18,6 +18,7 @@ public:
     LessonFiles(LessonPlayer &player, std::function<QVariantMap()> currentView, QWidget *window);
 
     void addActions(QMenu &menu);
+    void addPaste(QMenu &menu);
     void addReadyLessons(QMenu &menu);
 
     // The file is remembered for saving only if it is a lesson, and not a built-in one.
@@ -38,8 +39,7 @@ private:
     void askForFile();
     void save(const std::function<void()> &then = {});
     void askForName(const std::function<void()> &then = {});
-    void remember(const QString &path);
-    void fillRecent(QMenu &menu);
+
     void showTitle();
 
     LessonPlayer &m_player;

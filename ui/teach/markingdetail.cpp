@@ -31,6 +31,7 @@ MarkingDetail::MarkingDetail(const Appearance &appearance)
     layout->addWidget(m_words);
     layout->addWidget(m_boards);
     layout->addStretch();
+    setMarking({}, {});
 }
 
 void MarkingDetail::setMarking(const Marking &marking, const std::optional<Puzzle> &puzzle)
@@ -43,7 +44,7 @@ void MarkingDetail::setMarking(const Marking &marking, const std::optional<Puzzl
     if (!marking.reading.isEmpty())
         lines.prepend(tr("Read as %1.").arg(marking.reading));
     m_words->setText(lines.join('\n'));
-    setAccessibleDescription(m_words->text());
+    setAccessibleDescription(lines.isEmpty() ? tr("No file is selected.") : m_words->text());
     resizeEvent(nullptr);
     m_boards->update();
 }

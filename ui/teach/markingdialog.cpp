@@ -4,17 +4,17 @@
 #include "numbers.h"
 #include "outputfile.h"
 #include "shell/controls.h"
+#include "shell/focus.h"
 #include "shell/progressstrip.h"
+#include "shell/prompts.h"
 #include "teach/markingdetail.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QClipboard>
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QMimeData>
-#include <QSpinBox>
 #include <QSplitter>
 #include <QTreeWidget>
 
@@ -22,33 +22,33 @@ namespace nqueens {
 
 MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appearance,
                              QWidget *parent)
-    : QDialog(parent), m_playback(playback), m_size(new QSpinBox),
-      m_demandsAll(new QCheckBox(tr("Demand &every solution"))),
-      m_usesPuzzle(new QCheckBox(tr("Use the window's &puzzle"))), m_table(new QTreeWidget),
-      m_detail(new MarkingDetail(appearance)), m_strip(new ProgressStrip)
+    : QDialog(parent), m_playback(playback), m_size(makeNumber("markingSize", 0, maxSize, 0)),
+      m_demandsAll(makeCheckBox("demandsAll", tr("Demand &every solution"),
+                                tr("A file that lacks a solution is wrong"))),
+      m_usesPuzzle(makeCheckBox("usesPuzzle", tr("Use the window's &puzzle"),
+                                tr("Check its given queens and blocked squares too"))),
+      m_table(new QTreeWidget), m_detail(new MarkingDetail(appearance)), m_strip(new ProgressStrip)
 {
     setWindowTitle(tr("Mark answers"));
     setAcceptDrops(true);
-    m_size->setObjectName("markingSize");
-    m_size->setRange(0, maxSize);
+
     m_size->setSpecialValueText(tr("Any size"));
     m_size->setPrefix(tr("Size "));
-    m_size->setAccessibleName(tr("The size that was set"));
-    m_demandsAll->setObjectName("demandsAll");
-    m_usesPuzzle->setToolTip(tr("Check its given queens and blocked squares too"));
+    describe(*m_size, tr("Size"), tr("The size that was set. A board of another size is wrong."));
     m_table->setHeaderLabels({tr("File"), tr("Verdict"), tr("Size"), tr("Boards"), tr("Wrong"),
                               tr("Repeats"), tr("Missing")});
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
     m_table->setTextElideMode(Qt::ElideLeft);
     m_table->setAccessibleName(tr("Verdicts"));
+    m_table->setAccessibleDescription(tr("One line for each file"));
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
 
     const auto open = [this](QFileDialog::FileMode mode) {
-        connect(askForFiles(mode, tr("Answers to mark")), &QFileDialog::filesSelected, this,
-                &MarkingDialog::addPaths);
+        askToOpen(this, {tr("Answers to mark")}, mode,
+                  [this](const QStringList &paths) { addPaths(paths); });
     };
     auto *sources = new QHBoxLayout;
     sources->addWidget(makeButton(
@@ -71,8 +71,8 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
     sources->addStretch();
     sources->addWidget(makeButton(
         {"exportMarks", tr("Export as CSV…"), tr("Save the table for a spreadsheet")}, [this] {
-            connect(askForFiles(QFileDialog::AnyFile, tr("Export the table")),
-                    &QFileDialog::fileSelected, this, &MarkingDialog::exportTable);
+            askToSave(this, {tr("Export the table"), tr("marks") + ".csv"},
+                      [this](const QString &path) { exportTable(path); });
         }));
     auto *options = new QHBoxLayout;
     for (QWidget *option : std::initializer_list<QWidget *>{m_size, m_demandsAll, m_usesPuzzle})
@@ -105,6 +105,7 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
     });
     for (const Job *job : {&m_marking, &m_saving})
         connect(job, &Job::failed, m_strip, &ProgressStrip::showMessage);
+    orderTabs({this});
     showMarkings({});
     resize(parent->size().boundedTo({900, 720}) - QSize(20, 20));
 }
@@ -114,20 +115,6 @@ void MarkingDialog::showEvent(QShowEvent *event)
     QDialog::showEvent(event);
     if (m_usesPuzzle->isChecked() && m_markedPuzzle != m_playback.puzzle())
         markAll();
-}
-
-QFileDialog *MarkingDialog::askForFiles(QFileDialog::FileMode mode, const QString &title)
-{
-    auto *dialog = new QFileDialog(this, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(mode);
-    if (mode == QFileDialog::AnyFile) {
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix("csv");
-        dialog->selectFile(tr("marks.csv"));
-    }
-    dialog->open();
-    return dialog;
 }
 
 void MarkingDialog::add(const QMimeData &offered)
@@ -164,18 +151,7 @@ void MarkingDialog::markAll()
     m_marking.start(
         [chosen = rules(), paths = m_paths, texts = m_texts](const Task &task) {
             Marker marker(chosen);
-            QList<Marking> markings;
-            const QStringList files = filesToMark(paths, task);
-            for (const QString &file : files) {
-                task.report(static_cast<double>(markings.size())
-                            / static_cast<double>(files.size()));
-                // Reading a pipe could wait for ever.
-                const bool isSpecial = QFileInfo::exists(file) && !QFileInfo(file).isFile();
-                markings << (isSpecial ? Marking{.file = file,
-                                                 .problems = {tr(
-                                                     "It is not a file, or is an empty folder.")}}
-                                       : marker.markFile(file, task));
-            }
+            QList<Marking> markings = marker.markFiles(paths, Marker::Pipes::Refused, task);
             for (qsizetype at = 0; at < texts.size(); ++at)
                 markings << marker.markText(tr("Pasted text %1").arg(at + 1), texts[at].toUtf8(),
                                             task);
@@ -221,7 +197,9 @@ void MarkingDialog::exportTable(const QString &path)
 {
     m_saving.start(
         [path, markings = m_markings](const Task &) { writeFile(path, markingsAsCsv(markings)); },
-        [this, path] { m_strip->showMessage(tr("Saved %1").arg(QDir::toNativeSeparators(path))); });
+        [this, path] {
+            m_strip->showResult(tr("Saved %1").arg(QDir::toNativeSeparators(path)), path);
+        });
 }
 
 void MarkingDialog::dragEnterEvent(QDragEnterEvent *event)

@@ -4,7 +4,6 @@
 #include "shell/appearance.h"
 
 #include <QDialog>
-#include <QFileDialog>
 
 class QCheckBox;
 class QMimeData;
@@ -34,7 +33,6 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    QFileDialog *askForFiles(QFileDialog::FileMode mode, const QString &title);
     void addPaths(const QStringList &paths);
     MarkingRules rules() const;
     void markAll();

@@ -1,11 +1,13 @@
 #include "teach/notebar.h"
 
 #include "numbers.h"
+#include "shell/prompts.h"
 
 #include <QHBoxLayout>
 #include <QInputDialog>
 #include <QPlainTextEdit>
 #include <QScrollArea>
+#include <QShortcut>
 
 namespace nqueens {
 namespace {
@@ -22,6 +24,8 @@ QInputDialog *makeInput(QWidget *parent, const QString &title, const QString &la
     dialog->setWindowTitle(title);
     dialog->setLabelText(label);
     dialog->setTextValue(text);
+    // In a note, Enter starts a new line.
+    new QShortcut(Qt::CTRL | Qt::Key_Return, dialog, dialog, &QDialog::accept);
     return dialog;
 }
 
@@ -161,6 +165,7 @@ void NoteBar::refresh()
     if (current) {
         m_place->setText(tr("%1 of %2").arg(*current + 1).arg(notes.size()));
         m_text->setText(notes[*current].text.left(mostShownCharacters));
+        m_scroller->setAccessibleDescription(m_text->text());
     }
     if (parentWidget() != nullptr)
         parentWidget()->setVisible(current && m_isAllowed);

@@ -3,10 +3,9 @@
 #include "numbers.h"
 #include "shell/controls.h"
 #include "shell/flatstyle.h"
+#include "shell/prompts.h"
 #include "teach/boardpage.h"
 #include "teach/editboard.h"
-
-#include <QActionGroup>
 
 namespace nqueens {
 
@@ -26,19 +25,54 @@ private:
     Puzzle m_after;
 };
 
-PuzzleEditor::PuzzleEditor(const Playback &playback, const Appearance &appearance)
-    : m_playback(playback), m_board(new EditBoard(playback, appearance)),
-      m_undo(makeButton({"undo", tr("Undo"), tr("Take back the last change"), {QKeySequence::Undo}},
-                        [this] { m_history.undo(); })),
-      m_redo(makeButton({"redo",
-                         tr("Redo"),
-                         tr("Make the change again"),
-                         {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
-                        [this] { m_history.redo(); })),
-      m_hint(
-          makeButton({"hint", tr("Hint"), tr("Show a move that leads to a solution"), {Qt::Key_H}},
-                     [this] { m_completions.findHint(); }))
+PuzzleEditor::PuzzleEditor(const Playback &playback, const Appearance &appearance, QMenu &menu)
+    : m_playback(playback), m_board(new EditBoard(playback, appearance))
 {
+    buildControls(menu);
+
+    connect(m_board, &EditBoard::edited, this, &PuzzleEditor::edit);
+    connect(&m_completions, &Completions::changed, this, &PuzzleEditor::refresh);
+    connect(&m_history, &QUndoStack::canUndoChanged, m_undo, &QAction::setEnabled);
+    connect(&m_history, &QUndoStack::canRedoChanged, m_redo, &QAction::setEnabled);
+    connect(&playback, &Playback::conventionChanged, this, [this] {
+        if (std::exchange(m_followed, m_playback.puzzle()) != m_followed)
+            edit(m_followed);
+        refresh();
+    });
+}
+
+void PuzzleEditor::buildControls(QMenu &menu)
+{
+    m_actions.setExclusive(false);
+    m_actions.setEnabled(false);
+    const auto add = [&](const ActionText &text, const std::function<void()> &run) {
+        return makeButton(m_actions.addAction(addCommand(menu, text, run)), Qt::ToolButtonTextOnly);
+    };
+    QToolButton *undo =
+        add({"undo", tr("&Undo"), tr("Take back the last change"), {QKeySequence::Undo}},
+            [this] { m_history.undo(); });
+    QToolButton *redo = add({"redo",
+                             tr("&Redo"),
+                             tr("Make the change again"),
+                             {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}},
+                            [this] { m_history.redo(); });
+    QToolButton *clear = add({"clearPuzzle", tr("C&lear"), tr("Empty the board")},
+                             [this] { edit(Puzzle(m_puzzle.size())); });
+    QToolButton *hint =
+        add({"hint", tr("&Hint"), tr("Show a move that leads to a solution"), {Qt::Key_H}},
+            [this] { m_completions.findHint(); });
+    QToolButton *start = add({"searchFromHere",
+                              tr("&Search from here"),
+                              tr("Make these the given queens, and watch the search"),
+                              {Qt::CTRL | Qt::Key_Return}},
+                             [this] { search(); });
+    FlatStyle::makePrimary(start);
+    m_undo = undo->defaultAction();
+    m_redo = redo->defaultAction();
+    m_hint = hint->defaultAction();
+    m_undo->setEnabled(false);
+    m_redo->setEnabled(false);
+
     QToolButton *queens =
         makeButton({"queenTool", tr("Queen"), tr("A click places or removes a queen")},
                    [this] { m_board->setBlocks(false); });
@@ -49,34 +83,14 @@ PuzzleEditor::PuzzleEditor(const Playback &playback, const Appearance &appearanc
     for (const QToolButton *tool : {queens, blocks})
         tools->addAction(tool->defaultAction())->setCheckable(true);
     queens->defaultAction()->setChecked(true);
-    QToolButton *clear = makeButton({"clearPuzzle", tr("Clear"), tr("Empty the board")},
-                                    [this] { edit(Puzzle(m_puzzle.size())); });
-    QToolButton *start = makeButton({"searchFromHere",
-                                     tr("Search from here"),
-                                     tr("Make these the given queens, and watch the search"),
-                                     {Qt::CTRL | Qt::Key_Return}},
-                                    [this] { search(); });
-    FlatStyle::makePrimary(start);
     layOutBoardPage(
         *this, m_board,
         {makeHeading(tr("Set up a puzzle")),
          makeNote(
              tr("Click to place a queen, drag to move it, and right-click to block a square.")),
-         makeRow({queens, blocks}), makeRow({m_undo, m_redo, clear}), makeRow({m_hint}),
+         makeRow({queens, blocks}), makeRow({undo, redo, clear}), makeRow({hint}),
          makeNote(tr("By keyboard: the arrows move, Q places a queen and X blocks."))},
         {makeRow({start})});
-
-    connect(m_board, &EditBoard::edited, this, &PuzzleEditor::edit);
-    connect(&m_completions, &Completions::changed, this, &PuzzleEditor::refresh);
-    connect(&m_history, &QUndoStack::canUndoChanged, m_undo->defaultAction(), &QAction::setEnabled);
-    connect(&m_history, &QUndoStack::canRedoChanged, m_redo->defaultAction(), &QAction::setEnabled);
-    m_undo->defaultAction()->setEnabled(false);
-    m_redo->defaultAction()->setEnabled(false);
-    connect(&playback, &Playback::conventionChanged, this, [this] {
-        if (std::exchange(m_followed, m_playback.puzzle()) != m_followed)
-            edit(m_followed);
-        refresh();
-    });
 }
 
 void PuzzleEditor::edit(const Puzzle &puzzle)
@@ -100,11 +114,13 @@ void PuzzleEditor::setPuzzle(const Puzzle &puzzle)
 
 void PuzzleEditor::showEvent(QShowEvent *)
 {
+    m_actions.setEnabled(true);
     m_completions.count(m_puzzle);
 }
 
 void PuzzleEditor::hideEvent(QHideEvent *)
 {
+    m_actions.setEnabled(false);
     m_completions.stop();
 }
 
@@ -155,7 +171,7 @@ void PuzzleEditor::refresh()
 {
     const bool isSound = m_puzzle.conflicts().empty();
     const bool isSolved = isSound && std::ssize(m_puzzle.givenQueens()) == m_puzzle.size();
-    m_hint->defaultAction()->setEnabled(isSound && !isSolved);
+    m_hint->setEnabled(isSound && !isSolved);
     m_board->display(m_puzzle, sentence(),
                      m_completions.hint().value_or(Completions::Hint{}).square, isSolved);
 }

@@ -3,10 +3,11 @@
 #include "completions.h"
 #include "shell/appearance.h"
 
+#include <QActionGroup>
 #include <QUndoStack>
 #include <QWidget>
 
-class QToolButton;
+class QMenu;
 
 namespace nqueens {
 
@@ -18,7 +19,7 @@ class PuzzleEditor final : public QWidget
     Q_OBJECT
 
 public:
-    PuzzleEditor(const Playback &playback, const Appearance &appearance);
+    PuzzleEditor(const Playback &playback, const Appearance &appearance, QMenu &menu);
 
     const Puzzle &puzzle() const { return m_puzzle; }
     // As a change that can be undone.
@@ -35,6 +36,7 @@ protected:
 private:
     class Change;
 
+    void buildControls(QMenu &menu);
     void setPuzzle(const Puzzle &puzzle);
     void search();
     Sentence sentence() const;
@@ -47,7 +49,9 @@ private:
     QUndoStack m_history;
     Completions m_completions;
     EditBoard *m_board;
-    QToolButton *m_undo, *m_redo, *m_hint;
+    // Enabled only while the page is in view.
+    QActionGroup m_actions{this};
+    QAction *m_undo = nullptr, *m_redo = nullptr, *m_hint = nullptr;
 };
 
 } // namespace nqueens

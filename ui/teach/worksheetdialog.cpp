@@ -1,81 +1,51 @@
 #include "teach/worksheetdialog.h"
 
 #include "dialogs/filefield.h"
-#include "dialogs/picturebox.h"
 #include "shell/controls.h"
-#include "shell/flatstyle.h"
-#include "shell/settings.h"
 
-#include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace nqueens {
 namespace {
 
 constexpr int previewWidth = 900;
 
-QSpinBox *makeNumber(const char *id, int least, int most, int value)
-{
-    auto *box = new QSpinBox;
-    box->setObjectName(id);
-    box->setRange(least, most);
-    box->setValue(value);
-    return box;
-}
-
 } // namespace
 
 WorksheetDialog::WorksheetDialog(int size, Convention convention, QWidget *parent)
-    : QDialog(parent), m_convention(convention), m_kind(makeChoice("kind")),
+    : PreviewDialog(tr("Worksheets"), parent), m_convention(convention), m_kind(makeChoice("kind")),
       m_size(makeNumber("worksheetSize", leastExerciseSize, mostExerciseSize, size)),
       m_copies(makeNumber("copies", 1, WorksheetRequest::mostCopies, 4)),
       m_seed(makeNumber("seed", 0, 999'999'999, 1)),
-      m_showsKey(new QCheckBox(tr("Preview the &answers"))), m_picture(new PictureBox),
-      m_file(new FileField(readSettings("export")["folder"].toString())), m_summary(makeLabel())
+      m_showsKey(makeCheckBox("showsKey", tr("Show the &answers"),
+                              tr("Preview or print the answer key in place of the sheets")))
 {
-    setWindowTitle(tr("Worksheets"));
-    setAttribute(Qt::WA_DeleteOnClose);
     m_kind->addItems(
         {tr("Fill in a trace table"), tr("Complete a search tree"), tr("Complete a board")});
-    m_summary->setObjectName("summary");
-    m_summary->setWordWrap(true);
-    auto *form = new QFormLayout;
-    form->addRow(tr("&Kind"), m_kind);
-    form->addRow(tr("Si&ze"), m_size);
-    form->addRow(tr("&Variants"), m_copies);
-    form->addRow(tr("S&eed"), m_seed);
-    form->addRow(
+    addChoice(tr("&Kind"), m_kind, tr("What the students do"));
+    addChoice(
+        tr("Si&ze"), m_size,
+        tr("The number of queens, from %1 to %2").arg(leastExerciseSize).arg(mostExerciseSize));
+    addChoice(tr("&Variants"), m_copies, tr("How many different sheets to make"));
+    addChoice(tr("S&eed"), m_seed, tr("Another number gives other sheets"));
+    form().addRow(
         makeNote(tr("The same seed gives the same sheets. The convention is the window's.")));
-    form->addRow(m_showsKey);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_save = buttons->addButton(tr("Save"), QDialogButtonBox::AcceptRole);
-    m_save->setObjectName("saveWorksheets");
-    FlatStyle::makePrimary(m_save);
+    form().addRow(m_showsKey);
+    addButton("saveWorksheets", tr("Save"), tr("Write the sheets and the answer key as PDF files"));
 
-    auto *layout = new QGridLayout(this);
-    layout->setSpacing(12);
-    layout->addLayout(form, 0, 0);
-    layout->addWidget(m_picture, 0, 1, 1, 2);
-    layout->addWidget(m_file, 1, 0, 1, 3);
-    layout->addWidget(m_summary, 2, 0, 1, 2);
-    layout->addWidget(buttons, 2, 2);
-    layout->setColumnStretch(1, 1);
-    m_save->setDefault(true);
-
-    connect(buttons, &QDialogButtonBox::accepted, this, &WorksheetDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(addButton("printWorksheets", tr("&Print…"),
+                      tr("Print every variant of what the preview shows")),
+            &QPushButton::clicked, this,
+            [this] { emit printRequested(request(), m_showsKey->isChecked()); });
     connect(m_kind, &QComboBox::currentIndexChanged, this, &WorksheetDialog::startPreview);
     connect(m_showsKey, &QCheckBox::toggled, this, &WorksheetDialog::startPreview);
     for (const QSpinBox *box : {m_size, m_copies, m_seed})
         connect(box, &QSpinBox::valueChanged, this, &WorksheetDialog::startPreview);
-    connect(&m_previewing, &Job::failed, this,
-            [this](const QString &message) { showSummary(message, true); });
+
     startPreview();
-    resize(760, std::clamp(parent->height() - 40, 480, 760));
+    resize(780, std::clamp(parent->height() - 40, 480, 760));
 }
 
 WorksheetRequest WorksheetDialog::request() const
@@ -86,39 +56,28 @@ WorksheetRequest WorksheetDialog::request() const
 
 void WorksheetDialog::startPreview()
 {
-    m_file->suggest(tr("%1-queens-worksheets").arg(m_size->value()), "pdf");
-    showSummary(tr("Making the preview…"), false);
-    m_previewing.start(
+    file().suggest(tr("%1-queens-worksheets").arg(m_size->value()), "pdf");
+    showSummary(tr("Making the preview…"));
+    previewing().start(
         [wanted = request(), isKey = m_showsKey->isChecked()](const Task &task) {
             return renderPage(layOutWorksheets(wanted, exercisesFor(wanted, task), isKey), 0,
                               previewWidth);
         },
         [this](const QImage &page) {
-            m_picture->setPicture(page);
-            showSummary(
-                tr("One page for each variant. The answers go into a second file beside this one."),
-                false);
+            showPreview(page);
+            showSummary(tr(
+                "One page for each variant. The answers go into a second file beside this one."));
         });
-}
-
-void WorksheetDialog::showSummary(const QString &text, bool isProblem)
-{
-    m_summary->setText(text);
-    m_summary->setForegroundRole(isProblem ? QPalette::BrightText : QPalette::WindowText);
-    m_save->setEnabled(!isProblem);
 }
 
 void WorksheetDialog::accept()
 {
-    if (!m_save->isEnabled() || !m_file->isUsable())
+    if (!canWrite())
         return;
-    const QFileInfo file(m_file->path());
-    const QString keyPath = file.dir().filePath(tr("%1-key.pdf").arg(file.completeBaseName()));
-    confirmOverwriting(this, {file.filePath(), keyPath}, [=, this] {
-        writeSettings("export", {{"folder", file.path()}});
-        QDialog::accept();
-        emit chosen(request(), file.filePath(), keyPath);
-    });
+    const QFileInfo sheets(file().path());
+    const QString keyPath = sheets.dir().filePath(tr("%1-key.pdf").arg(sheets.completeBaseName()));
+    finish({sheets.filePath(), keyPath},
+           [=, this] { emit chosen(request(), sheets.filePath(), keyPath); });
 }
 
 } // namespace nqueens

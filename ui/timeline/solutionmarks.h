@@ -13,6 +13,8 @@ struct StepSpan
     double length() const { return static_cast<double>(last - first); }
     double shareOf(Count step) const;
     Count stepAt(double share) const;
+    // This many steps from about there, moved to lie inside. None if that is all of it.
+    std::optional<StepSpan> part(double from, double steps) const;
     bool operator==(const StepSpan &) const = default;
 };
 

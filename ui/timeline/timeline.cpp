@@ -104,13 +104,7 @@ void Timeline::showWhole()
 
 void Timeline::setZoom(double first, double length)
 {
-    const auto whole = static_cast<double>(wholeLength());
-    m_zoom.reset();
-    if (length < whole) {
-        const auto start = static_cast<Count>(std::round(std::clamp(first, 0.0, whole - length)));
-        m_zoom = StepSpan{start,
-                          std::min(wholeLength(), start + static_cast<Count>(std::round(length)))};
-    }
+    m_zoom = StepSpan{0, wholeLength()}.part(first, length);
     refresh();
 }
 
