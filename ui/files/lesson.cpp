@@ -97,15 +97,25 @@ Note readNote(const QJsonValue &entry, qsizetype number)
     return note;
 }
 
-Lesson parseJson(const QByteArray &text)
+QJsonObject readObject(const QByteArray &text)
 {
     QJsonParseError error;
-    const Fields fields{QJsonDocument::fromJson(text, &error).object(), {}};
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {
         throw Failure(Words::tr("Line %1: The JSON is damaged: %2.")
                           .arg(text.left(error.offset).count('\n') + 1)
                           .arg(error.errorString()));
     }
+    // Qt keeps a byte order mark inside a string at some times and drops it at others, so saving
+    // could turn two keys into one.
+    return QJsonDocument::fromJson(
+               document.toJson(QJsonDocument::Compact).replace("\xEF\xBB\xBF", ""))
+        .object();
+}
+
+Lesson parseJson(const QByteArray &text)
+{
+    const Fields fields{readObject(text), {}};
     if (const qint64 format = fields.number("format", 1, noLimit); format > Lesson::format)
         throw Failure(
             Words::tr("It has format %1, from a newer nqueens. Upgrade to open it.").arg(format));
