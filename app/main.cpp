@@ -46,6 +46,20 @@ void capVectorsFromEnvironment()
                           .arg(cap));
 }
 
+QStringList wordsOf(int count, char **arguments)
+{
+#ifdef Q_OS_WIN
+    // There, argv loses every letter that the code page lacks.
+    const QCoreApplication application(count, arguments);
+    return QCoreApplication::arguments().mid(1);
+#else
+    QStringList words;
+    for (int at = 1; at < count; ++at)
+        words << QString::fromLocal8Bit(arguments[at]);
+    return words;
+#endif
+}
+
 int run(QStringList words)
 {
     const QList<Command> subcommands{solveCommand(), traceCommand(),  statsCommand(),
@@ -87,10 +101,7 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationVersion(NQUEENS_VERSION);
 
     try {
-        QStringList words;
-        for (int at = 1; at < argc; ++at)
-            words << QString::fromLocal8Bit(argv[at]);
-        return run(words);
+        return run(wordsOf(argc, argv));
     } catch (const Failure &failure) {
         if (failure.kind() == Failure::Kind::ClosedPipe)
             return Done;

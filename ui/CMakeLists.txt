@@ -49,6 +49,7 @@ add_library(nqueens_widgets STATIC
     shell/solutioncount.cpp
     shell/statuspanel.cpp
     shell/viewmenu.cpp
+    shell/viewsettings.cpp
     teach/boardpage.cpp
     teach/editboard.cpp
     teach/homework.cpp

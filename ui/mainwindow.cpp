@@ -55,7 +55,7 @@ MainWindow::MainWindow()
       m_workspace(new Workspace(m_playback, m_appearance, m_c64, *m_viewMenu, *m_editMenu)),
       m_exporter(new Exporter({m_playback, m_appearance, m_workspace->gallery()}, this)),
       m_lessons(new LessonFiles(
-          m_player, [this] { return m_workspace->view(); }, this)),
+          m_player, [this] { return m_workspace->lessonView(); }, this)),
       m_homework(new Homework(m_playback, m_appearance, *m_exporter, this))
 {
     setWindowIcon(themedIcon("nqueens"));
@@ -72,7 +72,7 @@ MainWindow::MainWindow()
     connectParts();
     restoreSettings();
     arrange();
-    m_workspace->board().setFocus();
+    m_workspace->focusPage();
 }
 
 // The children refer to the playback, so they go before it, and hear nothing more meanwhile.
@@ -139,8 +139,7 @@ void MainWindow::buildBars()
     };
     auto *controls = new ControlBar(m_playback, *m_searchMenu, *m_viewMenu);
     connect(controls, &ControlBar::sizeChosen, &m_player, &LessonPlayer::showSize);
-    connect(controls, &ControlBar::done, this,
-            [this] { m_workspace->currentWidget()->setFocus(); });
+    connect(controls, &ControlBar::done, m_workspace, &Workspace::focusPage);
     m_controlBar = controls;
     m_status = new StatusPanel(
         m_playback, m_appearance, m_c64, *m_viewMenu->timeline,
@@ -174,15 +173,17 @@ void MainWindow::connectParts()
 
     PuzzleEditor *editor = &m_workspace->editor();
     connect(m_notes, &NoteBar::moved, m_workspace, &Workspace::showSearch);
-    connect(&m_player, &LessonPlayer::viewRequested, m_workspace, &Workspace::applyView);
+    connect(&m_player, &LessonPlayer::viewRequested, m_workspace, &Workspace::applyLessonView);
+    connect(&m_player, &LessonPlayer::noteReached, this, [this](const QVariantMap &view) {
+        if (m_workspace->page() != Page::Predict)
+            m_workspace->applyLessonView(view);
+    });
     connect(editor, &PuzzleEditor::puzzleEdited, &m_player, &LessonPlayer::setDraft);
     connect(editor, &PuzzleEditor::searchRequested, this, &MainWindow::searchPuzzle);
     connect(m_lessons, &LessonFiles::opened, this, [this, editor](const Lesson &lesson) {
         editor->edit(lesson.puzzle);
         if (!lesson.puzzle.conflicts().empty())
             m_workspace->showPage(Page::Editor);
-        else if (!lesson.source.isEmpty() && !m_player.currentNote())
-            m_workspace->showSearch();
     });
 }
 
@@ -215,6 +216,7 @@ void MainWindow::arrange()
     m_notes->setTextSize(isPresenting ? height() / 32 : 0);
     m_notes->setAllowed(isSearch || m_workspace->page() == Page::Solutions);
     m_workspace->panes().setShowsOnlyOne(isPresenting);
+    m_exporter->setOffersShown(m_workspace->page() != Page::Editor);
     m_searchMenu->setLocked(m_workspace->page() == Page::Predict);
 }
 

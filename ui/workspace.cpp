@@ -1,10 +1,12 @@
 #include "workspace.h"
 
 #include "board/boardview.h"
+#include "board/squarepicker.h"
 #include "dialogs/gotodialog.h"
 #include "gallery/gallerypage.h"
 #include "panes/panecolumn.h"
 #include "shell/settings.h"
+#include "shell/viewsettings.h"
 #include "teach/predictpage.h"
 #include "teach/puzzleeditor.h"
 
@@ -22,7 +24,7 @@ Workspace::Workspace(Playback &playback, Appearance &appearance, const C64Tracke
     m_split->addWidget(m_panes);
     m_split->setChildrenCollapsible(false);
     m_split->setSizes({1000, 1000});
-    m_split->setFocusProxy(m_board);
+
     addWidget(m_split);
     addWidget(m_gallery);
     addWidget(m_editor);
@@ -34,10 +36,14 @@ Workspace::Workspace(Playback &playback, Appearance &appearance, const C64Tracke
     connect(m_gallery, &GalleryPage::showSearchRequested, this, &Workspace::showSearch);
     connect(viewMenu.newRun, &QAction::triggered, this, &Workspace::showSearch);
     connect(viewMenu.newRun, &QAction::triggered, m_board, &BoardView::startPrompt);
-    connect(&playback, &Playback::stepped, this, [this] {
-        if (page() == Page::Search && !m_board->hasFocus())
-            m_announcer.announce(*window(), m_board->accessibleDescription());
-    });
+    // Queued, to come after what the controls say of the step themselves.
+    connect(
+        &playback, &Playback::stepped, this,
+        [this] {
+            if (page() == Page::Search && !m_board->hasFocus())
+                m_announcer.announce(*window(), m_board->accessibleDescription());
+        },
+        Qt::QueuedConnection);
 }
 
 void Workspace::addActions(QMenu &teachMenu)
@@ -64,7 +70,7 @@ void Workspace::bindNextPage(QAction *action)
     connect(action, &QAction::toggled, this, [this, shown](bool isChosen) {
         if (isChosen) {
             setCurrentWidget(shown);
-            shown->setFocus();
+            focusPage();
         }
     });
 }
@@ -72,6 +78,17 @@ void Workspace::bindNextPage(QAction *action)
 void Workspace::showPage(Page page)
 {
     m_actions.actions()[static_cast<int>(page)]->setChecked(true);
+}
+
+// A focus proxy would do this too, but Tab would then stop at the page and skip what comes before.
+void Workspace::focusPage()
+{
+    if (page() == Page::Search)
+        m_board->setFocus();
+    else if (page() == Page::Solutions)
+        m_gallery->findChild<GalleryGrid *>()->setFocus();
+    else
+        currentWidget()->findChild<SquarePicker *>()->setFocus();
 }
 
 void Workspace::askWhereToGo()
@@ -100,6 +117,23 @@ void Workspace::applyView(const QVariantMap &view)
 {
     applyViewSettings(view, m_playback, m_appearance);
     m_panes->applySettings(view);
+}
+
+QVariantMap Workspace::lessonView() const
+{
+    QVariantMap kept = view();
+    kept["page"] = page() == Page::Solutions ? "solutions" : "search";
+    kept["classes"] = m_gallery->browser().filter().isFundamental;
+    return kept;
+}
+
+void Workspace::applyLessonView(QVariantMap view)
+{
+    if (!m_playback.options().isAnimated)
+        view.remove("animate");
+    if (m_appearance.options().themeId == "contrast" && view.value("theme") != "c64")
+        view.remove("theme");
+    applyView(view);
     if (view.contains("page"))
         showPage(view["page"] == "solutions" ? Page::Solutions : Page::Search);
     if (view.contains("classes"))

@@ -38,11 +38,15 @@ public:
     Page page() const { return static_cast<Page>(currentIndex()); }
     void showPage(Page page);
     void showSearch() { showPage(Page::Search); }
+    void focusPage();
     void askWhereToGo();
 
-    // As the settings and lessons keep it.
+    // As the settings keep it.
     QVariantMap view() const;
     void applyView(const QVariantMap &view);
+    // A lesson also keeps the page. It never takes away high contrast or turns motion back on.
+    QVariantMap lessonView() const;
+    void applyLessonView(QVariantMap view);
 
     // Only the page in view limits how small the window can be.
     QSize minimumSizeHint() const override { return currentWidget()->minimumSizeHint(); }

@@ -49,7 +49,10 @@ void withDisplay(const std::function<void()> &work)
 
 void withoutDisplay(const std::function<void()> &work)
 {
+    // Windows always has a display, and there the offscreen platform finds no font.
+#ifndef Q_OS_WIN
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("DISPLAY");
     // Qt remarks on the missing desktop session, which does not matter here.

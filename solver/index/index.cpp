@@ -109,10 +109,10 @@ Step Index::milestoneBefore(const Goal &goal) const
                                            [&](const Step &at) { return !goal.isReachedBy(at); }));
 }
 
-Step Index::startFor(const Goal &goal, const Step &near) const
+Step Index::startFor(const Goal &goal, const Step &nearby) const
 {
     Step start = milestoneBefore(goal);
-    for (const Step &other : {near, furthest()}) {
+    for (const Step &other : {nearby, furthest()}) {
         if (other.number() > start.number()
             && (!goal.isReachedBy(other) || other.number() == goal.step))
             start = other;
@@ -120,18 +120,18 @@ Step Index::startFor(const Goal &goal, const Step &near) const
     return start;
 }
 
-std::optional<Step> Index::seekNearby(const Goal &goal, const Step &near)
+std::optional<Step> Index::seekNearby(const Goal &goal, const Step &nearby)
 {
-    Stepper stepper(m_puzzle, startFor(goal, near));
+    Stepper stepper(m_puzzle, startFor(goal, nearby));
     if (!walk(stepper, goal, shortWalk))
         return std::nullopt;
     note(stepper.step());
     return stepper.step();
 }
 
-Step Index::seek(const Goal &goal, const Task &task, const Step &near)
+Step Index::seek(const Goal &goal, const Task &task, const Step &nearby)
 {
-    Stepper stepper(m_puzzle, startFor(goal, near));
+    Stepper stepper(m_puzzle, startFor(goal, nearby));
     const Step &step = stepper.step();
     // Another thread may be filling the index, and faster.
     const auto isStillAhead = [&] {

@@ -33,10 +33,10 @@ public:
     // Fills the index in search order, on all the task's threads, until it covers the goal.
     void build(const Task &task, const Goal &goal = {});
 
-    // The goal's step. `near` is any step, and saves time when it lies shortly before the goal.
-    Step seek(const Goal &goal, const Task &task = {}, const Step &near = {});
+    // The goal's step. `nearby` is any step, and saves time when it lies shortly before the goal.
+    Step seek(const Goal &goal, const Task &task = {}, const Step &nearby = {});
     // The same if it is only a moment's walk away.
-    std::optional<Step> seekNearby(const Goal &goal, const Step &near);
+    std::optional<Step> seekNearby(const Goal &goal, const Step &nearby);
 
     // Moves on to the goal, leaping over the subtrees that end before it. `keepGoing` is asked
     // every millisecond or so. Returns whether the goal or the end was reached.
@@ -52,7 +52,7 @@ public:
     double progress(const Step &at, const Goal &goal = {}) const;
 
 private:
-    Step startFor(const Goal &goal, const Step &near) const;
+    Step startFor(const Goal &goal, const Step &nearby) const;
     bool isMilestone(const Step &step) const;
 
     const Puzzle m_puzzle;

@@ -59,14 +59,14 @@ private slots:
     {
         Worker worker;
         const auto large = indexOf(32);
-        const auto small = indexOf(4);
+        const auto tiny = indexOf(4);
         for (int round = 0; round < 200; ++round) {
             const std::array<Worker::Order, 3> orders{Worker::Walk{}, Worker::Run{},
                                                       Worker::Seek{}};
             worker.start(large, {}, orders[round % 3]);
             if (round % 6 < 2)
                 nextReport(worker);
-            worker.start(small, {}, Worker::Seek{{.solution = 1}});
+            worker.start(tiny, {}, Worker::Seek{{.solution = 1}});
             QCOMPARE(nextReport(worker).step.number(), Count{35});
         }
     }

@@ -8,11 +8,13 @@
 #include <QApplication>
 #include <QDesktopServices>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QSettings>
 #include <QSpinBox>
 #include <QToolButton>
+#include <QWindow>
 
 namespace nqueens::test {
 
@@ -113,6 +115,21 @@ void WindowTest::printInto(const QString &file) const
     dialog.printer()->setOutputFileName(file);
     dialog.done(QDialog::Accepted);
     QVERIFY(waitFor([this] { return find<Exporter>().strip()->text() == "Sent to the printer."; }));
+}
+
+void WindowTest::drop(const QString &file) const
+{
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(file)});
+    const QPoint middle(200, 300);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    QDragEnterEvent enter(QPointF(middle), Qt::CopyAction, &data, {}, {});
+#else
+    QDragEnterEvent enter(middle, Qt::CopyAction, &data, {}, {});
+#endif
+    QDropEvent release(middle, Qt::CopyAction, &data, {}, {});
+    QCoreApplication::sendEvent(m_window->windowHandle(), &enter);
+    QCoreApplication::sendEvent(m_window->windowHandle(), &release);
 }
 
 void WindowTest::setSize(int size) const

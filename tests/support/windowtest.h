@@ -49,6 +49,7 @@ protected:
     QString answer(const QString &text) const;
     // Answers the open print dialog with a PDF file as the printer, and waits for that file.
     void printInto(const QString &file) const;
+    void drop(const QString &file) const;
     void setSize(int size) const;
     void refocus() const;
 

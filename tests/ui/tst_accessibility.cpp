@@ -1,6 +1,7 @@
 #include "gallery/gallerygrid.h"
 #include "panes/neartree.h"
 #include "support/windowtest.h"
+#include "timeline/timeline.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -37,6 +38,12 @@ class AccessibilityTest final : public WindowTest
     static QString textOf(QWidget *widget, QAccessible::Text kind)
     {
         return QAccessible::queryAccessibleInterface(widget)->text(kind);
+    }
+
+    static bool takesTheKeyboard(const QWidget &widget)
+    {
+        return (widget.focusPolicy() & Qt::TabFocus) != 0 && widget.focusProxy() == nullptr
+               && widget.isVisible();
     }
 
     static QByteArray nameOf(QWidget *widget)
@@ -87,7 +94,9 @@ class AccessibilityTest final : public WindowTest
             seen << QApplication::focusWidget();
             visit(QApplication::focusWidget());
         }
-        QVERIFY(seen.size() >= 3);
+        for (QWidget *widget : QApplication::activeWindow()->findChildren<QWidget *>())
+            QVERIFY2(!takesTheKeyboard(*widget) || !widget->isEnabled() || seen.contains(widget),
+                     nameOf(widget));
     }
 
 private slots:
@@ -111,8 +120,7 @@ private slots:
     {
         visitEverything([](QWidget &shown) {
             for (QWidget *widget : shown.findChildren<QWidget *>()) {
-                if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() != nullptr
-                    || !widget->isVisible())
+                if (!takesTheKeyboard(*widget))
                     continue;
                 QVERIFY2(!textOf(widget, QAccessible::Name).isEmpty()
                              && !textOf(widget, QAccessible::Description).isEmpty(),
@@ -158,9 +166,13 @@ private slots:
         stepOn.setFocus(Qt::TabFocusReason);
         press(Qt::Key_Space);
         QCOMPARE(stepNumber(), 1);
-        QCOMPARE(textOf(&stepOn, QAccessible::Description), sentence());
+        QVERIFY(waitFor([&] { return textOf(&stepOn, QAccessible::Description) == sentence(); }));
         press(Qt::Key_Tab);
         QCOMPARE(textOf(&stepOn, QAccessible::Description), "Go one step on");
+        find<Timeline>().setFocus();
+        press(Qt::Key_PageDown);
+        QVERIFY(waitFor(
+            [&] { return textOf(&find<Timeline>(), QAccessible::Description) == sentence(); }));
     }
 
     void noMenuUsesAMnemonicTwice()

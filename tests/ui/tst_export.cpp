@@ -1,5 +1,7 @@
 #include "dialogs/picturebox.h"
+#include "failure.h"
 #include "gallery/gallerypage.h"
+#include "outputset.h"
 #include "shell/exporter.h"
 #include "shell/progressstrip.h"
 #include "support/program.h"
@@ -150,7 +152,7 @@ private slots:
         QVERIFY(
             waitFor([&] { return find<ProgressStrip>("exportStrip").text().contains("left"); }));
         click(button("cancel"));
-        QVERIFY(!find<Exporter>().isBusy());
+        QVERIFY(waitFor([&] { return !find<Exporter>().isBusy(); }));
         closeWindow();
         QCOMPARE(contentOf(path("out/huge.txt")), "old");
         QCOMPARE(QDir(path("out")).entryList(QDir::Files | QDir::Hidden), QStringList("huge.txt"));
@@ -185,6 +187,25 @@ private slots:
         QVERIFY(waitFor(
             [] { return QGuiApplication::clipboard()->text() == ".Q..\n...Q\nQ...\n..Q.\n"; }));
         QCOMPARE(QGuiApplication::clipboard()->image().width(), 1200);
+    }
+
+    void aCancelThatComesTooLateSaysThatTheFileWasSaved()
+    {
+        find<Exporter>().start({"Writing", "Saved", {}, [](const Task &) {}});
+        click(button("cancel"));
+        QVERIFY(waitFor([&] { return !find<Exporter>().isBusy(); }));
+        QCOMPARE(find<Exporter>().strip()->text(), "Saved");
+    }
+
+    void aSetOfFilesReplacesNoneIfOneCannotBeReplaced()
+    {
+        store(path("sheets"), "old");
+        OutputSet files;
+        for (const char *name : {"sheets", "key"})
+            files.add(path(name), [](QIODevice &output) { output.write("new"); });
+        QVERIFY(QDir().mkdir(path("key")));
+        QVERIFY_THROWS_EXCEPTION(Failure, files.commit());
+        QCOMPARE(contentOf(path("sheets")), "old");
     }
 
     void printingPaintsTheBoardAndItsSentence()

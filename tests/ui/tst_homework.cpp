@@ -6,12 +6,12 @@
 #include "teach/markingdialog.h"
 #include "teach/worksheetdialog.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTreeWidget>
@@ -94,14 +94,14 @@ private slots:
         QVERIFY(waitFor([&] { return !find<PictureBox>().picture().isNull(); }));
         QVERIFY(find<PictureBox>().picture().allGray());
         find<QLineEdit>("file").selectAll();
-        QTest::keyClicks(&find<QLineEdit>("file"), path("week3.pdf"));
+        QTest::keyClicks(&find<QLineEdit>("file"), path("week3.1"));
         click(find<QPushButton>("saveWorksheets"));
         QVERIFY(
             waitFor([&] { return find<ProgressStrip>("exportStrip").text().startsWith("Saved"); }));
-        QVERIFY(contentOf(path("week3.pdf")).startsWith("%PDF")
-                && contentOf(path("week3-key.pdf")).startsWith("%PDF"));
+        QVERIFY(contentOf(path("week3.1.pdf")).startsWith("%PDF")
+                && contentOf(path("week3.1-key.pdf")).startsWith("%PDF"));
         click(button("openResult"));
-        QCOMPARE(openedUrls(), {QUrl::fromLocalFile(path("week3.pdf"))});
+        QCOMPARE(openedUrls(), {QUrl::fromLocalFile(path("week3.1.pdf"))});
     }
 
     void theDialogPrintsWhatItPreviews()
@@ -111,6 +111,7 @@ private slots:
         click(find<QPushButton>("printWorksheets"));
         printInto(path("printed.pdf"));
         QCOMPARE(runTool("pdftotext", {path("printed.pdf"), "-"}).count("Answer key"), 4);
+        QVERIFY(QApplication::activeModalWidget() == nullptr);
     }
 
     void aFolderAndPastedTextAreMarkedAndExported()
@@ -118,19 +119,16 @@ private slots:
         QDir(path("")).mkdir("class");
         store(path("class/ada.txt"), "2 4 1 3\n3 1 4 2\n");
         store(path("class/bob.txt"), "2 4 1 3\n1 3 4 2\n");
-        QMimeData folder;
-        folder.setUrls({QUrl::fromLocalFile(path("class"))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &folder, Qt::LeftButton, {});
-        QDropEvent drop({}, Qt::CopyAction, &folder, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&window(), &enter);
-        QCoreApplication::sendEvent(&window(), &drop);
+        drop(path("class"));
         auto &dialog = find<MarkingDialog>();
+        QCOMPARE(dialog.focusWidget(), &find<QTreeWidget>());
         QGuiApplication::clipboard()->setText("[1, 3, 0, 2]");
         click(button("markPasted"));
         click(find<QCheckBox>("demandsAll"));
         QVERIFY(waitFor([&] { return dialog.markings().value(2).missing == 1; }));
 
         auto &table = find<QTreeWidget>();
+
         QCOMPARE(table.topLevelItem(0)->text(1), "✓ Correct");
         QTest::keyClick(&table, Qt::Key_Down);
         QVERIFY(find<QLabel>("markingWords").text().contains("Line 2: The queens at"));
@@ -138,6 +136,26 @@ private slots:
         dialog.exportTable(path("marks.csv"));
         QVERIFY(
             waitFor([&] { return contentOf(path("marks.csv")).contains("bob.txt\",wrong,4,"); }));
+        QVERIFY(contentOf(path("marks.csv")).startsWith("\xEF\xBB\xBF"));
+    }
+
+    void verdictsFollowTheConventionAndNameNoOptions()
+    {
+        QDir(path("")).mkdir("class");
+        store(path("class/ada.txt"), "2 4 1 3\n");
+        store(path("class/bob.txt"), "No solution\n");
+        drop(path("class"));
+        auto &dialog = find<MarkingDialog>();
+        drop(path("class/."));
+        QVERIFY(waitFor([&] { return !dialog.markings().isEmpty(); }));
+        QCOMPARE(dialog.markings().size(), 2);
+        QCOMPARE(find<QTreeWidget>().topLevelItem(0)->text(0), "ada.txt");
+        QVERIFY(dialog.markings()[1].problems.first().endsWith("Set the size."));
+        dialog.reject();
+        choose("byColumns");
+        choose("mark");
+        QVERIFY(
+            waitFor([&] { return dialog.markings()[0].reading.contains("each column's row"); }));
     }
 };
 

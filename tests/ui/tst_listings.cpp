@@ -61,7 +61,8 @@ private slots:
         if (QStandardPaths::findExecutable(tool).isEmpty()
             && !qEnvironmentVariableIsSet("NQUEENS_ALL_LISTINGS"))
             QSKIP("This language is not installed.");
-        const Language &language = Language::named(QTest::currentDataTag());
+        const QString id = QTest::currentDataTag();
+        const Language &language = Language::named(id);
         const QTemporaryDir folder;
         const QString file = folder.filePath(language.fileName());
         for (const Form form : {Form::Recursive, Form::Iterative}) {

@@ -43,6 +43,28 @@ class PanesTest final : public WindowTest
     }
 
 private slots:
+    void theNearTreeKeepsTheLatestNodeInView()
+    {
+        setSize(14);
+        press(Qt::Key_T);
+        choose("animate");
+        click(button("treeRejected"));
+        const auto &tree = find<NearTree>();
+        for (const Count step : {5'000, 123'456, 200'000'000}) {
+            playback().seek({.step = step});
+            QVERIFY(waitFor([&] { return tree.isUpToDate() && tree.shownStep() == step; }));
+            std::size_t latest = 0;
+            for (std::size_t at = 0; at < tree.nodes().size(); ++at) {
+                if (const TreeNode &node = tree.nodes()[at];
+                    node.kind != TreeNode::Kind::Waiting
+                    && node.firstStep > tree.nodes()[latest].firstStep
+                    && tree.nodes()[node.parent].kind == TreeNode::Kind::OnPath)
+                    latest = at;
+            }
+            QVERIFY(QRectF(tree.rect()).contains(tree.rectOf(latest)));
+        }
+    }
+
     void theTreesCountsEqualTheSteppers()
     {
         std::mt19937 random(8);

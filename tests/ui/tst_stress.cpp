@@ -48,7 +48,7 @@ class StressTest final : public WindowTest
         const bool isSaving = dialog.acceptMode() == QFileDialog::AcceptSave;
         const QString file =
             path("class/answer." + (isSaving ? dialog.defaultSuffix() : "nqueens"));
-        dialog.setOption(QFileDialog::DontConfirmOverwrite);
+
         dialog.findChild<QLineEdit *>("fileNameEdit")
             ->setText(dialog.fileMode() == QFileDialog::Directory ? path("class") : file);
         if (isSaving || QFileInfo::exists(file))

@@ -9,9 +9,11 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
 #include <QInputDialog>
+#include <QLineEdit>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QWindow>
 
 using namespace nqueens;
@@ -40,16 +42,6 @@ class TeachingTest final : public WindowTest
         dialog->setTextValue(text);
         dialog->accept();
         refocus();
-    }
-
-    void drop(const QString &file)
-    {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(file)});
-        QDragEnterEvent enter({200, 300}, Qt::CopyAction, &data, {}, {});
-        QDropEvent release({200, 300}, Qt::CopyAction, &data, {}, {});
-        QCoreApplication::sendEvent(window().windowHandle(), &enter);
-        QCoreApplication::sendEvent(window().windowHandle(), &release);
     }
 
 private slots:
@@ -208,6 +200,67 @@ private slots:
         click(button("searchFromHere"));
         QVERIFY(!window().isWindowModified()
                 && window().lessonPlayer().lesson().puzzle.isGiven({4, 1}));
+    }
+
+    void shortcutsWorkFromTheSizeFieldAndTheEditorsBoard()
+    {
+        press(Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(find<QWidget>("size").hasFocus());
+        press(Qt::Key_3, Qt::ControlModifier);
+        QVERIFY(find<EditBoard>().hasFocus() && !find<QAction>("copy").isEnabled());
+        press(Qt::Key_Q);
+        press(Qt::Key_Down);
+        press(Qt::Key_Return, Qt::ControlModifier);
+        QCOMPARE(playback().puzzle().givenQueens().size(), 1U);
+    }
+
+    void predictingByKeyboardFollowsTheRowAndCannotBeLeftByAMove()
+    {
+        setSize(5);
+        press(Qt::Key_S, {}, 2);
+        press(Qt::Key_4, Qt::ControlModifier);
+        QVERIFY(!find<QAction>("previousSolution").isEnabled());
+        click(button("restartRound"));
+        press(Qt::Key_Return);
+        press(Qt::Key_Right, {}, 2);
+        press(Qt::Key_Return);
+        QCOMPARE(find<QLabel>("score").text(), "2 of 2 right at the first try");
+    }
+
+    void aLessonKeepsItsPageAndTreeButNotItsHoldOnTheUser()
+    {
+        setSize(4);
+        choose("theme.dark");
+        choose("pane.tree");
+        find<QComboBox>("treeMode").setCurrentIndex(1);
+        writeNote("about size 4");
+        choose("showSolutions");
+        find<LessonFiles>().saveAs(path("mine.nqueens"));
+        QVERIFY(waitFor([&] { return !window().isWindowModified(); }));
+
+        choose("showSearch");
+        setSize(12);
+        QVERIFY(!find<QLabel>("note").isVisible());
+        choose("theme.contrast");
+        choose("animate");
+        drop(path("mine.nqueens"));
+        QVERIFY(waitFor([&] { return playback().puzzle().size() == 4; }));
+        QVERIFY(find<QAction>("showSolutions").isChecked());
+        choose("showSearch");
+        QCOMPARE(find<QComboBox>("treeMode").currentData(), "unfolded");
+        QCOMPARE(window().appearance().theme().id, "contrast");
+        QVERIFY(!playback().options().isAnimated);
+    }
+
+    void savingAsksBeforeItReplacesAFileUnderTheCompletedName()
+    {
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        store(path("week3.nqueens"), "precious");
+        choose("saveAs");
+        find<QLineEdit>("fileNameEdit").setText(path("week3"));
+        static_cast<QDialog &>(find<QFileDialog>()).accept();
+        QVERIFY(answer("Cancel").contains("week3.nqueens already exists"));
+        QCOMPARE(contentOf(path("week3.nqueens")), "precious");
     }
 
     void aDamagedFileLeavesTheWorkAlone()

@@ -88,16 +88,16 @@ private slots:
     void singleStepsAreReachableBeyond32Bits()
     {
         setSize(16);
-        const Count far = (Count{1} << 32) + 5;
-        QVERIFY(goTo(QString::number(far)));
-        QCOMPARE(stepNumber(), far);
+        const Count distant = (Count{1} << 32) + 5;
+        QVERIFY(goTo(QString::number(distant)));
+        QCOMPARE(stepNumber(), distant);
         QVERIFY(counters().startsWith("Step 4,294,967,301"));
         Stepper stepper(Puzzle(16), playback().step());
 
         for (int presses = 0; presses < 16; ++presses)
             click(button("zoomIn"));
         QCOMPARE(find<Timeline>().span().length(), 20.0);
-        QTest::mouseClick(&find<Timeline>(), Qt::LeftButton, {}, pointOf(far - 1));
+        QTest::mouseClick(&find<Timeline>(), Qt::LeftButton, {}, pointOf(distant - 1));
         QVERIFY(waitUntilPaused());
         QVERIFY(stepper.back() && playback().step() == stepper.step());
     }

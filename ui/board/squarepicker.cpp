@@ -42,7 +42,7 @@ void SquarePicker::moveCursor(Square square)
 bool SquarePicker::event(QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride
-        && isPickingKey(static_cast<QKeyEvent *>(event)->key())) {
+        && isPickingKey(*static_cast<QKeyEvent *>(event))) {
         event->accept();
         return true;
     }
@@ -78,7 +78,7 @@ void SquarePicker::mouseReleaseEvent(QMouseEvent *event)
 void SquarePicker::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
-    if (!isPickingKey(key)) {
+    if (!isPickingKey(*event)) {
         event->ignore();
         return;
     }

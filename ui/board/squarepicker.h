@@ -16,6 +16,8 @@ public:
     SquarePicker();
 
     QPoint centreOf(Square square) const;
+    Square cursorSquare() const;
+    void moveCursor(Square square);
 
 signals:
     void picked(nqueens::Square square);
@@ -27,8 +29,6 @@ protected:
 
     FigureLayout figureLayout() const { return {rect(), scene()}; }
     std::optional<Square> squareUnder(QPointF point) const;
-    Square cursorSquare() const;
-    void moveCursor(Square square);
 
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;

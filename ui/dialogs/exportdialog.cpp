@@ -73,7 +73,7 @@ void ExportDialog::buildForm()
     m_to->setObjectName("to");
     describe(*m_to, tr("To"), tr("The last step or solution"));
     QWidget *range = makeRow({m_from, makeLabel(tr("to")), m_to});
-    range->setFocusProxy(m_from);
+
     range->findChild<QLabel *>()->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 
     addChoice(tr("&What"), m_source, tr("What to export"));
@@ -116,7 +116,7 @@ const ExportSource &ExportDialog::source() const
 // A name typed as board.gif asks for a GIF, whatever the list says.
 void ExportDialog::followSuffix()
 {
-    const QString suffix = QFileInfo(file().path()).suffix().toLower();
+    const QString suffix = file().typedSuffix();
     const auto named = std::ranges::find(m_formats, suffix, &Format::suffix);
     if (named != m_formats.end() && suffix != m_formats[m_format->currentIndex()].suffix)
         selectKey(*m_format, named->key);

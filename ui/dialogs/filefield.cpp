@@ -5,22 +5,15 @@
 
 #include <QHBoxLayout>
 #include <QLineEdit>
-#include <QStandardPaths>
 
 namespace nqueens {
 
 FileField::FileField(const QString &folder) : m_path(new QLineEdit)
 {
-    QString start = folder;
-    for (const QString &other :
-         {QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), QDir::homePath()}) {
-        if (start.isEmpty() || !QFileInfo(start).isDir())
-            start = other;
-    }
-    m_path->setText(QDir::toNativeSeparators(QDir(start).filePath("queens")));
+    m_path->setText(QDir::toNativeSeparators(QDir(folderOrHome(folder)).filePath("queens")));
     m_path->setObjectName("file");
     describe(*m_path, tr("File"), tr("The file to write"));
-    setFocusProxy(m_path);
+
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_path);
@@ -35,10 +28,15 @@ QString FileField::path() const
     if (typed.startsWith("~/"))
         typed.replace(0, 1, QDir::homePath());
     const QFileInfo file(typed);
-    const bool lacksSuffix =
-        file.suffix().isEmpty() && !file.exists() && !file.fileName().isEmpty();
+    const bool lacksSuffix = typedSuffix() != m_suffix && !file.fileName().isEmpty()
+                             && (file.isFile() || !file.exists());
     return typed.isEmpty() ? typed
                            : file.absoluteFilePath() + (lacksSuffix ? '.' + m_suffix : QString());
+}
+
+QString FileField::typedSuffix() const
+{
+    return QFileInfo(m_path->text().trimmed()).suffix().toLower();
 }
 
 bool FileField::isUsable()
@@ -55,8 +53,10 @@ bool FileField::isUsable()
 
 void FileField::suggest(const QString &baseName, const QString &suffix)
 {
-    if (m_isNamedByUser && suffix == m_suffix)
+    if (m_isNamedByUser && (suffix == m_suffix || suffix == typedSuffix())) {
+        m_suffix = suffix;
         return;
+    }
     const QFileInfo file(path());
     m_suffix = suffix;
     m_path->setText(QDir::toNativeSeparators(file.dir().filePath(
@@ -65,11 +65,10 @@ void FileField::suggest(const QString &baseName, const QString &suffix)
 
 void FileField::browse()
 {
-    askToSave(this, {tr("Save as"), path(), "*." + m_suffix, QFileDialog::DontConfirmOverwrite},
-              [this](const QString &chosen) {
-                  m_path->setText(QDir::toNativeSeparators(chosen));
-                  m_isNamedByUser = true;
-              });
+    askToSave(this, {tr("Save as"), path(), "*." + m_suffix, false}, [this](const QString &chosen) {
+        m_path->setText(QDir::toNativeSeparators(chosen));
+        m_isNamedByUser = true;
+    });
 }
 
 } // namespace nqueens

@@ -14,7 +14,9 @@ class FileField final : public QWidget
 public:
     explicit FileField(const QString &folder);
 
+    // With the suggested suffix, unless it is a pipe or a device.
     QString path() const;
+    QString typedSuffix() const;
     // If not, it tells the user why.
     bool isUsable();
     // Renames the file to this, unless the user has named it; then only the suffix follows.

@@ -56,7 +56,7 @@ PreviewDialog::PreviewDialog(const QString &title, QWidget *parent)
 void PreviewDialog::addChoice(const QString &label, QWidget *field, const QString &tip)
 {
     QLabel *name = makeLabel(label);
-    name->setBuddy(field);
+    name->setBuddy(orderTabs({field}).first());
     // The form would set it above the middle of its field.
     name->setMinimumHeight(field->sizeHint().height());
     field->setToolTip(tip);

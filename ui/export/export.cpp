@@ -14,6 +14,7 @@ namespace {
 
 constexpr Count sampleLines = 200;
 constexpr Count sampleBoards = 24;
+constexpr int widestSample = 2400;
 constexpr int previewWidth = 1200;
 
 void writePicture(const ExportRequest &request, const Pages &pages, int page, QIODevice &output)
@@ -97,17 +98,25 @@ ExportPreview previewExport(const ExportRequest &request, const Task &task)
                           : isOnePicture && isPicture
                               ? count
                               : std::min(count, isPicture ? sampleBoards : sampleLines);
-    const QByteArray sample = writeSample(request, sampled, task);
+    // A huge picture would take seconds that cannot be cancelled. Its size grows with its width.
+    ExportRequest modest = request;
+    double enlargement = 1;
+    if (request.format.is(PictureFormat::Png) && request.pixelWidth() > widestSample) {
+        modest.width = widestSample;
+        enlargement = static_cast<double>(request.pixelWidth()) / widestSample;
+    }
+    const QByteArray sample = writeSample(modest, sampled, task);
 
     ExportPreview preview{.bytes = static_cast<double>(sample.size())};
     if (sampled < count) {
         // Fonts and headers come once, so the growth is measured between two samples.
         const Count fewer = sampled / 2;
         const qsizetype growth =
-            sample.size() - (fewer > 0 ? writeSample(request, fewer, task).size() : 0);
+            sample.size() - (fewer > 0 ? writeSample(modest, fewer, task).size() : 0);
         preview.bytes += static_cast<double>(growth) / static_cast<double>(sampled - fewer)
                          * static_cast<double>(count - sampled);
     }
+    preview.bytes *= enlargement;
     if (isPicture)
         preview.picture =
             renderPage(layOut(request, task), 0, std::min(request.pixelWidth(), previewWidth));

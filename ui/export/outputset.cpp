@@ -34,6 +34,13 @@ void OutputSet::add(const QString &path, const std::function<void(QIODevice &)> 
 
 void OutputSet::commit()
 {
+    // A file that another program has locked must stop the set before any of it is replaced.
+    for (const auto &move : std::as_const(m_moves)) {
+        if (QFile old(move.second); old.exists() && !old.open(QFile::Append))
+            throw Failure(tr("Cannot write %1: %2.")
+                              .arg(QDir::toNativeSeparators(move.second), old.errorString()),
+                          Failure::Kind::CannotWrite);
+    }
     for (const auto &[from, to] : std::as_const(m_moves)) {
         std::error_code error;
         std::filesystem::rename(QFileInfo(from).filesystemFilePath(),

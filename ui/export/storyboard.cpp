@@ -45,11 +45,11 @@ void Storyboard::gatherC64Facts(const Task &task)
                            ? m_request.index
                            : std::make_shared<Index>(scene().puzzle);
     if (m_request.subject == Subject::Solutions) {
-        Step near;
+        Step nearby;
         for (Step &step : m_steps) {
-            Stepper stepper(scene().puzzle, index->seek({.entering = step.queens}, task, near));
+            Stepper stepper(scene().puzzle, index->seek({.entering = step.queens}, task, nearby));
             stepper.forward();
-            near = step = stepper.step();
+            nearby = step = stepper.step();
         }
     }
 

@@ -25,10 +25,11 @@ std::vector<Exercise> exercisesFor(const WorksheetRequest &request, const Task &
     std::vector<Exercise> exercises =
         makeExercises(request.kind, request.size, request.copies, request.seed, task);
     if (std::ssize(exercises) < request.copies) {
-        throw Failure(Words::tr("Size %1 has only %2 variants of this kind. Ask for fewer copies, "
-                                "or a larger size.")
-                          .arg(request.size)
-                          .arg(exercises.size()));
+        throw Failure(
+            Words::tr(
+                "Size %1 has only %2 variants of this kind. Ask for fewer, or for a larger size.")
+                .arg(request.size)
+                .arg(exercises.size()));
     }
     return exercises;
 }

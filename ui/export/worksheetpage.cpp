@@ -199,13 +199,13 @@ private:
     void paintCompletion()
     {
         paragraphs(take(80), instructions());
-        const double small = (m_free.width() - 3 * 14) / 4;
-        const double side = std::min(380.0, m_free.height() - small - 30);
+        const double draft = (m_free.width() - 3 * 14) / 4;
+        const double side = std::min(380.0, m_free.height() - draft - 30);
         const QRectF line = take(side + 24);
         paintBoard({line.center().x() - side / 2 - 9, line.top(), side, side},
                    m_isKey ? m_exercise.solution : Queens{});
         for (int at = 0; at < 4 && !m_isKey; ++at)
-            paintBoard({m_free.left() + at * (small + 14), m_free.top(), small, small}, {}, false);
+            paintBoard({m_free.left() + at * (draft + 14), m_free.top(), draft, draft}, {}, false);
         if (m_isKey)
             write(take(20),
                   m_narrator.describe(Step{Event::Solution, 0, m_exercise.solution}).detail,

@@ -78,7 +78,8 @@ void Examiner::findMissing(Count total, const Task &task)
         task);
     m_marking.problems << tr("Missing: %1 of the %2 solutions, such as %3.")
                               .arg(formatCount(missing), formatCount(total),
-                                   examples.mid(0, 3).join(' '));
+                                   examples.mid(0, 3).join(
+                                       m_convention.numbering == Numbering::Chess ? "; " : " "));
 }
 
 void Examiner::keepRightOnes()

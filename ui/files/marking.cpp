@@ -10,6 +10,7 @@
 
 #include <QDirIterator>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace nqueens {
 namespace {
@@ -67,6 +68,12 @@ QStringList filesToMark(const QStringList &paths, const Task &task)
         inside.sort(Qt::CaseInsensitive);
         files << (inside.isEmpty() ? QStringList(path) : inside);
     }
+    QSet<QString> seen;
+    files.removeIf([&](const QString &file) {
+        const qsizetype before = seen.size();
+        seen << QFileInfo(file).absoluteFilePath();
+        return seen.size() == before;
+    });
     return files;
 }
 

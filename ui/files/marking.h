@@ -16,6 +16,8 @@ struct MarkingRules
     std::optional<Puzzle> puzzle;
     Fill fill = Fill::Rows; // what a list of numbers goes through
     bool demandsAll = false;
+
+    bool operator==(const MarkingRules &) const = default;
 };
 
 struct Marking

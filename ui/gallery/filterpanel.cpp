@@ -14,11 +14,14 @@ namespace {
 
 constexpr int margin = 10;
 
-Count mostUse(const SquareUse &use)
+// Every solution uses the squares of the filter, which would leave the rest pale.
+Count mostUse(const SquareUse &use, const Puzzle &filtered)
 {
     Count most = 0;
-    for (const auto &row : use)
-        most = std::max(most, std::ranges::max(row));
+    for (int row = 0; row < filtered.size(); ++row) {
+        for (int column = 0; column < filtered.size(); ++column)
+            most = std::max(most, filtered.isGiven({row, column}) ? 0 : use[row][column]);
+    }
     return most;
 }
 
@@ -72,13 +75,13 @@ protected:
 
 private:
     // Stronger colour means more, and where there is room the number says so too.
-    static void paintHeat(QPainter &painter, const QRectF &board, const Scene &scene,
-                          const SquareUse &use)
+    void paintHeat(QPainter &painter, const QRectF &board, const Scene &scene,
+                   const SquareUse &use) const
     {
         const Theme &theme = *scene.theme;
         const int size = scene.puzzle.size();
         const double side = board.width() / size;
-        const Count most = std::max<Count>(1, mostUse(use));
+        const Count most = std::max<Count>(1, mostUse(use, m_browser.filteredPuzzle()));
         const bool hasRoom = side >= 6.5 * static_cast<double>(formatCount(most).size()) + 4;
         for (int row = 0; row < size; ++row) {
             for (int column = 0; column < size; ++column) {
@@ -87,7 +90,7 @@ private:
                                   QSizeF(side - 1, side - 1));
                 const double heat =
                     static_cast<double>(use[row][column]) / static_cast<double>(most);
-                const QColor colour = blend(theme.page, theme.accent, heat);
+                const QColor colour = blend(theme.page, theme.accent, std::min(heat, 1.0));
                 painter.fillRect(cell, colour);
                 painter.setPen(theme.inkOn(colour));
                 if (hasRoom)
@@ -158,12 +161,12 @@ void FilterPanel::refresh()
 {
     m_classes->setEnabled(m_browser.offersClasses());
     m_classes->setChecked(m_browser.filter().isFundamental);
-    m_heat->setEnabled(m_browser.offersHeatMap());
+    m_heat->setEnabled(m_browser.isWithinReach());
     m_clear->setEnabled(!m_browser.filter().isEmpty());
     const std::optional<SquareUse> use = m_browser.squareUse();
     m_legend->setText(use ? tr("The strongest colour marks squares that %1 solutions use.")
-                                .arg(formatCount(mostUse(*use)))
-                      : m_browser.offersHeatMap()
+                                .arg(formatCount(mostUse(*use, m_browser.filteredPuzzle())))
+                      : m_browser.isWithinReach()
                           ? QString()
                           : tr("These need every solution, which is within reach up to size 18."));
     m_legend->setVisible(!m_legend->text().isEmpty());

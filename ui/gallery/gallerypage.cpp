@@ -39,7 +39,6 @@ GalleryPage::GalleryPage(Playback &playback, const Appearance &appearance)
     }
     filter->setMinimumWidth(filter->minimumSizeHint().width());
     m_detail->setMinimumWidth(m_detail->minimumSizeHint().width());
-    setFocusProxy(m_grid);
 
     connect(&m_browser, &SolutionBrowser::listReplaced, this, [this] { m_detail->setEntry({}); });
     connect(&m_browser, &SolutionBrowser::changed, this, &GalleryPage::refresh);
@@ -141,7 +140,7 @@ void GalleryPage::refresh()
         m_detail->setEntry(entry);
 
     const Job *counting = m_browser.counting();
-    const bool isOnDemand = !m_browser.offersHeatMap();
+    const bool isOnDemand = !m_browser.isWithinReach();
     if (counting != nullptr && counting->secondsRunning() > patienceSeconds) {
         m_progress->showProgress(isOnDemand ? tr("Searching") : tr("Counting"),
                                  counting->progress());

@@ -19,7 +19,8 @@ using Paint = PaintedWidget::Paint;
 class BoardButton final : public QAbstractButton
 {
 public:
-    explicit BoardButton(Paint paint) : m_paint(std::move(paint))
+    BoardButton(Paint paint, const QList<QAbstractButton *> &set)
+        : m_paint(std::move(paint)), m_set(set)
     {
         setAttribute(Qt::WA_Hover);
         setFocusPolicy(Qt::TabFocus);
@@ -42,12 +43,23 @@ protected:
         const QRectF board(std::round((width() - side) / 2), 3, side, side);
         m_paint(painter, board);
         painter.setPen(palette().color(isEnabled() ? QPalette::Link : QPalette::PlaceholderText));
-        drawFittedText(painter, {1, board.bottom(), width() - 2.0, labelHeight}, text(),
-                       sizedFont(labelHeight * 0.75));
+        drawFittedText(painter, QRectF(0, board.bottom(), width(), labelHeight), text(),
+                       labelFont(labelHeight * 0.75));
     }
 
 private:
+    // One size for the whole set, which leaves a gap between neighbours.
+    QFont labelFont(double largest) const
+    {
+        const QFontMetricsF metrics(sizedFont(largest));
+        double widest = 1;
+        for (const QAbstractButton *button : m_set)
+            widest = std::max(widest, metrics.horizontalAdvance(button->text()));
+        return sizedFont(std::floor(largest * std::min(1.0, (width() - 6) / widest)));
+    }
+
     Paint m_paint;
+    const QList<QAbstractButton *> &m_set;
 };
 
 // By columns the search sees the board transposed, which swaps the turns and the mirrors.
@@ -94,13 +106,16 @@ SolutionDetail::SolutionDetail(const Playback &playback, const Appearance &appea
     auto *images = new QGridLayout;
     images->setSpacing(0);
     for (int at = 0; at < names.size(); ++at) {
-        auto *button = new BoardButton([this, at](QPainter &painter, const QRectF &rect) {
-            const Scene scene{Puzzle(m_playback.puzzle().size()), m_playback.convention(),
-                              &m_appearance.theme()};
-            paintPosition(painter, rect, scene,
-                          m_entry ? imageOf(m_entry->queens, allSymmetries[at], scene.convention)
+        auto *button = new BoardButton(
+            [this, at](QPainter &painter, const QRectF &rect) {
+                const Scene scene{Puzzle(m_playback.puzzle().size()), m_playback.convention(),
+                                  &m_appearance.theme()};
+                paintPosition(painter, rect, scene,
+                              m_entry
+                                  ? imageOf(m_entry->queens, allSymmetries[at], scene.convention)
                                   : Queens{});
-        });
+            },
+            m_images);
         button->setObjectName(QString("image%1").arg(at));
         button->setToolTip(names[at]);
         button->setAccessibleName(names[at]);
@@ -151,9 +166,9 @@ void SolutionDetail::findNumbers()
          convention = m_playback.convention()](const Task &task) {
             Numbers numbers;
             for (std::size_t at = 0; at < numbers.size(); ++at) {
-                Step near;
+                Step nearby;
                 numbers[at] = solutionNumber(*index, imageOf(queens, allSymmetries[at], convention),
-                                             near, task);
+                                             nearby, task);
             }
             return numbers;
         },

@@ -96,7 +96,7 @@ void HelpMenu::showShortcuts()
     table->setHeaderLabels({tr("Keys"), tr("What they do")});
     table->setRootIsDecorated(false);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    for (const QAction *action : parentWidget()->findChildren<QAction *>()) {
+    for (const QAction *action : parentWidget()->actions()) {
         QStringList keys;
         for (const QKeySequence &key : action->shortcuts())
             keys << key.toString(QKeySequence::NativeText);
@@ -104,6 +104,11 @@ void HelpMenu::showShortcuts()
             table->addTopLevelItem(
                 new QTreeWidgetItem({keys.mid(0, 2).join(tr(" or ")), action->statusTip()}));
     }
+    for (const QStringList &boardKey :
+         {QStringList{"Q", tr("Set up a puzzle: place or remove a queen")},
+          QStringList{"X", tr("Set up a puzzle: block or free a square")},
+          QStringList{"B", tr("Predict: say that the search backtracks")}})
+        table->addTopLevelItem(new QTreeWidgetItem(boardKey));
     showReader(parentWidget(), "shortcutReader", tr("Shortcuts"), {}, table);
 }
 

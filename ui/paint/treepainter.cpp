@@ -112,7 +112,7 @@ void paintTree(QPainter &painter, const QRectF &visible, const Scene &scene,
                const std::vector<TreeNode> &nodes, const std::vector<QPointF> &positions, Count now)
 {
     const Theme &theme = *scene.theme;
-    const QRectF near = visible.adjusted(-3 * radius, -3 * radius, 3 * radius, 3 * radius);
+    const QRectF reach = visible.adjusted(-3 * radius, -3 * radius, 3 * radius, 3 * radius);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const bool drawsPath : {false, true}) {
         for (std::size_t at = 1; at < nodes.size(); ++at) {
@@ -121,7 +121,7 @@ void paintTree(QPainter &painter, const QRectF &visible, const Scene &scene,
                                   + QPointF(0, nodes[node.parent].depth() == 0 ? 5 : radius),
                               positions[at] - QPointF(0, radius));
             if ((node.kind == Kind::OnPath) != drawsPath
-                || !near.intersects(
+                || !reach.intersects(
                     QRectF(edge.p1(), edge.p2()).normalized().adjusted(-1, -1, 1, 1)))
                 continue;
             const bool isFaint = node.kind == Kind::Waiting || node.kind == Kind::Rejected;
@@ -135,7 +135,7 @@ void paintTree(QPainter &painter, const QRectF &visible, const Scene &scene,
         }
     }
     for (std::size_t at = 0; at < nodes.size(); ++at) {
-        if (near.contains(positions[at]))
+        if (reach.contains(positions[at]))
             paintNode(painter, scene, nodes[at], positions[at], now);
     }
 }

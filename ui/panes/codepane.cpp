@@ -140,7 +140,8 @@ void CodePane::paintState(QPainter &painter, const QRectF &area) const
                                      2.0 * m_code->fontMetrics().height());
     if (const qsizetype fitting = std::max(1, static_cast<int>(room / height));
         lines.size() > fitting) {
-        lines[fitting - 1] = {tr("and %1 more").arg(lines.size() - fitting + 1)};
+        if (fitting > 1)
+            lines[fitting - 1] = {tr("and %1 more").arg(lines.size() - fitting + 1)};
         lines.resize(fitting);
     }
     QFont font = codeFont();

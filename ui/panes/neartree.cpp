@@ -122,16 +122,23 @@ void NearTree::follow()
 {
     if (m_isFitting)
         m_camera = fittingCamera(m_isUnfolded ? 0.2 : leastReadableScale);
+    const bool isNewStep = std::exchange(m_followedStep, shownStep()) != shownStep();
+    const auto last = std::ranges::find(nodes().rbegin(), nodes().rend(), TreeNode::Kind::OnPath,
+                                        &TreeNode::kind);
+    if (last == nodes().rend() || !(m_isFitting || isNewStep || playback().isPlaying()))
+        return;
+
     // The row being tried hangs under the last node on the path.
-    for (std::size_t at = nodes().size(); at-- > 0;) {
-        if (nodes()[at].kind == TreeNode::Kind::OnPath) {
-            if (m_isFitting || playback().isPlaying() || shownStep() != m_followedStep)
-                bringIntoView(m_layout.positions[at]
-                              + QPointF(0, nodes()[at].isOpen ? TreeLayout::rowHeight : 0));
-            break;
-        }
+    const auto parent = static_cast<int>(nodes().rend() - last) - 1;
+    QPointF focus =
+        m_layout.positions[parent] + QPointF(0, last->isOpen ? TreeLayout::rowHeight : 0);
+    if (m_isFitting && m_layout.bounds.width() * m_camera.scale > canvas().width() + 1)
+        m_camera.origin.setX(canvas().center().x() - focus.x() * m_camera.scale);
+    for (std::size_t at = parent; at < nodes().size(); ++at) {
+        if (nodes()[at].parent == parent && nodes()[at].kind != TreeNode::Kind::Waiting)
+            focus = m_layout.positions[at];
     }
-    m_followedStep = shownStep();
+    bringIntoView(focus);
 }
 
 void NearTree::moveCamera(const Camera &camera)

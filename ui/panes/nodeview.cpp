@@ -102,7 +102,7 @@ void NodeView::goTo(const TreeNode &node)
 bool NodeView::event(QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride
-        && isPickingKey(static_cast<QKeyEvent *>(event)->key())) {
+        && isPickingKey(*static_cast<QKeyEvent *>(event))) {
         event->accept();
         return true;
     }
@@ -196,7 +196,7 @@ std::size_t NodeView::neighbour(std::size_t node, int key) const
 void NodeView::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
-    if (m_nodes.empty() || !isPickingKey(key)) {
+    if (m_nodes.empty() || !isPickingKey(*event)) {
         event->ignore();
         return;
     }

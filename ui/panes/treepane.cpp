@@ -52,7 +52,10 @@ TreePane::TreePane(Playback &playback, const Appearance &appearance)
     m_views->addWidget(m_icicle);
 
     addContent(m_views);
-    connect(m_mode, &QComboBox::currentIndexChanged, this, &TreePane::refreshIfVisible);
+    connect(m_mode, &QComboBox::currentIndexChanged, this, [this] {
+        m_owesUnfolded = false;
+        refreshIfVisible();
+    });
 }
 
 NodeView &TreePane::shownView() const
@@ -68,6 +71,7 @@ QVariantMap TreePane::settings() const
 void TreePane::applySettings(const QVariantMap &view)
 {
     m_rejected->defaultAction()->setChecked(flagOr(view["treeRejected"], m_rejected->isChecked()));
+    m_owesUnfolded = m_owesUnfolded && !view.contains("tree");
     selectKey(*m_mode, view["tree"]);
     refreshIfVisible();
 }
@@ -76,8 +80,12 @@ void TreePane::refresh()
 {
     const bool isSmall = playback().puzzle().size() <= largestUnfolded;
     static_cast<QStandardItemModel *>(m_mode->model())->item(1)->setEnabled(isSmall);
-    if (!isSmall && m_mode->currentData() == "unfolded")
+    if (!isSmall && m_mode->currentData() == "unfolded") {
         selectKey(*m_mode, "near");
+        m_owesUnfolded = true;
+    } else if (isSmall && m_owesUnfolded) {
+        selectKey(*m_mode, "unfolded");
+    }
 
     const bool isWhole = m_mode->currentData() == "whole";
     m_rejected->defaultAction()->setEnabled(!isWhole);

@@ -32,6 +32,7 @@ private:
     QStackedWidget *m_views;
     NearTree *m_near;
     Icicle *m_icicle;
+    bool m_owesUnfolded = false; // It was chosen, and the board is too large for it.
 };
 
 } // namespace nqueens

@@ -26,18 +26,22 @@ int Job::backgroundThreads()
 void Job::launch(int threads, std::function<Delivery(const Task &)> work)
 {
     if (!m_runs.empty())
-        m_runs.back().thread.request_stop();
+        abandon();
     Run &run = m_runs.emplace_back();
     run.thread = std::jthread([this, &run, threads, work = std::move(work)](std::stop_token stop) {
         try {
             run.deliver =
                 work({std::move(stop), threads, [&run](double part) { run.progress = part; }});
         } catch (const Cancelled &) {
-            run.deliver = nullptr;
+            run.deliver = [this] { emit interrupted(); };
         } catch (const Failure &failure) {
             run.deliver = [this, message = failure.message()] { emit failed(message); };
         } catch (const std::bad_alloc &) {
             run.deliver = [this] { emit failed(tr("There is not enough memory.")); };
+        } catch (const std::exception &error) {
+            run.deliver = [this, cause = QString::fromLocal8Bit(error.what())] {
+                emit failed(tr("The system could not carry on: %1.").arg(cause));
+            };
         }
         run.hasEnded = true;
     });
@@ -51,13 +55,25 @@ void Job::cancel()
 {
     if (!isRunning())
         return;
-    m_runs.back().thread.request_stop();
+    abandon();
     emit progressed();
+}
+
+void Job::interrupt()
+{
+    if (isRunning() && !m_runs.back().thread.request_stop())
+        cancel();
+}
+
+void Job::abandon()
+{
+    m_runs.back().isAbandoned = true;
+    m_runs.back().thread.request_stop();
 }
 
 bool Job::isRunning() const
 {
-    return !m_runs.empty() && !m_runs.back().thread.get_stop_token().stop_requested();
+    return !m_runs.empty() && !m_runs.back().isAbandoned;
 }
 
 double Job::progress() const
@@ -72,9 +88,7 @@ void Job::poll()
         deliver = std::move(m_runs.back().deliver);
         m_runs.pop_back();
     }
-    m_runs.remove_if([](const Run &run) {
-        return run.thread.get_stop_token().stop_requested() && run.hasEnded;
-    });
+    m_runs.remove_if([](const Run &run) { return run.isAbandoned && run.hasEnded; });
     if (m_runs.empty())
         m_timer.stop();
 

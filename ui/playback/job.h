@@ -39,6 +39,9 @@ public:
 
     // Returns at once; the thread winds down by itself.
     void cancel();
+    // For work that writes: it runs on until it ends, and only then is it known whether it was too
+    // late. Then `done` runs, or else `interrupted` is emitted. Asked twice, it cancels.
+    void interrupt();
 
     bool isRunning() const;
     double progress() const;
@@ -51,6 +54,7 @@ signals:
     // On starting and ending, and ten times a second between.
     void progressed();
     void failed(const QString &message);
+    void interrupted();
 
 private:
     using Delivery = std::function<void()>;
@@ -59,11 +63,13 @@ private:
     {
         std::atomic<double> progress = 0;
         std::atomic<bool> hasEnded = false;
+        bool isAbandoned = false;
         Delivery deliver;
         std::jthread thread;
     };
 
     void launch(int threads, std::function<Delivery(const Task &)> work);
+    void abandon();
     void poll();
 
     std::list<Run> m_runs; // Only the last can be uncancelled.

@@ -20,16 +20,16 @@ Entries readPage(Index &index, Count first, Count length, const Task &task)
 
 } // namespace
 
-std::optional<Count> solutionNumber(Index &index, const Queens &solution, Step &near,
+std::optional<Count> solutionNumber(Index &index, const Queens &solution, Step &nearby,
                                     const Task &task)
 {
     const Goal goal{.entering = solution};
     if (!index.covers(goal))
         return std::nullopt;
-    near = index.seek(goal, task, near);
-    if (near.event != Event::Place || near.queens != solution)
+    nearby = index.seek(goal, task, nearby);
+    if (nearby.event != Event::Place || nearby.queens != solution)
         return std::nullopt;
-    return near.counters.solutions + 1;
+    return nearby.counters.solutions + 1;
 }
 
 SolutionBrowser::SolutionBrowser(Playback &playback, QObject *parent)
@@ -66,7 +66,7 @@ bool SolutionBrowser::offersClasses() const
     return m_playback.puzzle().isEmpty() && m_playback.index()->plan().isWithinReach();
 }
 
-bool SolutionBrowser::offersHeatMap() const
+bool SolutionBrowser::isWithinReach() const
 {
     return !m_index || m_index->plan().isWithinReach();
 }
@@ -109,7 +109,7 @@ void SolutionBrowser::setCountsSquares(bool counts)
 
 void SolutionBrowser::startCensus()
 {
-    const bool isNeeded = m_filter.isFundamental || (m_countsSquares && offersHeatMap());
+    const bool isNeeded = m_filter.isFundamental || (m_countsSquares && isWithinReach());
     if (!isNeeded || !m_index || m_census)
         return;
     m_census = std::make_shared<Census>(m_index, m_filter.isFundamental);
@@ -142,7 +142,7 @@ const Job *SolutionBrowser::counting() const
     if (m_censusTaking.isRunning())
         return &m_censusTaking;
     const Job &indexing =
-        m_index == m_playback.index() && offersHeatMap() ? m_playback.indexing() : m_indexing;
+        m_index == m_playback.index() && isWithinReach() ? m_playback.indexing() : m_indexing;
     return indexing.isRunning() ? &indexing : nullptr;
 }
 
@@ -165,7 +165,7 @@ void SolutionBrowser::setVisibleRange(Count first, Count length)
 {
     m_visibleFirst = first;
     m_visibleLength = length;
-    if (length == 0 && !offersHeatMap())
+    if (length == 0 && !isWithinReach())
         m_indexing.cancel();
     fetchPage();
 }
@@ -211,9 +211,9 @@ void SolutionBrowser::fetchPage()
             page = readPage(*index, first, length, task);
         }
         if (census || index != whole) {
-            Step near;
+            Step nearby;
             for (Entry &entry : page)
-                entry.number = solutionNumber(*whole, entry.queens, near, task);
+                entry.number = solutionNumber(*whole, entry.queens, nearby, task);
         }
         return page;
     };

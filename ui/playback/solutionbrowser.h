@@ -39,7 +39,7 @@ public:
     // Null when those queens conflict.
     const std::shared_ptr<Index> &index() const { return m_index; }
     bool offersClasses() const;
-    bool offersHeatMap() const;
+    bool isWithinReach() const;
 
     void setCountsSquares(bool counts);
     std::optional<SquareUse> squareUse() const;
@@ -82,9 +82,9 @@ private:
     Job m_paging;
 };
 
-// The number of a solution in the index's search, if the index has got so far. `near` is a step
+// The number of a solution in the index's search, if the index has got so far. `nearby` is a step
 // shortly before it, and becomes this solution's.
-std::optional<Count> solutionNumber(Index &index, const Queens &solution, Step &near,
+std::optional<Count> solutionNumber(Index &index, const Queens &solution, Step &nearby,
                                     const Task &task);
 
 } // namespace nqueens

@@ -19,6 +19,7 @@ private:
 
     QPointer<QWidget> m_speaker;
     QString m_ownDescription;
+    QString m_announced;
 };
 
 } // namespace nqueens

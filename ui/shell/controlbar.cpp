@@ -67,6 +67,11 @@ ControlBar::ControlBar(Playback &playback, const SearchMenu &search, const ViewM
             emit sizeChosen(size);
         refresh();
     });
+    connect(search.changeSize, &QAction::triggered, this, [this] {
+        if (isVisible())
+            m_size->setFocus(Qt::ShortcutFocusReason);
+        m_size->selectAll();
+    });
     connect(m_size, &QSpinBox::editingFinished, this, [this] {
         if (m_size->hasFocus())
             emit done();

@@ -15,6 +15,7 @@ namespace nqueens {
 namespace {
 
 constexpr Count mostCopied = 100;
+constexpr int outcomeMs = 30'000;
 
 } // namespace
 
@@ -25,11 +26,15 @@ Exporter::Exporter(const ExportSources &sources, QWidget *window)
     connect(&m_writing, &Job::progressed, this, [this] {
         if (m_writing.isRunning())
             m_strip->showProgress(m_activity, m_writing);
+        else if (m_strip->isShowingProgress())
+            m_strip->hide();
+        enableActions();
     });
-    connect(m_strip, &ProgressStrip::cancelled, this, [this] {
-        m_writing.cancel();
-        m_strip->showMessage(tr("Cancelled. No file was changed."));
-    });
+    connect(m_strip, &ProgressStrip::cancelled, &m_writing, &Job::interrupt);
+    connect(&m_writing, &Job::interrupted, this,
+            [this] { showOutcome(tr("Cancelled. No file was changed."), {}); });
+    m_outcomeTime.setSingleShot(true);
+    connect(&m_outcomeTime, &QTimer::timeout, m_strip, &QWidget::hide);
     for (const Job *job : {&m_writing, &m_copying}) {
         connect(job, &Job::failed, this, [this](const QString &message) {
             m_strip->hide();
@@ -47,24 +52,45 @@ void Exporter::addActions(QMenu &file, QMenu &edit)
                                 {Qt::CTRL | Qt::Key_E},
                                 "export"},
                                [this] { openExportDialog(); });
-    addCommand(edit,
-               {"copy",
-                tr("&Copy"),
-                tr("Copy the board as picture and text"),
-                {QKeySequence::Copy},
-                "copy"},
-               [this] { copy(); });
-    QAction *paper = addCommand(file,
-                                {"print",
-                                 tr("&Print…"),
-                                 tr("Print the board or the selected solutions"),
-                                 {QKeySequence::Print},
-                                 "print"},
-                                [this] { printShown(); });
-    connect(&m_writing, &Job::progressed, this, [=, this] {
-        save->setEnabled(!isBusy());
-        paper->setEnabled(!isBusy());
-    });
+    m_copy = addCommand(edit,
+                        {"copy",
+                         tr("&Copy"),
+                         tr("Copy the board as picture and text"),
+                         {QKeySequence::Copy},
+                         "copy"},
+                        [this] { copy(); });
+    m_print = addCommand(file,
+                         {"print",
+                          tr("&Print…"),
+                          tr("Print the board or the selected solutions"),
+                          {QKeySequence::Print},
+                          "print"},
+                         [this] { printShown(); });
+    disableWhileBusy(save);
+}
+
+void Exporter::disableWhileBusy(QAction *action)
+{
+    connect(&m_writing, &Job::progressed, action,
+            [this, action] { action->setEnabled(!isBusy()); });
+}
+
+void Exporter::setOffersShown(bool offers)
+{
+    m_offersShown = offers;
+    enableActions();
+}
+
+void Exporter::enableActions()
+{
+    m_copy->setEnabled(m_offersShown);
+    m_print->setEnabled(m_offersShown && !isBusy());
+}
+
+void Exporter::showOutcome(const QString &text, const QString &result)
+{
+    m_strip->showResult(text, result);
+    m_outcomeTime.start(outcomeMs);
 }
 
 void Exporter::start(const Work &work)
@@ -74,8 +100,9 @@ void Exporter::start(const Work &work)
         return;
     }
     m_activity = work.activity;
+    m_outcomeTime.stop();
     m_writing.start(
-        work.run, [this, work] { m_strip->showResult(work.outcome, work.result); },
+        work.run, [this, work] { showOutcome(work.outcome, work.result); },
         Job::backgroundThreads());
 }
 
@@ -144,10 +171,18 @@ void Exporter::printShown()
 
 void Exporter::print(QWidget *parent, const std::function<Pages(const Task &)> &makePages)
 {
-    askToPrint(parent, [this, makePages](const std::shared_ptr<QPrinter> &printer) {
-        start({tr("Printing"), tr("Sent to the printer."), {}, [=](const Task &task) {
-                   paintDocument(makePages(task), *printer, task);
-               }});
+    askToPrint(parent, [this, parent, makePages](const std::shared_ptr<QPrinter> &printer) {
+        const auto run = [makePages, printer](const Task &task) {
+            const Pages pages = makePages(task);
+            task.throwIfCancelled();
+            // A document that has begun cannot be taken back: half of it would be printed.
+            Task toTheEnd = task;
+            toTheEnd.stop = {};
+            paintDocument(pages, *printer, toTheEnd);
+        };
+        start({tr("Printing"), tr("Sent to the printer."), {}, run});
+        if (auto *dialog = qobject_cast<QDialog *>(parent))
+            dialog->close();
     });
 }
 

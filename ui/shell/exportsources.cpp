@@ -18,6 +18,8 @@ QList<ExportSource> ExportSources::all() const
     const std::optional<Count> steps = totals ? std::optional(totals->steps()) : std::nullopt;
     const std::optional<Count> solutions = totals ? std::optional(totals->solutions) : std::nullopt;
     const Count now = m_playback.step().number();
+    const bool isBrowsing = m_gallery.isVisible() && m_gallery.browser().filter().isEmpty();
+    const Count firstSolution = isBrowsing ? m_gallery.grid().selection().first + 1 : 1;
     const auto request = [&](Subject subject, const SolutionRange &range) {
         return ExportRequest{.index = m_playback.index(),
                              .subject = subject,
@@ -32,8 +34,8 @@ QList<ExportSource> ExportSources::all() const
          request(Subject::Steps, {std::max<Count>(now, 1), suggestedRange}), true, steps},
         {"all", tr("All solutions"),
          request(Subject::Solutions, {1, solutions.value_or(unlimited)}), false, solutions},
-        {"solutions", tr("A range of solutions"), request(Subject::Solutions, {1, suggestedRange}),
-         true, solutions}};
+        {"solutions", tr("A range of solutions"),
+         request(Subject::Solutions, {firstSolution, suggestedRange}), true, solutions}};
 
     sources << ExportSource{"tree", tr("The tree at step %1").arg(formatCount(now)),
                             request(Subject::Tree, {now, 1})}

@@ -158,7 +158,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         drawRoundedBox(*painter, option->rect, colour(*option, QPalette::Base),
                        colour(*option, QPalette::Mid), 1, 0);
         break;
-    case PE_IndicatorDockWidgetResizeHandle:
+    case PE_PanelScrollAreaCorner:
+        painter->fillRect(option->rect, option->palette.base());
         break;
     default:
         QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -183,6 +184,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
                                                              : option->palette.base());
         drawItemText(painter, rect, static_cast<int>(Qt::AlignCenter) | Qt::TextShowMnemonic,
                      option->palette, true, item->text, QPalette::Text);
+    } else if (element == CE_MenuItem && item != nullptr && has(*option, State_Selected)) {
+        QStyleOptionMenuItem selected = *item;
+        selected.icon = item->icon.pixmap(QSize(16, 16), painter->device()->devicePixelRatio(),
+                                          QIcon::Selected);
+        QProxyStyle::drawControl(element, &selected, painter, widget);
     } else if (element == CE_ToolButtonLabel) {
         auto label = withInk<QStyleOptionToolButton>(*option, widget);
         if (label.toolButtonStyle == Qt::ToolButtonTextBesideIcon)
@@ -288,8 +294,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option,
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
         return 16;
-    case PM_DockWidgetSeparatorExtent:
-        return 6;
+
     default:
         return QProxyStyle::pixelMetric(metric, option, widget);
     }

@@ -35,6 +35,9 @@ QList<QWidget *> controlsIn(const QList<QWidget *> &widgets)
             for (int at = 0; at < splitter->count(); ++at)
                 controls << controlsIn({splitter->widget(at)});
         } else if (widget->layout() != nullptr) {
+            // Tab would stop at a container with a proxy, such as a button box, and jump from
+            // there.
+            widget->setFocusProxy(nullptr);
             controls << controlsIn(widgetsIn(*widget->layout()));
         }
     }

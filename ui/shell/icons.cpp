@@ -28,8 +28,9 @@ public:
     {
         const QPalette palette = QGuiApplication::palette();
         const QString colour =
-            (mode == QIcon::Disabled ? palette.color(QPalette::Disabled, QPalette::ButtonText)
-                                     : palette.color(m_role))
+            (mode == QIcon::Disabled
+                 ? palette.color(QPalette::Disabled, QPalette::ButtonText)
+                 : palette.color(mode == QIcon::Selected ? QPalette::HighlightedText : m_role))
                 .name();
         const QString key = m_name + colour + QString::number(size.width());
         QPixmap pixmap;

@@ -5,19 +5,29 @@
 #include <QAbstractSlider>
 #include <QAbstractSpinBox>
 #include <QCoreApplication>
-#include <QKeyEvent>
 
 namespace nqueens {
+
+namespace {
+
+bool isChord(const QKeyEvent &press)
+{
+    return press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
+} // namespace
 
 bool isNavigationKey(int key)
 {
     return key >= Qt::Key_Home && key <= Qt::Key_PageDown;
 }
 
-bool isPickingKey(int key)
+bool isPickingKey(const QKeyEvent &press)
 {
-    return (key >= Qt::Key_Left && key <= Qt::Key_Down) || key == Qt::Key_Space
-           || key == Qt::Key_Return || key == Qt::Key_Enter;
+    const int key = press.key();
+    return !isChord(press)
+           && ((key >= Qt::Key_Left && key <= Qt::Key_Down) || key == Qt::Key_Space
+               || key == Qt::Key_Return || key == Qt::Key_Enter);
 }
 
 KeyPriority::KeyPriority(QObject *parent) : QObject(parent)
@@ -32,8 +42,9 @@ bool KeyPriority::eventFilter(QObject *watched, QEvent *event)
     const auto *press = static_cast<QKeyEvent *>(event);
     const int key = press->key();
     if (qobject_cast<QAbstractSpinBox *>(watched) != nullptr) {
-        const bool isEditing = (key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Backspace
-                               || key == Qt::Key_Delete || press->matches(QKeySequence::SelectAll);
+        const bool isEditing = (key >= Qt::Key_0 && key <= Qt::Key_9 && !isChord(*press))
+                               || key == Qt::Key_Backspace || key == Qt::Key_Delete
+                               || press->matches(QKeySequence::SelectAll);
         event->setAccepted(isEditing);
         return true;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QKeyEvent>
 #include <QObject>
 
 namespace nqueens {
@@ -17,7 +18,7 @@ protected:
 
 // The arrows, Home, End, PageUp and PageDown.
 bool isNavigationKey(int key);
-// The arrows, Space and Enter.
-bool isPickingKey(int key);
+// The arrows, Space and Enter, unless they are part of a shortcut.
+bool isPickingKey(const QKeyEvent &press);
 
 } // namespace nqueens

@@ -37,7 +37,7 @@ void ProgressStrip::showProgress(const QString &text, std::optional<double> frac
     m_text->setText(text);
     m_bar->setValue(qRound(fraction.value_or(0) * m_bar->maximum()));
     m_bar->setVisible(fraction.has_value());
-    if (isHidden() || !m_dismiss->isHidden())
+    if (!isShowingProgress())
         m_cancel->show();
     m_open->hide();
     m_dismiss->hide();
@@ -78,6 +78,11 @@ void ProgressStrip::openResult()
 void ProgressStrip::setCancellable(bool cancellable)
 {
     m_cancel->setVisible(cancellable);
+}
+
+bool ProgressStrip::isShowingProgress() const
+{
+    return !isHidden() && m_dismiss->isHidden();
 }
 
 QString ProgressStrip::text() const

@@ -26,6 +26,7 @@ public:
     void showResult(const QString &text, const QString &path);
     // For work that ends when its reason is taken away.
     void setCancellable(bool cancellable);
+    bool isShowingProgress() const;
     QString text() const;
 
 signals:

@@ -1,10 +1,13 @@
 #include "shell/prompts.h"
 
+#include "shell/flatstyle.h"
+
 #include <QCoreApplication>
 #include <QMessageBox>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
+#include <QStandardPaths>
 
 namespace nqueens {
 namespace {
@@ -27,7 +30,7 @@ QFileDialog *makeFileDialog(QWidget *parent, const FileQuestion &question)
 {
     auto *dialog = new QFileDialog(parent, question.title, question.start, question.filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setOptions(question.options);
+
     return dialog;
 }
 
@@ -47,6 +50,7 @@ void confirm(QWidget *parent, const QString &question, const QString &yes,
     QObject::connect(box->addButton(yes, QMessageBox::AcceptRole), &QPushButton::clicked, parent,
                      proceed, Qt::QueuedConnection);
     box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    FlatStyle::makePrimary(box->defaultButton());
     box->open();
 }
 
@@ -68,6 +72,30 @@ void confirmOverwriting(QWidget *parent, const QStringList &paths,
             Words::tr("Replace"), proceed);
 }
 
+void askToKeepChanges(QWidget *parent, const QString &question, const std::function<void()> &save,
+                      const std::function<void()> &discard)
+{
+    QMessageBox *box = makeMessageBox(parent, QMessageBox::Question, question);
+    QPushButton *saving = box->addButton(QMessageBox::Save);
+    QPushButton *discarding = box->addButton(Words::tr("&Discard"), QMessageBox::DestructiveRole);
+    box->addButton(QMessageBox::Cancel);
+    box->setDefaultButton(saving);
+    FlatStyle::makePrimary(saving);
+    QObject::connect(saving, &QPushButton::clicked, parent, save, Qt::QueuedConnection);
+    QObject::connect(discarding, &QPushButton::clicked, parent, discard, Qt::QueuedConnection);
+    box->open();
+}
+
+QString folderOrHome(const QString &folder)
+{
+    for (const QString &each :
+         {folder, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(each).isAbsolute() && QFileInfo(each).isDir())
+            return each;
+    }
+    return QDir::homePath();
+}
+
 void askToOpen(QWidget *parent, const FileQuestion &question, QFileDialog::FileMode mode,
                const std::function<void(const QStringList &)> &open)
 {
@@ -84,7 +112,15 @@ void askToSave(QWidget *parent, const FileQuestion &question,
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(QFileInfo(question.start).suffix());
     dialog->selectFile(question.start);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, save);
+    // Some desktops' dialogs look for the name as typed, before it gets its suffix.
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, parent,
+        [=](const QString &path) {
+            confirmOverwriting(parent, question.guardsExisting ? QStringList(path) : QStringList(),
+                               [=] { save(path); });
+        },
+        Qt::QueuedConnection);
     dialog->open();
 }
 

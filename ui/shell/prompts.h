@@ -17,12 +17,18 @@ void confirm(QWidget *parent, const QString &question, const QString &yes,
 void confirmOverwriting(QWidget *parent, const QStringList &paths,
                         const std::function<void()> &proceed);
 
+void askToKeepChanges(QWidget *parent, const QString &question, const std::function<void()> &save,
+                      const std::function<void()> &discard);
+
+// This folder if it exists, or else the user's documents or home.
+QString folderOrHome(const QString &folder);
+
 struct FileQuestion
 {
     QString title;
     QString start = {}; // the folder to open from, or the file to suggest for saving
     QString filter = {};
-    QFileDialog::Options options = {};
+    bool guardsExisting = true; // off if the caller asks later
 };
 
 void askToOpen(QWidget *parent, const FileQuestion &question, QFileDialog::FileMode mode,

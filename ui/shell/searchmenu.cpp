@@ -99,6 +99,12 @@ void SearchMenu::addMoves()
 
 void SearchMenu::addOptions()
 {
+    changeSize = addCommand(*this,
+                            {"changeSize",
+                             tr("Change the si&ze"),
+                             tr("Type another number of queens"),
+                             {Qt::CTRL | Qt::Key_L}},
+                            {});
     addCommand(*this,
                {"faster", tr("&Faster"), tr("Play twice as fast"), {Qt::Key_Plus, Qt::Key_Equal}},
                [this] { changeSpeed(1); });
@@ -153,8 +159,8 @@ void SearchMenu::refresh()
         action->setEnabled(!m_isLocked && (!isIdle || !step.isLast()));
     for (QAction *action : std::as_const(m_backwards))
         action->setEnabled(!m_isLocked && (!isIdle || step.number() > 0));
-    m_previousSolution->setEnabled(
-        !isIdle || step.counters.solutions > (step.event == Event::Solution ? 1U : 0U));
+    const Count foundBefore = step.counters.solutions - (step.event == Event::Solution ? 1 : 0);
+    m_previousSolution->setEnabled(!m_isLocked && (!isIdle || foundBefore > 0));
 
     const QString text = m_playback.isPlaying() ? tr("&Pause") : tr("&Play");
     if (play->text() != text) {

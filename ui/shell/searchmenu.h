@@ -24,6 +24,7 @@ public:
     QAction *nextBacktrack = nullptr;
     QAction *nextSolution = nullptr;
     QAction *goTo = nullptr;
+    QAction *changeSize = nullptr;
 
 signals:
     // One of the moves was made, so the board should be in view.

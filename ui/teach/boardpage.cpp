@@ -24,7 +24,6 @@ void layOutBoardPage(QWidget &page, QWidget *board, const QList<QWidget *> &top,
     layout->setContentsMargins(0, 8, 8, 8);
     layout->addWidget(board, 1);
     layout->addWidget(card);
-    page.setFocusProxy(board);
 }
 
 } // namespace nqueens

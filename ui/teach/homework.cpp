@@ -17,9 +17,9 @@ Homework::Homework(const Playback &playback, const Appearance &appearance, Expor
 
 void Homework::addActions(QMenu &menu)
 {
-    addCommand(menu,
-               {"worksheets", tr("&Worksheets…"), tr("Make homework sheets with an answer key")},
-               [this] { openWorksheets(); });
+    m_exporter.disableWhileBusy(addCommand(
+        menu, {"worksheets", tr("&Worksheets…"), tr("Make homework sheets with an answer key")},
+        [this] { openWorksheets(); }));
     addCommand(menu,
                {"mark",
                 tr("&Mark answers…"),

@@ -6,10 +6,8 @@
 #include "shell/prompts.h"
 #include "teach/recentmenu.h"
 
-#include <QAbstractButton>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QMimeData>
 
 namespace nqueens {
@@ -201,22 +199,9 @@ void LessonFiles::whenSafe(const std::function<void()> &proceed)
         proceed();
         return;
     }
-    auto *box =
-        new QMessageBox(QMessageBox::Question, QCoreApplication::applicationName(),
-                        tr("Save the changes to the puzzle and its notes?"),
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->button(QMessageBox::Discard)->setText(tr("&Discard"));
-    connect(
-        box, &QDialog::finished, this,
-        [this, proceed](int choice) {
-            if (choice == QMessageBox::Save)
-                save(proceed);
-            else if (choice == QMessageBox::Discard)
-                proceed();
-        },
-        Qt::QueuedConnection);
-    box->open();
+    askToKeepChanges(
+        m_window, tr("Save the changes to the puzzle and its notes?"),
+        [this, proceed] { save(proceed); }, proceed);
 }
 
 } // namespace nqueens

@@ -9,6 +9,7 @@ LessonPlayer::LessonPlayer(Playback &playback, QObject *parent)
 {
     connect(&playback, &Playback::stepped, this, &LessonPlayer::followStep);
     connect(&playback, &Playback::conventionChanged, this, &LessonPlayer::markNotes);
+    connect(&playback, &Playback::puzzleChanged, this, &LessonPlayer::changed);
 }
 
 Puzzle LessonPlayer::searchable(const Puzzle &puzzle)
@@ -24,10 +25,15 @@ void LessonPlayer::open(const Lesson &lesson)
     m_savedRevision = ++m_revision;
     {
         const QScopedValueRollback navigating(m_isNavigating, true);
-        emit viewRequested(lesson.view.toVariantMap());
+        QVariantMap view = lesson.view.toVariantMap();
+        if (!lesson.source.isEmpty() && !view.contains("page"))
+            view["page"] = "search";
         Convention convention = m_playback.convention();
         convention.fill = lesson.fill.value_or(convention.fill);
         m_playback.setPuzzle(searchable(lesson.puzzle), convention);
+        if (lesson.fill)
+            view.remove("by");
+        emit viewRequested(view);
         m_playback.seek({.step = lesson.step});
     }
     markNotes();
@@ -126,6 +132,14 @@ bool LessonPlayer::isOnThisBoard(const Note &note) const
     return written.orient(m_lesson.puzzleOf(note)) == m_playback.index()->puzzle();
 }
 
+std::optional<qsizetype> LessonPlayer::currentNote() const
+{
+    const bool isShown =
+        m_current && !m_isHidden
+        && m_lesson.puzzleOf(m_lesson.notes[*m_current]).size() == m_playback.puzzle().size();
+    return isShown ? m_current : std::nullopt;
+}
+
 bool LessonPlayer::canNoteHere() const
 {
     return m_lesson.notes.isEmpty() || isOnThisBoard({.size = m_playback.puzzle().size()});
@@ -152,7 +166,7 @@ void LessonPlayer::followStep()
     m_current = note;
     m_isHidden = false;
     const QScopedValueRollback navigating(m_isNavigating, true);
-    emit viewRequested(m_lesson.notes[*note].view());
+    emit noteReached(m_lesson.notes[*note].view());
     emit changed();
 }
 

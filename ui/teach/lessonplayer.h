@@ -33,8 +33,8 @@ public:
     void setDraft(const Puzzle &puzzle);
     void setTitle(const QString &title);
 
-    // The note last come to, which stays until the next unless it is hidden.
-    std::optional<qsizetype> currentNote() const { return m_isHidden ? std::nullopt : m_current; }
+    // The note last come to, which stays until the next unless it is hidden or the size changes.
+    std::optional<qsizetype> currentNote() const;
     std::optional<qsizetype> place() const { return m_current; }
     // Not while the search runs in the other order than the lesson's notes.
     bool canNoteHere() const;
@@ -50,6 +50,8 @@ public:
 signals:
     void changed();
     void viewRequested(const QVariantMap &view);
+    // The search came to a note by itself.
+    void noteReached(const QVariantMap &view);
 
 private:
     static Puzzle searchable(const Puzzle &puzzle);

@@ -15,10 +15,26 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QMimeData>
+#include <QRegularExpression>
 #include <QSplitter>
 #include <QTreeWidget>
 
 namespace nqueens {
+
+namespace {
+
+// With its last slash. The table leaves it out.
+QString sharedFolder(const QList<Marking> &markings)
+{
+    QString folder = markings.value(0).file;
+    for (const Marking &marking : markings) {
+        while (!folder.isEmpty() && !(folder.endsWith('/') && marking.file.startsWith(folder)))
+            folder.chop(1);
+    }
+    return folder;
+}
+
+} // namespace
 
 MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appearance,
                              QWidget *parent)
@@ -27,7 +43,8 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
                                 tr("A file that lacks a solution is wrong"))),
       m_usesPuzzle(makeCheckBox("usesPuzzle", tr("Use the window's &puzzle"),
                                 tr("Check its given queens and blocked squares too"))),
-      m_table(new QTreeWidget), m_detail(new MarkingDetail(appearance)), m_strip(new ProgressStrip)
+      m_table(new QTreeWidget), m_detail(new MarkingDetail(appearance)), m_totals(makeLabel()),
+      m_strip(new ProgressStrip)
 {
     setWindowTitle(tr("Mark answers"));
     setAcceptDrops(true);
@@ -37,6 +54,7 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
     describe(*m_size, tr("Size"), tr("The size that was set. A board of another size is wrong."));
     m_table->setHeaderLabels({tr("File"), tr("Verdict"), tr("Size"), tr("Boards"), tr("Wrong"),
                               tr("Repeats"), tr("Missing")});
+    m_totals->setWordWrap(true);
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
     m_table->setTextElideMode(Qt::ElideLeft);
@@ -64,8 +82,7 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
                 add(*pasted);
         }));
     sources->addWidget(makeButton({"clearMarks", tr("Clear"), tr("Empty the table")}, [this] {
-        m_paths.clear();
-        m_texts.clear();
+        m_wanted = {};
         markAll();
     }));
     sources->addStretch();
@@ -86,6 +103,7 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
     layout->addLayout(sources);
     layout->addLayout(options);
     layout->addWidget(split, 1);
+    layout->addWidget(m_totals);
     layout->addWidget(m_strip);
 
     connect(m_size, &QSpinBox::valueChanged, this, &MarkingDialog::markAll);
@@ -93,7 +111,8 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
     connect(m_usesPuzzle, &QCheckBox::toggled, m_size, &QWidget::setDisabled);
     connect(m_usesPuzzle, &QCheckBox::toggled, this, &MarkingDialog::markAll);
     connect(m_table, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *row) {
-        m_detail->setMarking(m_markings.value(m_table->indexOfTopLevelItem(row)), m_markedPuzzle);
+        m_detail->setMarking(m_markings.value(m_table->indexOfTopLevelItem(row)),
+                             m_markedRules.puzzle);
     });
     connect(&m_marking, &Job::progressed, this, [this] {
         if (m_marking.isRunning())
@@ -101,11 +120,13 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
     });
     connect(m_strip, &ProgressStrip::cancelled, this, [this] {
         m_marking.cancel();
+        m_wanted = m_marked;
         m_strip->showMessage(tr("Cancelled. The table is as it was before."));
     });
     for (const Job *job : {&m_marking, &m_saving})
         connect(job, &Job::failed, m_strip, &ProgressStrip::showMessage);
     orderTabs({this});
+    m_markedRules = rules();
     showMarkings({});
     resize(parent->size().boundedTo({900, 720}) - QSize(20, 20));
 }
@@ -113,7 +134,7 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
 void MarkingDialog::showEvent(QShowEvent *event)
 {
     QDialog::showEvent(event);
-    if (m_usesPuzzle->isChecked() && m_markedPuzzle != m_playback.puzzle())
+    if (m_markedRules != rules())
         markAll();
 }
 
@@ -125,14 +146,14 @@ void MarkingDialog::add(const QMimeData &offered)
             paths << url.toLocalFile();
     }
     if (paths.isEmpty() && !offered.text().isEmpty())
-        m_texts << offered.text();
+        m_wanted.texts << offered.text();
     addPaths(paths);
 }
 
 void MarkingDialog::addPaths(const QStringList &paths)
 {
-    m_paths << paths;
-    m_paths.removeDuplicates();
+    m_wanted.paths << paths;
+    m_table->setFocus();
     markAll();
 }
 
@@ -149,16 +170,21 @@ MarkingRules MarkingDialog::rules() const
 void MarkingDialog::markAll()
 {
     m_marking.start(
-        [chosen = rules(), paths = m_paths, texts = m_texts](const Task &task) {
+        [chosen = rules(), paths = m_wanted.paths, texts = m_wanted.texts](const Task &task) {
             Marker marker(chosen);
             QList<Marking> markings = marker.markFiles(paths, Marker::Pipes::Refused, task);
             for (qsizetype at = 0; at < texts.size(); ++at)
                 markings << marker.markText(tr("Pasted text %1").arg(at + 1), texts[at].toUtf8(),
                                             task);
+            // The command line's options mean nothing here.
+            const QRegularExpression option(R"( \(--\w+\))");
+            for (Marking &marking : markings)
+                marking.problems.replaceInStrings(option, {});
             return markings;
         },
-        [this, puzzle = rules().puzzle](const QList<Marking> &markings) {
-            m_markedPuzzle = puzzle;
+        [this, chosen = rules(), answers = m_wanted](const QList<Marking> &markings) {
+            m_markedRules = chosen;
+            m_marked = answers;
             showMarkings(markings);
         },
         Job::backgroundThreads());
@@ -172,10 +198,11 @@ void MarkingDialog::showMarkings(const QList<Marking> &markings)
     const std::array verdicts{tr("✓ Correct"), tr("✗ Wrong"), tr("? Unreadable")};
     std::array<int, 3> counts{};
     QList<QTreeWidgetItem *> rows;
+    const qsizetype shared = sharedFolder(markings).size();
     for (const Marking &marking : markings) {
         const auto verdict = static_cast<std::size_t>(marking.verdict);
         ++counts[verdict];
-        QStringList cells{QDir::toNativeSeparators(marking.file), verdicts[verdict]};
+        QStringList cells{QDir::toNativeSeparators(marking.file.mid(shared)), verdicts[verdict]};
         if (marking.verdict != Marking::Verdict::Unreadable)
             cells << QString::number(marking.size) << formatCount(marking.boards)
                   << formatCount(marking.invalid) << formatCount(marking.duplicates)
@@ -184,19 +211,23 @@ void MarkingDialog::showMarkings(const QList<Marking> &markings)
     }
     m_table->addTopLevelItems(rows);
     m_table->setCurrentItem(rows.value(current < rows.size() ? std::max(current, 0) : 0));
-    m_strip->showMessage(markings.isEmpty()
-                             ? tr("Open, paste or drop what the students handed in. Lists are read "
-                                  "in the window's order: by rows or by columns.")
-                             : tr("Correct: %1. Wrong: %2. Unreadable: %3.")
-                                   .arg(counts[0])
-                                   .arg(counts[1])
-                                   .arg(counts[2]));
+    m_strip->hide();
+    m_totals->setText(markings.isEmpty()
+                          ? tr("Open, paste or drop what the students handed in. Lists are read "
+                               "in the window's order: by rows or by columns.")
+                          : tr("Correct: %1. Wrong: %2. Unreadable: %3.")
+                                .arg(counts[0])
+                                .arg(counts[1])
+                                .arg(counts[2]));
 }
 
 void MarkingDialog::exportTable(const QString &path)
 {
     m_saving.start(
-        [path, markings = m_markings](const Task &) { writeFile(path, markingsAsCsv(markings)); },
+        [path, markings = m_markings](const Task &) {
+            // Without the byte order mark, Excel garbles names such as Zoë.
+            writeFile(path, "\xEF\xBB\xBF" + markingsAsCsv(markings));
+        },
         [this, path] {
             m_strip->showResult(tr("Saved %1").arg(QDir::toNativeSeparators(path)), path);
         });

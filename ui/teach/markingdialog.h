@@ -6,6 +6,7 @@
 #include <QDialog>
 
 class QCheckBox;
+class QLabel;
 class QMimeData;
 class QSpinBox;
 class QTreeWidget;
@@ -33,21 +34,28 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    struct Answers
+    {
+        QStringList paths;
+        QStringList texts;
+    };
+
     void addPaths(const QStringList &paths);
     MarkingRules rules() const;
     void markAll();
     void showMarkings(const QList<Marking> &markings);
 
     const Playback &m_playback;
-    QStringList m_paths;
-    QStringList m_texts;
+    Answers m_wanted;
+    Answers m_marked;
     QList<Marking> m_markings;
-    std::optional<Puzzle> m_markedPuzzle;
+    MarkingRules m_markedRules;
     QSpinBox *m_size;
     QCheckBox *m_demandsAll;
     QCheckBox *m_usesPuzzle;
     QTreeWidget *m_table;
     MarkingDetail *m_detail;
+    QLabel *m_totals;
     ProgressStrip *m_strip;
     Job m_marking;
     Job m_saving;

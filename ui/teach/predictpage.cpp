@@ -72,7 +72,8 @@ PredictPage::PredictPage(Playback &playback, const Appearance &appearance)
     layOutBoardPage(
         *this, m_board,
         {makeHeading(tr("Predict")), m_order, makeRow({m_backtrack}), m_score, m_summary},
-        {makeRow({makeButton({"nextRound", tr("New round"), tr("Start a new score from here")},
+        {makeNote(tr("By keyboard: the arrows move, Enter answers and B backtracks.")),
+         makeRow({makeButton({"nextRound", tr("New round"), tr("Start a new score from here")},
                              [this] { startRound(); }),
                   makeButton({"restartRound", tr("From the start"),
                               tr("Start a new score on the empty board")},
@@ -120,6 +121,8 @@ void PredictPage::refresh()
     m_summary->setText(mistakes.isEmpty() && m_prediction.isOver() ? tr("No mistakes.")
                                                                    : mistakes.join('\n'));
     m_board->setAccessibleDescription(m_prediction.sentence().joined());
+    if (m_board->cursorSquare().row != m_prediction.row())
+        m_board->moveCursor({m_prediction.row(), 0});
     m_board->update();
 }
 

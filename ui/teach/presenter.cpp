@@ -48,6 +48,7 @@ void Presenter::setControls(const QList<QAction *> &actions)
 {
     auto *layout = new QHBoxLayout(m_controls);
     layout->setContentsMargins(8, 6, 8, 6);
+    layout->addStretch();
     for (QAction *action : actions + QList{m_leave}) {
         const bool isPlay = action->objectName() == "play";
         QToolButton *button =
@@ -60,6 +61,7 @@ void Presenter::setControls(const QList<QAction *> &actions)
         }
         layout->addWidget(button);
     }
+    layout->addStretch();
 }
 
 void Presenter::apply()
@@ -88,9 +90,9 @@ bool Presenter::eventFilter(QObject *watched, QEvent *event)
 
 void Presenter::showControls()
 {
-    m_controls->adjustSize();
-    m_controls->move((m_window.width() - m_controls->width()) / 2,
-                     m_window.height() - m_controls->height() - 8);
+    // They take the counters' place, rather than cut them in half.
+    const int height = std::max(m_controls->sizeHint().height(), m_window.height() / 10) + 2;
+    m_controls->setGeometry(8, m_window.height() - height - 6, m_window.width() - 16, height);
     m_controls->raise();
     m_controls->show();
     m_stillness.start();

@@ -64,7 +64,7 @@ void PuzzleEditor::buildControls(QMenu &menu)
     QToolButton *start = add({"searchFromHere",
                               tr("&Search from here"),
                               tr("Make these the given queens, and watch the search"),
-                              {Qt::CTRL | Qt::Key_Return}},
+                              {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}},
                              [this] { search(); });
     FlatStyle::makePrimary(start);
     m_undo = undo->defaultAction();

@@ -1,6 +1,7 @@
 #include "teach/recentmenu.h"
 
 #include "shell/actions.h"
+#include "shell/prompts.h"
 #include "shell/settings.h"
 
 #include <QDir>
@@ -35,7 +36,7 @@ void RecentMenu::remember(const QString &path)
 
 QString RecentMenu::latestFolder()
 {
-    return QFileInfo(recentFiles().value(0)).path();
+    return folderOrHome(QFileInfo(recentFiles().value(0)).path());
 }
 
 void RecentMenu::fill()

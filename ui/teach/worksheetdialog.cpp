@@ -2,6 +2,7 @@
 
 #include "dialogs/filefield.h"
 #include "shell/controls.h"
+#include "shell/settings.h"
 
 #include <QDir>
 #include <QFormLayout>
@@ -34,6 +35,22 @@ WorksheetDialog::WorksheetDialog(int size, Convention convention, QWidget *paren
         makeNote(tr("The same seed gives the same sheets. The convention is the window's.")));
     form().addRow(m_showsKey);
     addButton("saveWorksheets", tr("Save"), tr("Write the sheets and the answer key as PDF files"));
+
+    // The key is printed after the sheets, and must be for the same choices.
+    const QVariantMap stored = readSettings("worksheets");
+    m_kind->setCurrentIndex(numberOr(stored["kind"], 0, m_kind->count() - 1, 0));
+    for (QSpinBox *box : {m_copies, m_seed})
+        box->setValue(
+            numberOr(stored[box->objectName()], box->minimum(), box->maximum(), box->value()));
+    if (stored["boardSize"].toInt() == size)
+        m_size->setValue(numberOr(stored["size"], leastExerciseSize, mostExerciseSize, size));
+    connect(this, &QDialog::finished, this, [this, size] {
+        writeSettings("worksheets", {{"kind", m_kind->currentIndex()},
+                                     {"copies", m_copies->value()},
+                                     {"seed", m_seed->value()},
+                                     {"size", m_size->value()},
+                                     {"boardSize", size}});
+    });
 
     connect(addButton("printWorksheets", tr("&Print…"),
                       tr("Print every variant of what the preview shows")),

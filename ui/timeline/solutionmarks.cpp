@@ -12,12 +12,12 @@ std::vector<SolutionMarks::Mark> countMarks(Index &index, const SolutionMarks::B
                                             const Task &task)
 {
     const auto width = static_cast<Count>(bins.span.length() / bins.count);
-    Step near;
+    Step nearby;
     const auto solutionsUpTo = [&](Count step) {
         if (const std::optional<Count> close = index.solutionsAround(step, width))
             return *close;
-        near = index.seek({.step = step}, task, near);
-        return near.counters.solutions;
+        nearby = index.seek({.step = step}, task, nearby);
+        return nearby.counters.solutions;
     };
 
     std::vector<SolutionMarks::Mark> marks;
