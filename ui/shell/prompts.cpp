@@ -17,10 +17,11 @@ class Words
     Q_DECLARE_TR_FUNCTIONS(Prompts)
 };
 
-QMessageBox *makeMessageBox(QWidget *parent, QMessageBox::Icon icon, const QString &text)
+QMessageBox *makeMessageBox(QWidget *parent, const QString &text)
 {
-    auto *box = new QMessageBox(icon, QCoreApplication::applicationName(), text,
+    auto *box = new QMessageBox(QMessageBox::NoIcon, QCoreApplication::applicationName(), text,
                                 QMessageBox::NoButton, parent);
+    box->setIconPixmap(parent->windowIcon().pixmap(40));
     box->setTextFormat(Qt::PlainText);
     box->setAttribute(Qt::WA_DeleteOnClose);
     return box;
@@ -38,7 +39,7 @@ QFileDialog *makeFileDialog(QWidget *parent, const FileQuestion &question)
 
 void showProblem(QWidget *parent, const QString &message)
 {
-    QMessageBox *box = makeMessageBox(parent, QMessageBox::Warning, message);
+    QMessageBox *box = makeMessageBox(parent, message);
     box->addButton(QMessageBox::Ok);
     box->open();
 }
@@ -46,7 +47,7 @@ void showProblem(QWidget *parent, const QString &message)
 void confirm(QWidget *parent, const QString &question, const QString &yes,
              const std::function<void()> &proceed)
 {
-    QMessageBox *box = makeMessageBox(parent, QMessageBox::Question, question);
+    QMessageBox *box = makeMessageBox(parent, question);
     QObject::connect(box->addButton(yes, QMessageBox::AcceptRole), &QPushButton::clicked, parent,
                      proceed, Qt::QueuedConnection);
     box->setDefaultButton(box->addButton(QMessageBox::Cancel));
@@ -75,7 +76,7 @@ void confirmOverwriting(QWidget *parent, const QStringList &paths,
 void askToKeepChanges(QWidget *parent, const QString &question, const std::function<void()> &save,
                       const std::function<void()> &discard)
 {
-    QMessageBox *box = makeMessageBox(parent, QMessageBox::Question, question);
+    QMessageBox *box = makeMessageBox(parent, question);
     QPushButton *saving = box->addButton(QMessageBox::Save);
     QPushButton *discarding = box->addButton(Words::tr("&Discard"), QMessageBox::DestructiveRole);
     box->addButton(QMessageBox::Cancel);
