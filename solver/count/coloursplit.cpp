@@ -26,6 +26,19 @@ Mask halfOf(Mask lines, Parity parity)
     return half;
 }
 
+// Neighbours often add to the same cell, and would wait for each other. So four parts take turns.
+template <typename Visit>
+void visitInTurns(std::span<const Mask> placements, Visit visit)
+{
+    const std::size_t part = placements.size() / 4;
+    for (std::size_t at = 0; at < part; ++at) {
+        for (const Mask columns : {placements[at], placements[at + part], placements[at + 2 * part],
+                                   placements[at + 3 * part]})
+            visit(columns);
+    }
+    std::ranges::for_each(placements.subspan(4 * part), visit);
+}
+
 } // namespace
 
 // The rows of one colour, in the order in which they are filled.
@@ -118,11 +131,12 @@ private:
             ++cells[m_places[Odd][odd] + m_places[Even][even]];
         };
         list(m_tabled, m_allowsTabled, [&](std::span<const Mask> found, bool isMirrored) {
-            for (const Mask columns : found)
-                add(evenHalf(columns), oddHalf(columns));
-            for (const Mask columns : isMirrored ? found : found.first(0))
-                add(m_split.m_mirrored[Even][evenHalf(columns)],
-                    m_split.m_mirrored[Odd][oddHalf(columns)]);
+            visitInTurns(found, [&](Mask columns) { add(evenHalf(columns), oddHalf(columns)); });
+            if (isMirrored)
+                visitInTurns(found, [&](Mask columns) {
+                    add(m_split.m_mirrored[Even][evenHalf(columns)],
+                        m_split.m_mirrored[Odd][oddHalf(columns)]);
+                });
         });
     }
 

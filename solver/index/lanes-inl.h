@@ -31,7 +31,7 @@ HWY_INLINE int laneCount()
 }
 
 // Enough boards to hide a pass's one mispredicted branch, few enough to stay in the L1 cache.
-constexpr int batch = 256;
+constexpr int batch = 512;
 // One field of the boards that wait in a row: fewer than a batch, and the children of one pass.
 using LaneBuffer = std::array<Mask, 2 * batch + maxLanes>;
 
