@@ -10,6 +10,7 @@
 #include <QTemporaryDir>
 
 #include <random>
+#include <thread>
 
 namespace nqueens::benchmark {
 namespace {
@@ -36,19 +37,38 @@ void forEachVectorSet(const std::function<void(const char *name)> &measure)
     capVectorInstructions("avx512");
 }
 
+// Two virtual cores may be one real one. Two runs that share nothing show what the machine allows.
+void reportScaling(const std::function<void(int threads)> &work)
+{
+    constexpr int rounds = 9;
+    double one = std::numeric_limits<double>::max();
+    double two = one;
+    double pair = one;
+    for (int round = 0; round < rounds; ++round) {
+        one = std::min(one, secondsFor([&] { work(1); }, 1));
+        two = std::min(two, secondsFor([&] { work(2); }, 1));
+        pair = std::min(pair, secondsFor(
+                                  [&] {
+                                      const std::jthread other(work, 1);
+                                      work(1);
+                                  },
+                                  1));
+    }
+    report("two threads", one / two, "times one");
+    report("two separate runs at once", 2 * one / pair, "times one");
+}
+
 } // namespace
 
 void kernel()
 {
     const double baseline = baselineSeconds();
-    const auto tally = [](int threads) {
-        return secondsFor([&] { lastStep(Puzzle(16), {.threads = threads}); }, 5);
-    };
+    const auto tally = [](int threads) { lastStep(Puzzle(16), {.threads = threads}); };
     forEachVectorSet([&](const char *name) {
-        report(QString("tally of size 16, one thread, %1").arg(name), baseline / tally(1),
-               "times the baseline's speed");
+        report(QString("tally of size 16, one thread, %1").arg(name),
+               baseline / secondsFor([&] { tally(1); }, 5), "times the baseline's speed");
     });
-    report("two threads", tally(1) / tally(2), "times one");
+    reportScaling(tally);
 }
 
 void listing()
@@ -90,14 +110,12 @@ void seeking()
 void counting()
 {
     const double baseline = baselineSeconds();
-    const auto count = [](int threads) {
-        return secondsFor([&] { countSolutions(Puzzle(18), {.threads = threads}); });
-    };
+    const auto count = [](int threads) { countSolutions(Puzzle(18), {.threads = threads}); };
     forEachVectorSet([&](const char *name) {
-        report(QString("count of size 18, one thread, %1").arg(name), count(1) / baseline,
-               "of the baseline's time");
+        report(QString("count of size 18, one thread, %1").arg(name),
+               secondsFor([&] { count(1); }) / baseline, "of the baseline's time");
     });
-    report("two threads", count(1) / count(2), "times one");
+    reportScaling(count);
     report("a thousandth of size 22", runProgram({"count", "22", "--part", "1/1000"}, 1).megabytes,
            "MB");
 }
