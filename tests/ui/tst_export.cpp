@@ -153,6 +153,7 @@ private slots:
             waitFor([&] { return find<ProgressStrip>("exportStrip").text().contains("left"); }));
         click(button("cancel"));
         QVERIFY(waitFor([&] { return !find<Exporter>().isBusy(); }));
+        QCOMPARE(find<Exporter>().strip()->text(), "Cancelled. No file was changed.");
         closeWindow();
         QCOMPARE(contentOf(path("out/huge.txt")), "old");
         QCOMPARE(QDir(path("out")).entryList(QDir::Files | QDir::Hidden), QStringList("huge.txt"));
@@ -187,6 +188,23 @@ private slots:
         QVERIFY(waitFor(
             [] { return QGuiApplication::clipboard()->text() == ".Q..\n...Q\nQ...\n..Q.\n"; }));
         QCOMPARE(QGuiApplication::clipboard()->image().width(), 1200);
+    }
+
+    void quittingDuringAnExportLeavesTheOldFile()
+    {
+        QVERIFY(QDir().mkdir(path("out")));
+        store(path("out/huge.txt"), "old");
+        const ExportRequest endless{.index = std::make_shared<Index>(Puzzle(20)),
+                                    .subject = Subject::Solutions,
+                                    .format = Format::forData(Subject::Solutions).first()};
+        find<Exporter>().start({.run = [endless, file = path("out/huge.txt")](const Task &task) {
+            runExport(endless, file, task);
+        }});
+        press(Qt::Key_Q, Qt::ControlModifier);
+        answer("Quit");
+        closeWindow();
+        QCOMPARE(contentOf(path("out/huge.txt")), "old");
+        QCOMPARE(QDir(path("out")).entryList(QDir::Files | QDir::Hidden), QStringList("huge.txt"));
     }
 
     void aCancelThatComesTooLateSaysThatTheFileWasSaved()

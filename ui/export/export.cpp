@@ -9,12 +9,16 @@
 #include <QBuffer>
 #include <QFileInfo>
 
+#include <cmath>
+
 namespace nqueens {
 namespace {
 
 constexpr Count sampleLines = 200;
 constexpr Count sampleBoards = 24;
 constexpr int widestSample = 2400;
+// A PNG of boards grows with its width to a power of 1.2 to 1.7, from there up to the limit.
+constexpr double pngGrowth = 1.4;
 constexpr int previewWidth = 1200;
 
 void writePicture(const ExportRequest &request, const Pages &pages, int page, QIODevice &output)
@@ -98,12 +102,12 @@ ExportPreview previewExport(const ExportRequest &request, const Task &task)
                           : isOnePicture && isPicture
                               ? count
                               : std::min(count, isPicture ? sampleBoards : sampleLines);
-    // A huge picture would take seconds that cannot be cancelled. Its size grows with its width.
+    // A huge picture would take seconds that cannot be cancelled.
     ExportRequest modest = request;
     double enlargement = 1;
     if (request.format.is(PictureFormat::Png) && request.pixelWidth() > widestSample) {
         modest.width = widestSample;
-        enlargement = static_cast<double>(request.pixelWidth()) / widestSample;
+        enlargement = std::pow(static_cast<double>(request.pixelWidth()) / widestSample, pngGrowth);
     }
     const QByteArray sample = writeSample(modest, sampled, task);
 
