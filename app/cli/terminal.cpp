@@ -1,6 +1,7 @@
 #include "cli/terminal.h"
 
 #include "base/numbers.h"
+#include "base/thread.h"
 #include "cli/arguments.h"
 #include "cli/forecast.h"
 #include "cli/signalwatch.h"
@@ -12,7 +13,6 @@
 #include <atomic>
 #include <condition_variable>
 #include <cstdio>
-#include <thread>
 
 namespace nqueens {
 namespace {
@@ -110,8 +110,9 @@ void runInTerminal(const Arguments &arguments, const std::function<void(const Ta
     const std::stop_source stop;
     std::atomic<double> progress = 0;
     try {
-        const std::jthread watcher(watch, stop, std::cref(progress), forecast,
-                                   isWatched() && !streamsHere);
+        const std::jthread watcher = startThread([&](const std::stop_token &done) {
+            watch(done, stop, progress, forecast, isWatched() && !streamsHere);
+        });
         work(
             {stop.get_token(), arguments.threads(), [&](double fraction) { progress = fraction; }});
     } catch (const Cancelled &) {

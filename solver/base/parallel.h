@@ -2,13 +2,13 @@
 
 #include "base/cores.h"
 #include "base/task.h"
+#include "base/thread.h"
 
 #include <algorithm>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <optional>
-#include <thread>
 #include <type_traits>
 #include <vector>
 
@@ -66,7 +66,7 @@ void mapInOrder(Next next, Work work, Consume consume, const Task &task)
 
     std::vector<std::jthread> helpers;
     for (int helper = 1; helper < task.threads; ++helper)
-        helpers.emplace_back(help);
+        helpers.push_back(startThread(help));
 
     const Task own{task.stop};
     const auto isNextReady = [&] { return !waiting.empty() && waiting.front().result; };

@@ -1,5 +1,7 @@
 #include "run/worker.h"
 
+#include "base/thread.h"
+
 #include <chrono>
 #include <utility>
 
@@ -15,7 +17,7 @@ constexpr Count stepsToDescend = 1009;
 
 } // namespace
 
-Worker::Worker() : m_thread([this](const std::stop_token &quit) { serve(quit); }) {}
+Worker::Worker() : m_thread(startThread([this](const std::stop_token &quit) { serve(quit); })) {}
 
 Worker::~Worker()
 {

@@ -46,6 +46,16 @@ private slots:
         QCOMPARE(results, QList{20});
     }
 
+    // On Windows, a thread that ended before its start had returned could not be joined.
+    void workThatEndsAtOnceIsStillJoined()
+    {
+        constexpr int jobs = 2000;
+        std::atomic<int> ran = 0;
+        for (int started = 0; started < jobs; ++started)
+            Job().start([&](const Task &) { ++ran; }, [] {});
+        QCOMPARE(ran.load(), jobs);
+    }
+
     void cancellingReturnsWhileTheWorkIsStuck()
     {
         std::latch stuck(1);

@@ -1,4 +1,5 @@
 #include "base/simd.h"
+#include "base/thread.h"
 #include "board/symmetry.h"
 #include "index/census.h"
 #include "index/wholetree.h"
@@ -120,7 +121,8 @@ private slots:
         const std::vector<Step> samples = sampleSteps(puzzle, random, 4'000'000);
         Index index(puzzle);
         QVERIFY(index.plan().depth > 0);
-        std::jthread builder([&] { index.build({.threads = 3}); });
+        std::jthread builder =
+            startThread([&](const std::stop_token &) { index.build({.threads = 3}); });
         for (const Step &step : samples)
             QVERIFY(everyGoalFinds(index, step));
         builder.join();

@@ -1,7 +1,8 @@
 #include "base/job.h"
 
+#include "base/cores.h"
 #include "base/failure.h"
-#include "base/parallel.h"
+#include "base/thread.h"
 
 namespace nqueens {
 namespace {
@@ -28,7 +29,7 @@ void Job::launch(int threads, std::function<Delivery(const Task &)> work)
     if (!m_runs.empty())
         abandon();
     Run &run = m_runs.emplace_back();
-    run.thread = std::jthread([this, &run, threads, work = std::move(work)](std::stop_token stop) {
+    run.thread = startThread([this, &run, threads, work = std::move(work)](std::stop_token stop) {
         try {
             run.deliver =
                 work({std::move(stop), threads, [&run](double part) { run.progress = part; }});
