@@ -105,7 +105,8 @@ private slots:
 
         openDialog();
         QCOMPARE(field<QComboBox>("theme").currentText(), "Print");
-        QCOMPARE(field<QLineEdit>("file").text(), path("8-queens-board.svg"));
+        QCOMPARE(field<QLineEdit>("file").text(),
+                 QDir::toNativeSeparators(path("8-queens-board.svg")));
     }
 
     void theGallerysFilterAndSelectionAreExported()
@@ -164,11 +165,11 @@ private slots:
     void aFailureNamesItsCause()
     {
         openDialog();
-        exportTo("<b>missing</b>/board.png");
-        QVERIFY(answer("OK").contains("<b>missing</b>"));
+        exportTo("<b>missing/board.png");
+        QVERIFY(answer("OK").contains("<b>missing"));
         QDir(path("")).mkdir("folder.png");
         exportTo("folder.png");
-        QVERIFY(answer("OK").contains("directory"));
+        QVERIFY(answer("OK").contains("It is a folder"));
     }
 
     void theTypedSuffixChoosesTheFormat()

@@ -26,6 +26,10 @@ OutputFile::OutputFile(const QString &path, const QString &shownPath)
         auto file = std::make_unique<StreamFile>();
         isOpen = file->open(*stream, mode);
         m_file = std::move(file);
+    } else if (target.isDir()) {
+        // Windows would only say that access is denied.
+        throw Failure(tr("Cannot write %1: It is a folder.").arg(m_name),
+                      Failure::Kind::CannotWrite);
     } else {
         // QSaveFile would replace a pipe or a device with a regular file.
         if (target.exists() && !target.isFile())
