@@ -233,17 +233,19 @@ private slots:
         QVERIFY(commands >= 4);
     }
 
+    // Python does the closing. On Windows QProcess leaves the writer a copy of the reading end.
     void aClosedPipeEndsQuietly()
     {
-        QProcess writer;
-        QProcess reader;
-        writer.setStandardOutputProcess(&reader);
-        startProgram(writer, {"trace", "13"});
-        reader.start("python3", {"-c", "print(input())"});
-        QVERIFY(finish(reader).out.contains("place"));
-        const Outcome outcome = finish(writer);
-        QCOMPARE(outcome.error, "");
-        QCOMPARE(outcome.status, 0);
+        const QString script = R"(
+import subprocess, sys
+writer = subprocess.Popen(sys.argv[1:], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+line = writer.stdout.readline()
+writer.stdout.close()
+print(b"place" in line, writer.stderr.read(), writer.wait())
+)";
+        QCOMPARE(runTool("python3",
+                         {"-c", script, qEnvironmentVariable("NQUEENS_PROGRAM"), "trace", "13"}),
+                 "True b'' 0\n");
     }
 
     void aJobOfHoursSaysSoAtItsStart()

@@ -59,9 +59,9 @@ protected:
     {
         const QByteArray before = contentOf(path("lesson.nqueens"));
         press(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(waitFor([&] {
-            return contentOf(path("lesson.nqueens")) != before && !window().isWindowModified();
-        }));
+        // Windows cannot replace a file while it is being read.
+        QVERIFY(waitFor([&] { return find<LessonFiles>().isSafe(); }));
+        QVERIFY(contentOf(path("lesson.nqueens")) != before && !window().isWindowModified());
     }
 };
 
