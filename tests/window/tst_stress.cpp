@@ -26,10 +26,12 @@ class StressTest final : public WindowTest
 {
     Q_OBJECT
 
+    static constexpr int enoughToTriggerAll = 50'000;
+
     std::mt19937 m_random{
         static_cast<unsigned>(qEnvironmentVariableIntValue("NQUEENS_STRESS_SEED"))};
 
-    QSet<QString> m_triggered;
+    QHash<QString, int> m_timesTriggered;
 
     int below(qsizetype bound) { return int(m_random() % std::max<qsizetype>(bound, 1)); }
 
@@ -93,17 +95,35 @@ class StressTest final : public WindowTest
         }
     }
 
-    void triggerAnyAction()
+    QList<QAction *> actionsToTry() const
     {
         QList<QAction *> actions = window().findChildren<QAction *>();
         actions.removeIf([](const QAction *action) {
             const QString id = action->objectName();
-            return id.isEmpty() || id.startsWith("qt_") || id == "quit" || id == "print"
-                   || !action->isEnabled();
+            return id.isEmpty() || id.startsWith("qt_") || id == "quit" || id == "print";
         });
-        QAction *action = actions[below(actions.size())];
-        m_triggered << action->objectName();
+        return actions;
+    }
+
+    // Some actions are on offer only for a moment, so the least used often goes first.
+    void triggerAnyAction()
+    {
+        QList<QAction *> actions = actionsToTry();
+        actions.removeIf([](const QAction *action) { return !action->isEnabled(); });
+        std::ranges::shuffle(actions, m_random);
+        const auto uses = [this](const QAction *action) {
+            return m_timesTriggered.value(action->objectName());
+        };
+        QAction *action = below(2) == 0 ? actions.first() : std::ranges::min(actions, {}, uses);
+        ++m_timesTriggered[action->objectName()];
         action->trigger();
+    }
+
+    // Only Repair takes a size above 32.
+    void chooseAnySize()
+    {
+        const std::array largest{6, 10, 10, 32, 32, 200, 5000};
+        find<QWidget>("size").setProperty("value", 1 + below(largest[below(largest.size())]));
     }
 
     void useTheMouse()
@@ -191,7 +211,7 @@ private slots:
             if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
                 useDialog(*dialog);
             else if (kind < 2)
-                find<QWidget>("size").setProperty("value", 1 + below(kind == 0 ? 32 : 10));
+                chooseAnySize();
             else if (kind < 3)
                 pickAnyChoice(window());
             else if (kind < 8)
@@ -216,11 +236,12 @@ private slots:
                     == playback().searchedPuzzle());
         }
         QStringList missed;
-        for (const QAction *action : window().actions()) {
-            if (!m_triggered.contains(action->objectName()))
+        for (const QAction *action : actionsToTry()) {
+            if (!m_timesTriggered.contains(action->objectName()))
                 missed << action->objectName();
         }
         qInfo() << "Actions never triggered:" << missed;
+        QVERIFY(actions < enoughToTriggerAll || missed.isEmpty());
     }
 };
 
