@@ -325,6 +325,28 @@ private slots:
         QCOMPARE(contentOf(path("sheets")), "old");
     }
 
+    // Windows refuses the set, and other systems replace all of it.
+    void aSetOfFilesStaysTogetherWhileOneIsRead()
+    {
+        QVERIFY(QDir().mkdir(path("out")));
+        OutputSet files;
+        for (const char *name : {"out/sheets", "out/key"}) {
+            store(path(name), "old");
+            files.add(path(name), [](QIODevice &output) { output.write("new"); });
+        }
+        QFile reader(path("out/key"));
+        QVERIFY(reader.open(QFile::ReadOnly));
+        QByteArray expected = "new";
+        try {
+            files.commit();
+        } catch (const Failure &) {
+            expected = "old";
+        }
+        QCOMPARE(contentOf(path("out/sheets")), expected);
+        QCOMPARE(contentOf(path("out/key")), expected);
+        QCOMPARE(QDir(path("out")).entryList(QDir::Files | QDir::Hidden).size(), 2);
+    }
+
     void printingPaintsTheBoardAndItsSentence()
     {
         press(Qt::Key_S);

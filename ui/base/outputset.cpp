@@ -5,17 +5,23 @@
 #include "platform/cause.h"
 
 #include <QBuffer>
-#include <QTemporaryDir>
+#include <QDir>
+#include <QScopeGuard>
+#include <QUuid>
 
 #include <filesystem>
-#include <map>
 
 namespace nqueens {
 namespace {
 
-QString hiddenNameBeside(const QString &target)
+QString hiddenNameBeside(const QString &target, const QString &ending)
 {
-    return QFileInfo(target).path() + "/.nqueens-XXXXXX";
+    return QFileInfo(target).path() + "/.nqueens-" + ending;
+}
+
+std::filesystem::path systemPath(const QString &path)
+{
+    return QFileInfo(path).filesystemFilePath();
 }
 
 } // namespace
@@ -42,7 +48,7 @@ void OutputSet::add(const QString &path, const std::function<void(QIODevice &)> 
                            : named.isSymLink() ? named.symLinkTarget()
                                                : named.absoluteFilePath();
     if (!m_spool.isOpen()) {
-        m_spool.setFileTemplate(hiddenNameBeside(target));
+        m_spool.setFileTemplate(hiddenNameBeside(target, "XXXXXX"));
         if (!m_spool.open())
             fail(path, m_spool.errorString());
     }
@@ -56,16 +62,23 @@ void OutputSet::add(const QString &path, const std::function<void(QIODevice &)> 
 
 void OutputSet::commit()
 {
-    std::map<QString, QTemporaryDir> folders;
+    // Not in a QTemporaryDir: on Windows, what comes out of one stays closed to other users.
+    const QString tag = QUuid::createUuid().toString(QUuid::Id128);
     QStringList staged;
+    const auto clearAway = qScopeGuard([&] {
+        for (const QString &path : std::as_const(staged))
+            QFile::remove(path);
+    });
+    const auto move = [](const QString &from, const Waiting &file) {
+        std::error_code error;
+        std::filesystem::rename(systemPath(from), systemPath(file.target), error);
+        if (error)
+            fail(file.path, QString::fromLocal8Bit(error.message()));
+    };
     if (m_spool.isOpen())
         m_spool.seek(0);
     for (const Waiting &file : m_waiting) {
-        const QString pattern = hiddenNameBeside(file.target);
-        const QTemporaryDir &folder = folders.try_emplace(pattern, pattern).first->second;
-        if (!folder.isValid())
-            fail(file.path, folder.errorString());
-        staged << folder.filePath(QString::number(staged.size()));
+        staged << hiddenNameBeside(file.target, tag + QString::number(staged.size()));
         OutputFile copy(staged.last(), file.path);
         if (copy.write(m_spool.read(file.bytes)) != file.bytes) {
             copy.throwIfFailed();
@@ -73,19 +86,19 @@ void OutputSet::commit()
         }
         copy.commit();
 
-        // A file that another program has locked must stop the set before any of it is replaced.
+        // A file that another program holds must stop the set before any of it is replaced. On
+        // Windows even a reader does, which shows when the file is moved onto itself.
         if (QFile old(file.target); old.exists()) {
             if (!old.open(QFile::Append))
                 fail(file.path, old.errorString());
             QFile::setPermissions(staged.last(), old.permissions());
+            old.close();
+            move(file.target, file);
         }
     }
     for (const Waiting &file : m_waiting) {
-        std::error_code error;
-        std::filesystem::rename(QFileInfo(staged.takeFirst()).filesystemFilePath(),
-                                QFileInfo(file.target).filesystemFilePath(), error);
-        if (error)
-            fail(file.path, QString::fromStdString(error.message()));
+        move(staged.first(), file);
+        staged.removeFirst();
     }
 }
 
