@@ -4,6 +4,7 @@
 #include "marking/marker.h"
 #include "marking/markingreport.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace nqueens {
@@ -27,10 +28,11 @@ void readTree(const QString &path, const FileSink &sink, const Task &task)
         return FileTree::Allowance{mostMegabytes, qint64{Download::mostMegabytesOfClass} << 20,
                                    Download::mostStudents};
     };
+    const QString folder = QDir::fromNativeSeparators(path).endsWith('/') ? path : path + '/';
     for (qsizetype at = 0; at < entries.size(); ++at) {
         task.report(static_cast<double>(at) / static_cast<double>(entries.size()));
         const FileTree::Entry &entry = entries[at];
-        const QString name = (path.endsWith('/') ? path : path + '/') + entry.name;
+        const QString name = folder + entry.name;
         const auto isInside = [&](qsizetype other) {
             return other >= 0 && other < entries.size()
                    && entries[other].name.startsWith(entry.name);

@@ -85,6 +85,9 @@ private slots:
               "worksheet 5 --kind trace -o x.pdf --key d/../x.pdf"})
             QVERIFY2(runProgram(command).error.contains("a file of its own"), command);
         QCOMPARE(runProgram("check d -o d/new.txt").status, 0);
+        // Where these are one name, the key would take the place of the sheets.
+        const Outcome outcome = runProgram("worksheet 5 --kind trace -o Y.pdf --key y.pdf");
+        QCOMPARE(QDir().entryList({"y.pdf"}).size(), outcome.status == 0 ? 2 : 0);
     }
 
     void partsAddUpOnlyIfAllAreFinished()

@@ -1,5 +1,7 @@
 #include "base/outputtarget.h"
 
+#include "platform/filenames.h"
+
 #include <QFileInfo>
 
 #include <filesystem>
@@ -15,6 +17,11 @@ bool isDescriptor(const fs::path &path)
 {
     std::error_code error;
     return fs::equivalent(path.parent_path(), "/dev/fd", error);
+}
+
+QString fileNameOf(const fs::path &path)
+{
+    return QString::fromStdU16String(path.filename().u16string());
 }
 
 // Follows links, also to a file that is not there yet, but not through a descriptor.
@@ -34,7 +41,7 @@ std::optional<int> descriptorNamed(const QString &path)
 {
     const fs::path end = endOfLinks(path);
     bool isNumber = false;
-    const int number = QString::fromStdU16String(end.filename().u16string()).toInt(&isNumber);
+    const int number = fileNameOf(end).toInt(&isNumber);
     return isNumber && isDescriptor(end) ? std::optional(number) : std::nullopt;
 }
 
@@ -45,7 +52,7 @@ bool isSameFile(const QString &one, const QString &other)
     std::error_code error;
     if (fs::exists(first, error))
         return fs::is_regular_file(first, error) && fs::equivalent(first, second, error);
-    return first.filename() == second.filename()
+    return fileNameOf(first).compare(fileNameOf(second), fileNameCase) == 0
            && fs::equivalent(first.parent_path(), second.parent_path(), error);
 }
 

@@ -218,9 +218,9 @@ void writeFeedback(const Gradebook &book, const QString &path, const Task &task)
             {Words::tr("Feedback for %1").arg(grade.student), paper, Qt::white, 1,
              [&](QPainter &painter, int) { FeedbackPage(painter, paper, book, grade).paint(); }},
             pdf, task.quiet());
-        // Two downloads can each have a student of one name.
+        // Two downloads can each have a student of one name, and Windows ignores its case.
         QString name = grade.feedbackName;
-        if (const int use = ++uses[name]; use > 1)
+        if (const int use = ++uses[name.toCaseFolded()]; use > 1)
             name.insert(name.lastIndexOf('.'), '-' + QString::number(use));
         files.emplace_back(name, pdf.data());
     }

@@ -3,10 +3,9 @@
 #include "base/failure.h"
 #include "base/numbers.h"
 #include "base/outputset.h"
+#include "base/outputtarget.h"
 #include "export/worksheetkey.h"
 #include "export/worksheetpage.h"
-
-#include <QFileInfo>
 
 namespace nqueens {
 namespace {
@@ -93,9 +92,7 @@ Pages layOutWorksheets(const WorksheetRequest &request, const Variants &variants
 void writeWorksheets(const WorksheetRequest &request, const Variants &variants, const QString &path,
                      const QString &keyPath, const Task &task)
 {
-    if (!keyPath.isEmpty()
-        && (QFileInfo(path).absoluteFilePath() == QFileInfo(keyPath).absoluteFilePath()
-            || (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(keyPath))))
+    if (!keyPath.isEmpty() && (path == keyPath || isSameFile(path, keyPath)))
         throw Failure(Words::tr("The key needs a file of its own."));
     OutputSet files;
     for (const bool isKey : {false, true}) {

@@ -5,6 +5,7 @@
 #include "base/textfile.h"
 #include "marking/zipfile.h"
 #include "platform/cause.h"
+#include "platform/filenames.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -114,7 +115,7 @@ void FileTree::listFolder(const fs::path &folder, const QString &prefix, const T
         const fs::file_status status = each->status(ownError);
         // A student's folder may be a link. One further down could lead in a circle.
         const bool isFollowed =
-            fs::is_directory(status) && (prefix.isEmpty() || !each->is_symlink(ownError));
+            fs::is_directory(status) && (prefix.isEmpty() || !isLink(each->path()));
         if (isFollowed)
             entry.name += '/';
         else if (fs::is_regular_file(status))
