@@ -13,27 +13,12 @@ class Words
     Q_DECLARE_TR_FUNCTIONS(Overwriting)
 };
 
-// A folder stands for the files that are read from it.
-bool isReadFrom(const QString &input, const QString &file)
-{
-    if (input == "-" || !QFileInfo(input).isDir())
-        return isSameFile(file, input == "-" ? "/dev/stdin" : input);
-    try {
-        const FileTree tree(input, {});
-        return std::ranges::any_of(tree.entries(), [&](const FileTree::Entry &entry) {
-            std::error_code error;
-            return std::filesystem::equivalent(entry.path, QFileInfo(file).filesystemFilePath(),
-                                               error);
-        });
-    } catch (const Failure &) {
-        return false; // The command will say why it cannot read the folder.
-    }
-}
-
 void refuseIfRead(const QStringList &inputs, const QString &output)
 {
-    const auto isSource = [&](const QString &input) { return isReadFrom(input, output); };
-    if (QFileInfo(output).isFile() && std::ranges::any_of(inputs, isSource))
+    const auto isSource = [&](const QString &input) {
+        return isReadFrom(input == "-" ? "/dev/stdin" : input, output);
+    };
+    if (std::ranges::any_of(inputs, isSource))
         throw Failure(Words::tr("%1 is also an input, and would be lost. Write to another file.")
                           .arg(QDir::toNativeSeparators(output)));
 }

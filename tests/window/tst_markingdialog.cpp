@@ -269,6 +269,24 @@ private slots:
         QVERIFY(!wasOffered && button("exportMarks").isEnabled());
     }
 
+    void aStudentsFileIsNeverSavedOver()
+    {
+        QVERIFY(QDir().mkpath(path("class/ada")));
+        store(path("class/ada/out.zip"), zipOf({{"out.txt", "2 4 1 3\n"}}));
+        const QByteArray work = contentOf(path("class/ada/out.zip"));
+        offer("class");
+        QVERIFY(waitFor([&] { return isOffered("demandAll"); }));
+        click(button("demandAll"));
+        QVERIFY(waitForPoints("0"));
+        click(button("exportFeedback"));
+        auto &dialog = find<QFileDialog>();
+        dialog.selectFile(path("class/ada/out.zip"));
+        static_cast<QDialog &>(dialog).accept();
+        answer("Replace");
+        QVERIFY(answer("OK").contains("the work of the class"));
+        QCOMPARE(contentOf(path("class/ada/out.zip")), work);
+    }
+
     void pointsBeingTypedSurviveTheDialogsEnd()
     {
         openClass();

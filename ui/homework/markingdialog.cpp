@@ -1,5 +1,6 @@
 #include "homework/markingdialog.h"
 
+#include "base/failure.h"
 #include "base/numbers.h"
 #include "base/outputfile.h"
 #include "controls/controls.h"
@@ -11,6 +12,7 @@
 #include "homework/markingdetail.h"
 #include "homework/markingtable.h"
 #include "homework/markingtask.h"
+#include "marking/filetree.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -88,13 +90,20 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
     connect(&m_saving, &Job::progressed, this, [this] {
         if (m_saving.isRunning())
             m_strip->showProgress(tr("Saving"), m_saving);
+        else if (m_strip->isShowingProgress() && !m_session.marking().isRunning())
+            m_strip->hide();
         offerSaving();
     });
     connect(m_strip, &ProgressStrip::cancelled, this, [this] {
-        m_saving.cancel();
+        if (m_saving.isRunning()) {
+            m_saving.interrupt();
+            return;
+        }
         m_session.cancel();
         m_strip->showMessage(tr("Cancelled. The table is as it was before."));
     });
+    connect(&m_saving, &Job::interrupted, this,
+            [this] { m_strip->showMessage(tr("Cancelled. No file was changed.")); });
     const auto complain = [this](const QString &message) {
         m_strip->hide();
         showProblem(this, message);
@@ -324,13 +333,20 @@ void MarkingDialog::save(
     const QString suggested =
         QDir(folderOrHome(source.path())).filePath(name.arg(source.completeBaseName()).trimmed());
     askToSave(this, {title, suggested}, [this, write](const QString &path) {
-        if (m_session.sources().paths.contains(QFileInfo(path).absoluteFilePath())) {
-            showProblem(this, tr("That file is the work of the class. Choose another name."));
-            return;
-        }
+        // What was saved here lies in the class's folder, perhaps, but is nobody's work.
+        const QStringList work =
+            m_savedFiles.contains(path) ? QStringList() : m_session.sources().paths;
         m_saving.start(
-            [write, path, book = book()](const Task &task) { write(book, path, task); },
+            [write, path, work, book = book()](const Task &task) {
+                for (const QString &input : work) {
+                    if (isReadFrom(input, path))
+                        throw Failure(
+                            tr("That file is the work of the class. Choose another name."));
+                }
+                write(book, path, task);
+            },
             [this, path, open = static_cast<Count>(book().count(Verdict::Unreadable))] {
+                m_savedFiles << path;
                 const QString saved =
                     open == 0
                         ? tr("Saved %1")

@@ -62,6 +62,7 @@ private:
     ProgressStrip *m_strip;
     QList<QWidget *> m_needClass;
     QList<QWidget *> m_needMarks;
+    QStringList m_savedFiles;
     Job m_saving;
 };
 

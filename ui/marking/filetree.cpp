@@ -2,6 +2,7 @@
 
 #include "base/failure.h"
 #include "base/numbers.h"
+#include "base/outputtarget.h"
 #include "base/textfile.h"
 #include "marking/zipfile.h"
 #include "platform/cause.h"
@@ -189,6 +190,23 @@ void FileTree::read(const Entry &entry, const QString &name, Allowance &left, co
         sink({name});
     for (const Entry &each : inner->entries())
         inner->read(each, name + '/' + each.name, left, sink, task);
+}
+
+bool isReadFrom(const QString &input, const QString &file)
+{
+    if (!QFileInfo(file).isFile())
+        return false;
+    if (!QFileInfo(input).isDir())
+        return isSameFile(file, input);
+    try {
+        const FileTree tree(input, {});
+        return std::ranges::any_of(tree.entries(), [&](const FileTree::Entry &entry) {
+            std::error_code error;
+            return fs::equivalent(entry.path, QFileInfo(file).filesystemFilePath(), error);
+        });
+    } catch (const Failure &) {
+        return false; // Whoever reads the folder will say why that fails.
+    }
 }
 
 } // namespace nqueens

@@ -64,4 +64,7 @@ private:
     int m_nesting = 0;
 };
 
+// Whether the file is the input, under any name, or one of those that are read from that folder.
+bool isReadFrom(const QString &input, const QString &file);
+
 } // namespace nqueens
