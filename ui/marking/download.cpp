@@ -99,7 +99,9 @@ Download::Download(const ClassSources &sources, const Task &task)
     int number = 0;
     for (const QString &text : sources.texts) {
         const QString name = Words::tr("Pasted text %1").arg(++number);
-        m_students << Student{name, {}, name + "_feedback.pdf", [name, text](const FileSink &sink) {
+        // The same in every language, since saved marks find their student by it.
+        const QString feedback = QString("text-%1_feedback.pdf").arg(number);
+        m_students << Student{name, {}, feedback, [name, text](const FileSink &sink) {
                                   sink({name, text.toUtf8()});
                               }};
     }
