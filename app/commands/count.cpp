@@ -20,6 +20,7 @@ class Words
 };
 
 constexpr int saveEveryMs = 1000;
+constexpr int mostUnsavedMs = 60'000;
 constexpr qint64 mostCheckpointBytes = 4096;
 // Roughly how much quicker the colour split is than the tally, at the sizes that take hours.
 constexpr double colourSplitGain = 100;
@@ -66,13 +67,29 @@ Count countWithCheckpoint(const Puzzle &puzzle, Part part, const QString &path, 
         writeFile(path, checkpoint.write(latest));
         sinceSaved.start();
     };
+    // On Windows any reader of the file, such as a virus scanner, is in the way for a moment.
+    QElapsedTimer sinceFailure;
+    const auto saveIfDue = [&] {
+        if (!(sinceFailure.isValid() ? sinceFailure : sinceSaved).hasExpired(saveEveryMs))
+            return;
+        try {
+            save();
+            sinceFailure.invalidate();
+        } catch (const Failure &failure) {
+            if (sinceSaved.hasExpired(mostUnsavedMs))
+                throw;
+            if (!sinceFailure.isValid())
+                printMessage(Words::tr("%1 The count goes on, and tries again for a minute.")
+                                 .arg(failure.message()));
+            sinceFailure.start();
+        }
+    };
     // At once, so that a file which cannot be written shows before hours of work.
     save();
     try {
         countSolutions(puzzle, task, part, latest, [&](const CountState &state) {
             latest = state;
-            if (sinceSaved.hasExpired(saveEveryMs))
-                save();
+            saveIfDue();
         });
     } catch (const Cancelled &) {
         save();

@@ -5,6 +5,7 @@
 #include "support/published.h"
 #include "support/reference.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -71,6 +72,25 @@ private slots:
         process.kill();
         finish(process);
         QCOMPARE(runProgram(command).out, "95815104\n");
+    }
+
+    void aCheckpointThatFailsForAMomentDoesNotEndTheCount()
+    {
+        const QString folder = m_folder.filePath("away");
+        const QString file = folder + "/checkpoint";
+        QVERIFY(QDir().mkdir(folder));
+        QProcess process;
+        startProgram(process, {"count", "20", "--threads", "1", "--checkpoint", file});
+        QVERIFY(QTest::qWaitFor(
+            [&] { return QFileInfo::exists(file) && QDir(folder).removeRecursively(); }, 120'000));
+        QByteArray said;
+        QVERIFY(QTest::qWaitFor(
+            [&] { return (said += process.readAllStandardError()).contains("tries again"); },
+            120'000));
+        QVERIFY(QDir().mkdir(folder));
+        QVERIFY(QTest::qWaitFor([&] { return QFileInfo::exists(file); }, 120'000));
+        process.kill();
+        finish(process);
     }
 
     void aTornFileResumesFromWhatIsSound()
