@@ -170,6 +170,20 @@ private slots:
         QCOMPARE(race().place(), Count{0});
     }
 
+    void nothingPlaysOnOutOfSight()
+    {
+        press(Qt::Key_Space);
+        QVERIFY(playback().isPlaying());
+        press(Qt::Key_6, Qt::ControlModifier);
+        QVERIFY(!playback().isPlaying());
+        press(Qt::Key_F5);
+        refocus();
+        press(Qt::Key_Space);
+        QVERIFY(race().isPlaying());
+        press(Qt::Key_Period);
+        QVERIFY(!race().isPlaying());
+    }
+
     void theComparisonHasItsTableAndExports()
     {
         choose("showCompare");

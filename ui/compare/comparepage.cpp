@@ -132,6 +132,12 @@ void ComparePage::showScores()
     m_scores->update();
 }
 
+// The keys could no longer stop it.
+void ComparePage::showEvent(QShowEvent *)
+{
+    stage().playback.pause();
+}
+
 void ComparePage::takeFocus()
 {
     m_view->setFocus();

@@ -31,6 +31,9 @@ public:
     std::optional<Clipping> clipping(Clipping::Use use) const override;
     void goTo(const Goal &goal) override;
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
     QToolButton *addRival(int side, QMenu &menu);
     QWidget *buildScores();

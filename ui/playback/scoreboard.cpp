@@ -101,6 +101,9 @@ void Scoreboard::set(const Puzzle &puzzle, const Rivals &rivals, Until charted)
 void Scoreboard::rest()
 {
     m_scoring.cancel();
+    if (m_charting.isRunning())
+        m_charted.reset();
+    m_charting.cancel();
 }
 
 void Scoreboard::scoreNext()

@@ -31,7 +31,7 @@ void Clicker::setActive(bool isActive)
 
 void Clicker::blank()
 {
-    m_stage.shownPlayback().pause();
+    emit blanked();
     m_curtain->setGeometry(m_window.rect());
     m_curtain->raise();
     m_curtain->show();

@@ -20,6 +20,9 @@ public:
     void setActive(bool isActive);
     void blank();
 
+signals:
+    void blanked();
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 

@@ -79,6 +79,7 @@ MainWindow::MainWindow(Stage &stage) : m_stage(stage)
     connect(m_workspace, &Workspace::pageChanged, this, &MainWindow::arrange);
     connect(&stage.lesson, &LessonPlayer::changed, this, &MainWindow::showSolutionOfNote);
     connect(m_presenter, &Presenter::changed, this, &MainWindow::arrange);
+    connect(m_presenter, &Presenter::blanked, m_searchActions, &SearchActions::pause);
     connect(m_menus.action("goTo"), &QAction::triggered, this, &MainWindow::askWhereToGo);
     restoreSettings();
     arrange();

@@ -57,6 +57,7 @@ Presenter::Presenter(Stage &stage, QMainWindow &window, MenuPlace place)
         else
             m_controls->hide();
     });
+    connect(m_clicker, &Clicker::blanked, this, &Presenter::blanked);
     connect(m_toggle, &QAction::toggled, this, &Presenter::apply);
 }
 

@@ -25,6 +25,7 @@ public:
 
 signals:
     void changed();
+    void blanked();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

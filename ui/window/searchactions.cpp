@@ -167,6 +167,14 @@ void SearchActions::setMover(Mover *mover)
     refresh();
 }
 
+void SearchActions::pause()
+{
+    if (m_mover == nullptr)
+        m_playback.pause();
+    else if (m_mover->isPlaying())
+        m_mover->make("play");
+}
+
 void SearchActions::showSearch()
 {
     if (m_moves == Page::Moves::LeadToSearch)

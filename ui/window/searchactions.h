@@ -18,6 +18,8 @@ public:
     void setMoves(Page::Moves moves);
     // While there is one, it takes the moves in the playback's place.
     void setMover(Mover *mover);
+    // Whatever the page plays.
+    void pause();
 
 private:
     void addMoves(const Menus &menus);
