@@ -105,9 +105,9 @@ void Recovery::update()
     const std::optional<Lesson> work =
         m_player.isModified() ? std::optional(m_player.lesson()) : std::nullopt;
     const bool isSame = work && m_copied ? work->hasSameWork(*m_copied) : !work && !m_copied;
-    m_copied = work;
     if (!isSame)
-        m_writing->start([write = nextUpdate()](const Task &) { write(); }, [] {});
+        m_writing->start([write = nextUpdate()](const Task &) { write(); },
+                         [this, work] { m_copied = work; });
 }
 
 void Recovery::findLeftWork(const std::function<void(const Found &)> &offer)
