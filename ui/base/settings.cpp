@@ -1,5 +1,7 @@
 #include "base/settings.h"
 
+#include <QCoreApplication>
+#include <QFileInfo>
 #include <QSettings>
 
 namespace nqueens {
@@ -20,6 +22,13 @@ int numberOr(const QVariant &value, int least, int most, int fallback)
     bool isNumber = false;
     const int number = value.toString().toInt(&isNumber);
     return isNumber && number >= least && number <= most ? number : fallback;
+}
+
+QString folderOfSettings()
+{
+    const QSettings settings(QSettings::IniFormat, QSettings::UserScope,
+                             QCoreApplication::organizationName(), "nqueens");
+    return QFileInfo(settings.fileName()).path();
 }
 
 QVariantMap readSettings(const QString &group)

@@ -4,6 +4,9 @@
 
 namespace nqueens {
 
+// Recovery copies and marks are kept there too.
+QString folderOfSettings();
+
 QVariantMap readSettings(const QString &group);
 void writeSettings(const QString &group, const QVariantMap &values);
 

@@ -1,11 +1,10 @@
 #include "lessons/recovery.h"
 
 #include "base/outputfile.h"
+#include "base/settings.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QLockFile>
-#include <QSettings>
 #include <QUuid>
 
 namespace nqueens {
@@ -16,9 +15,7 @@ constexpr QStringView originKey = u"recoveredFrom";
 
 QDir folderOfCopies()
 {
-    const QSettings settings(QSettings::IniFormat, QSettings::UserScope,
-                             QCoreApplication::organizationName(), "recovery");
-    return QFileInfo(settings.fileName()).dir().filePath("recovery");
+    return folderOfSettings() + "/recovery";
 }
 
 Recovery::Copy copyAt(const QString &path)

@@ -1,6 +1,7 @@
 #include "marking/savedmarks.h"
 
 #include "base/outputfile.h"
+#include "base/settings.h"
 #include "base/textfile.h"
 
 #include <QCoreApplication>
@@ -9,7 +10,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSettings>
 
 namespace nqueens {
 namespace {
@@ -29,9 +29,8 @@ QStringList demandKeys()
 
 QString placeFor(const QByteArray &identity)
 {
-    const QSettings settings(QSettings::IniFormat, QSettings::UserScope, "nqueens", "nqueens");
     const QByteArray name = QCryptographicHash::hash(identity, QCryptographicHash::Sha1).toHex();
-    return QFileInfo(settings.fileName()).path() + "/marks/" + name + ".json";
+    return folderOfSettings() + "/marks/" + name + ".json";
 }
 
 Ruling rulingOf(const QJsonValue &saved)
