@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "controls/progressstrip.h"
+#include "controls/prompts.h"
 #include "repair/histogram.h"
 
 #include <QBoxLayout>
@@ -34,6 +35,10 @@ TrialsCard::TrialsCard(RepairPlayer &player, const Appearance &appearance)
 
     connect(&player, &RepairPlayer::changed, this, &TrialsCard::followSetup);
     connect(m_progress, &ProgressStrip::cancelled, this, &TrialsCard::dismiss);
+    connect(&m_running, &Job::failed, this, [this](const QString &message) {
+        dismiss();
+        showProblem(window(), message);
+    });
     connect(&m_running, &Job::progressed, this, [this] {
         if (m_running.isRunning() && m_running.secondsRunning() > 0.2)
             m_progress->showProgress(tr("Running"), m_running);

@@ -20,7 +20,10 @@ SolutionCount::SolutionCount(const Playback &playback, MenuPlace place, QWidget 
     m_strip->setObjectName("countStrip");
     connect(&playback, &Playback::searchChanged, this, &SolutionCount::reset);
     connect(m_strip, &ProgressStrip::cancelled, this, &SolutionCount::reset);
-    connect(&m_counting, &Job::failed, m_strip, &ProgressStrip::showMessage);
+    connect(&m_counting, &Job::failed, this, [this](const QString &message) {
+        m_strip->showMessage(message);
+        m_action->setEnabled(true);
+    });
     connect(&m_counting, &Job::progressed, this, [this] {
         if (m_counting.isRunning())
             m_strip->showProgress(
