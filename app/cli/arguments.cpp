@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 
+#include "base/cores.h"
 #include "base/language.h"
-#include "base/parallel.h"
 #include "cli/wholenumber.h"
 #include "notation/squares.h"
 #include "platform/wildcards.h"

@@ -1,6 +1,6 @@
 #include "cli/estimates.h"
 
-#include "base/parallel.h"
+#include "base/cores.h"
 #include "board/solvability.h"
 #include "index/wholetree.h"
 

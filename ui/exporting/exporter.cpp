@@ -31,7 +31,6 @@ Exporter::Exporter(const Stage &stage, const Menus &menus, QWidget *window)
             m_strip->showProgress(m_activity, m_writing);
         else if (m_strip->isShowingProgress())
             m_strip->hide();
-        enableActions();
     });
     connect(m_strip, &ProgressStrip::cancelled, &m_writing, &Job::interrupt);
     connect(&m_writing, &Job::interrupted, this,
@@ -55,21 +54,22 @@ void Exporter::addActions(MenuPlace file, MenuPlace edit)
                                 {Qt::CTRL | Qt::Key_E},
                                 "export"},
                                [this] { openExportDialog(); });
-    m_copy = addCommand(edit,
-                        {"copy",
-                         tr("&Copy"),
-                         tr("Copy the board as picture and text"),
-                         {QKeySequence::Copy},
-                         "copy"},
-                        [this] { copy(); });
-    m_print = addCommand(file,
-                         {"print",
-                          tr("&Print…"),
-                          tr("Print the board or the selected solutions"),
-                          {QKeySequence::Print},
-                          "print"},
-                         [this] { printShown(); });
+    addCommand(edit,
+               {"copy",
+                tr("&Copy"),
+                tr("Copy the board as picture and text"),
+                {QKeySequence::Copy},
+                "copy"},
+               [this] { copy(); });
+    QAction *printing = addCommand(file,
+                                   {"print",
+                                    tr("&Print…"),
+                                    tr("Print the board or the selected solutions"),
+                                    {QKeySequence::Print},
+                                    "print"},
+                                   [this] { printShown(); });
     disableWhileBusy(save);
+    disableWhileBusy(printing);
 }
 
 void Exporter::disableWhileBusy(QAction *action)
@@ -81,12 +81,6 @@ void Exporter::disableWhileBusy(QAction *action)
 void Exporter::setPage(const Page &page)
 {
     m_page = &page;
-    enableActions();
-}
-
-void Exporter::enableActions()
-{
-    m_print->setEnabled(!isBusy());
 }
 
 void Exporter::showOutcome(const QString &text, const QString &result)

@@ -36,7 +36,6 @@ public:
 
 private:
     void addActions(MenuPlace file, MenuPlace edit);
-    void enableActions();
     void showOutcome(const QString &text, const QString &result);
     void openExportDialog();
     std::optional<Clipping> clip(Clipping::Use use) const;
@@ -47,8 +46,6 @@ private:
     const Page *m_page = nullptr;
     QWidget *m_window;
     ProgressStrip *m_strip;
-    QAction *m_copy = nullptr;
-    QAction *m_print = nullptr;
     QString m_activity;
     QTimer m_outcomeTime;
     Job m_writing;
