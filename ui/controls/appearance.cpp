@@ -44,7 +44,7 @@ Scene Appearance::scene(const Playback &playback) const
 {
     // A presented search has its sentence across the whole screen, and not under its board.
     const bool hasSentenceApart = m_view[setting::isPresenting] && !m_view[setting::c64]
-                                  && m_view[setting::page] == setting::page.fallback;
+                                  && m_view[setting::page] == setting::searchPage;
     return {.puzzle = playback.searchedPuzzle(),
             .convention = playback.convention(),
             .theme = &theme(),

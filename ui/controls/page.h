@@ -8,8 +8,8 @@
 
 namespace nqueens {
 
-// One of the things that can fill the window. It supplies its own actions, bar and saved state, so
-// the window asks no page what it is. The view's `page` setting says which is shown.
+// One of the things that can fill the window. It supplies its own actions, bar and saved state.
+// The view's `page` setting says which is shown.
 class Page : public QWidget
 {
     Q_OBJECT

@@ -67,7 +67,7 @@ void CurrentView::applyFromLesson(View view)
 View CurrentView::forLesson() const
 {
     View view = m_view.keptIn(setting::InLessons);
-    return m_view[setting::isAtWork] ? view.set(setting::page, setting::page.fallback) : view;
+    return m_view[setting::isAtWork] ? view.set(setting::page, setting::searchPage) : view;
 }
 
 void CurrentView::store(const View &view)

@@ -24,7 +24,7 @@ public:
     {
         apply(View().set(changed, value));
     }
-    void showSearch() { set(setting::page, setting::page.fallback); }
+    void showSearch() { set(setting::page, setting::searchPage); }
 
     // Calls `react` whenever one of these settings has changed, while the receiver lives.
     void watch(const QList<const AnySetting *> &watched, const QObject *receiver,

@@ -232,7 +232,7 @@ void LessonPlayer::playToNextNote()
     const bool canBeWatched =
         isUnderWay() && isHere(*next) && last > now && !shown().step().isLast()
         && (m_repair.isInView() ? m_repair.isReady()
-                                : m_view[setting::page] == setting::page.fallback);
+                                : m_view[setting::page] == setting::searchPage);
     if (!canBeWatched || shown().state() != Playback::State::Paused) {
         goToNote(*next);
         return;

@@ -47,7 +47,8 @@ inline const Setting<QString> listing("listing", name(isLanguage), "python");
 inline const Setting<Form> form("form", storedByName<Form>({"recursive", "iterative"}),
                                 Form::Recursive);
 
-inline const Setting<QString> page("page", name(), "search", InLessons);
+inline const QString searchPage = "search";
+inline const Setting<QString> page("page", name(), searchPage, InLessons);
 inline const Setting<bool> classes("classes", flag(), false, InLessons);
 // The page in view is one where somebody works at the board, and a note would be in the way.
 inline const Setting<bool> isAtWork("atWork", flag(), false, Nowhere);

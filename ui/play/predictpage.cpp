@@ -22,7 +22,7 @@ PredictPage::PredictPage(Stage &stage, const Menus &menus)
                  tr("Pre&dict"),
                  tr("Say where the next queen goes"),
                  {Qt::CTRL | Qt::Key_4}},
-                {.moves = Moves::AreLocked, .isAtWork = true, .modeOf = setting::page.fallback}),
+                {.moves = Moves::AreLocked, .isAtWork = true, .modeOf = setting::searchPage}),
       m_playback(stage.playback), m_prediction(m_playback.search(), m_playback.convention(), {}),
       m_board(new PredictBoard(m_prediction, m_playback, stage.appearance)),
       m_backtrack(

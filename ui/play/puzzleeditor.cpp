@@ -90,7 +90,7 @@ void PuzzleEditor::buildControls()
     QToolButton *redo = add(m_actions.redo, [this] { m_history.redo(); });
     QToolButton *clear = add(m_actions.clear, [this] { edit(Puzzle(m_puzzle.size())); });
     QToolButton *hint = add(m_actions.hint, [this] { m_completions.findHint(); });
-    QToolButton *start = add(m_actions.search, [this] { handOver(setting::page.fallback); });
+    QToolButton *start = add(m_actions.search, [this] { handOver(setting::searchPage); });
     FlatStyle::makePrimary(start);
     QToolButton *play = makeButton({"playPuzzle", tr("Try this puzzle"),
                                     tr("Make these the given queens, and solve the rest by hand")},

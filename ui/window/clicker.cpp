@@ -63,7 +63,7 @@ std::function<void()> Clicker::meaningOf(const QKeyEvent &press)
         return [this] { blank(); };
     const bool hasNotes = !m_stage.lesson.lesson().notes.isEmpty();
     const bool hasSteps =
-        m_stage.view[setting::page] == setting::page.fallback || m_stage.repair.isInView();
+        m_stage.view[setting::page] == setting::searchPage || m_stage.repair.isInView();
     if (isAtWork || (!hasNotes && !hasSteps))
         return {};
     if (key == Qt::Key_PageDown || key == Qt::Key_Down)

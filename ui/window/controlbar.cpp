@@ -162,7 +162,7 @@ void ControlBar::refresh()
 void ControlBar::setPage(const Page &page)
 {
     m_showsSearch = page.traits().moves == Page::Moves::AreShown;
-    m_isSearchPage = page.id() == setting::page.fallback;
+    m_isSearchPage = page.id() == setting::searchPage;
     arrange();
 }
 

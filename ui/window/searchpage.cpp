@@ -20,7 +20,7 @@ constexpr int doubledScreenWidth = 648;
 } // namespace
 
 SearchPage::SearchPage(Stage &stage, const Menus &menus)
-    : Page(stage, setting::page.fallback, menus[Section::Pages],
+    : Page(stage, setting::searchPage, menus[Section::Pages],
            {"showSearch", tr("&Search"), tr("Watch the search"), {Qt::CTRL | Qt::Key_1}},
            {.moves = Moves::AreShown}),
       m_split(new QSplitter), m_search(new SearchView(stage.playback, stage.appearance, stage.c64)),
