@@ -25,6 +25,8 @@ if(APPLE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
 elseif(MINGW)
     # As much stack as on Linux, in place of 2 MB.
     add_link_options(LINKER:--stack,8388608)
+    # On Windows GCC cannot align the stack for AVX, yet it may emit moves that demand it (bug 54412).
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move>)
 endif()
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)

@@ -5,7 +5,7 @@ set(CMAKE_SYSTEM_PROCESSOR x86_64)
 set(CMAKE_C_COMPILER ${kept}/tools/bin/x86_64-w64-mingw32-gcc)
 set(CMAKE_CXX_COMPILER ${kept}/tools/bin/x86_64-w64-mingw32-g++)
 set(CMAKE_RC_COMPILER ${kept}/tools/bin/x86_64-w64-mingw32-windres)
-# On Windows GCC cannot align the stack for AVX, yet it may emit moves that demand it (GCC bug 54412).
+# For the libraries. The project's CMakeLists.txt says why.
 set(CMAKE_C_FLAGS_INIT -Wa,-muse-unaligned-vector-move)
 set(CMAKE_CXX_FLAGS_INIT -Wa,-muse-unaligned-vector-move)
 
