@@ -243,9 +243,7 @@ line = writer.stdout.readline()
 writer.stdout.close()
 print(b"place" in line, writer.stderr.read(), writer.wait())
 )";
-        QCOMPARE(runTool("python3",
-                         {"-c", script, qEnvironmentVariable("NQUEENS_PROGRAM"), "trace", "13"}),
-                 "True b'' 0\n");
+        QCOMPARE(runTool("python3", {"-c", script, programPath(), "trace", "13"}), "True b'' 0\n");
     }
 
     void aJobOfHoursSaysSoAtItsStart()

@@ -232,7 +232,7 @@ private slots:
         NEEDS_POSIX("pseudo-terminals");
         const auto onTerminal = [](const char *size) {
             return runTool("python3", {"-c", "import pty, sys; pty.spawn(sys.argv[1:])",
-                                       qEnvironmentVariable("NQUEENS_PROGRAM"), "solve", size});
+                                       programPath(), "solve", size});
         };
         QCOMPARE(onTerminal("3").trimmed(), "nqueens: There is no solution.");
         QCOMPARE(onTerminal("1").trimmed(), "[1]");

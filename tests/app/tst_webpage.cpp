@@ -28,16 +28,14 @@ class WebPageTest final : public QObject
     QByteArray lesson(const QString &name) const
     {
         return page(
-            {"--notes", "--puzzle",
-             qEnvironmentVariable("NQUEENS_TESTS") + "/../resources/lessons/" + name + ".nqueens"});
+            {"--notes", "--puzzle", testSource("../resources/lessons/" + name + ".nqueens")});
     }
 
     // Runs a function of webpage.js in the page, in a frame of this width. Returns what it saw.
     QJsonObject visit(const QByteArray &html, int width, const QByteArray &visitor) const
     {
-        const QByteArray driver =
-            "<script>" + contentOf(qEnvironmentVariable("NQUEENS_TESTS") + "/app/webpage.js")
-            + "report(" + visitor + ")</script>";
+        const QByteArray driver = "<script>" + contentOf(testSource("app/webpage.js")) + "report("
+                                  + visitor + ")</script>";
         const QString frame = m_folder.filePath("frame.html");
         store(frame,
               QString("<!DOCTYPE html><meta charset='utf-8'><body><iframe width='%1' height='700' "

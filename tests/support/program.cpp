@@ -1,13 +1,23 @@
 #include "support/program.h"
 
 #include <QFile>
+#include <QFileInfo>
 
 namespace nqueens::test {
 namespace {
 
 constexpr int timeoutMs = 300'000;
 
+// Read before any test leaves the working folder. Under Wine, these paths name no drive.
+const QString program = QFileInfo(qEnvironmentVariable("NQUEENS_PROGRAM")).absoluteFilePath();
+const QString sources = QFileInfo(qEnvironmentVariable("NQUEENS_TESTS")).absoluteFilePath();
+
 } // namespace
+
+QString programPath()
+{
+    return program;
+}
 
 void startProgram(QProcess &process, const QStringList &arguments, const QString &shellPrefix)
 {
@@ -21,7 +31,6 @@ void startProgram(QProcess &process, const QStringList &arguments, const QString
             environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
     }
     process.setProcessEnvironment(environment);
-    const QString program = qEnvironmentVariable("NQUEENS_PROGRAM");
     if (shellPrefix.isEmpty() || onlyExports)
         process.start(program, arguments);
     else
@@ -66,9 +75,14 @@ QByteArray runTool(const QString &tool, const QStringList &arguments)
     return outcome.status == 0 ? outcome.out : QByteArray();
 }
 
+QString testSource(const QString &name)
+{
+    return sources + '/' + name;
+}
+
 QString releasedFile(const QString &name)
 {
-    return qEnvironmentVariable("NQUEENS_TESTS") + "/support/released/" + name;
+    return testSource("support/released/" + name);
 }
 
 QByteArray contentOf(const QString &path)

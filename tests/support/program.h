@@ -11,6 +11,7 @@ struct Outcome
     QString error;
 };
 
+QString programPath();
 // Runs the built program as a process, with no display.
 void startProgram(QProcess &process, const QStringList &arguments, const QString &shellPrefix = {});
 Outcome finish(QProcess &process);
@@ -21,6 +22,8 @@ Outcome runProgram(const char *commandLine);
 // The standard output of another program.
 QByteArray runTool(const QString &tool, const QStringList &arguments);
 
+// A file of the source tree, from its tests folder.
+QString testSource(const QString &name);
 // A file that release 1.0.0 wrote.
 QString releasedFile(const QString &name);
 
