@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "base/outputfile.h"
 #include "base/outputtarget.h"
 #include "board/solvability.h"
@@ -79,8 +80,9 @@ Count countWithCheckpoint(const Puzzle &puzzle, Part part, const QString &path, 
             if (sinceSaved.hasExpired(mostUnsavedMs))
                 throw;
             if (!sinceFailure.isValid())
-                printMessage(Words::tr("%1 The count goes on, and tries again for a minute.")
-                                 .arg(failure.message()));
+                printMessage(
+                    inTurn({failure.message(),
+                            Words::tr("The count goes on, and tries again for a minute.")}));
             sinceFailure.start();
         }
     };

@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "base/numbers.h"
 #include "base/outputfile.h"
 #include "board/solvability.h"
@@ -120,8 +121,8 @@ QString verdictOn(const local::Run &run)
                               ? Words::tr("Not solved: stuck on a plateau.")
                               : Words::tr("Not solved: stuck in a local minimum.");
     if (const std::optional<Puzzle> &puzzle = run.setup().puzzle; puzzle && hasEmptyLine(*puzzle))
-        return cause + ' ' + sayNoSolution(*puzzle);
-    return cause + ' ' + Words::tr("This proves nothing about whether there is a solution.");
+        return inTurn({cause, sayNoSolution(*puzzle)});
+    return inTurn({cause, Words::tr("This proves nothing about whether there is a solution.")});
 }
 
 QByteArray line(const QString &name, const QString &value)

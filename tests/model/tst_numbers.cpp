@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "base/numbers.h"
 
 #include <QTest>
@@ -9,6 +10,12 @@ class NumbersTest final : public QObject
     Q_OBJECT
 
 private slots:
+    void sentencesAreSpacedAsTheirScriptDoes()
+    {
+        QCOMPARE(inTurn({{}, "One.", {}, "Two.", {}}), "One. Two.");
+        QCOMPARE(inTurn({"一。", "二？", "三。"}), "一。二？三。");
+    }
+
     void numbersAreReadWithAnySeparators()
     {
         for (const QString text : {"1234567", "1,234,567", "1.234.567", "1 234 567", "1'234'567",

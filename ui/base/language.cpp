@@ -125,6 +125,19 @@ QString translatedResource(const char *context, const QString &text)
     return QCoreApplication::translate(context, qUtf8Printable(text));
 }
 
+QString inTurn(const QStringList &sentences)
+{
+    // These stops bring their own space.
+    constexpr QStringView wideStops = u"。！？";
+    QString text;
+    for (const QString &sentence : sentences) {
+        if (!text.isEmpty() && !sentence.isEmpty() && !wideStops.contains(text.back()))
+            text += ' ';
+        text += sentence;
+    }
+    return text;
+}
+
 InEnglish::InEnglish()
 {
     ++englishScopes;

@@ -31,6 +31,9 @@ QStringList fontsOfLanguage();
 // For text from a file under resources, which resources/languages/catalogues.py collects.
 QString translatedResource(const char *context, const QString &text);
 
+// Those that are not empty, spaced as their script spaces them.
+QString inTurn(const QStringList &sentences);
+
 // While one lives, its thread speaks English.
 class InEnglish
 {

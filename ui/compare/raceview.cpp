@@ -1,5 +1,6 @@
 #include "compare/raceview.h"
 
+#include "base/language.h"
 #include "paint/boardcanvas.h"
 #include "playback/methodnarrator.h"
 
@@ -24,7 +25,7 @@ RaceView::RaceView(const Race &race, const std::array<QToolButton *, 2> &buttons
         QStringList sentences(standing.verdict().joined());
         for (const Standing::Side &side : standing.sides)
             sentences << tr("%1: %2").arg(side.name(), side.progress());
-        setAccessibleDescription(sentences.join(' '));
+        setAccessibleDescription(inTurn(sentences));
         update();
     });
 }

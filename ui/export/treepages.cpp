@@ -1,5 +1,6 @@
 #include "export/treepages.h"
 
+#include "base/language.h"
 #include "base/numbers.h"
 #include "export/treeoutline.h"
 #include "paint/figure.h"
@@ -127,7 +128,7 @@ QString explanationOf(const TreeSubject &tree, const TreeOutline &outline, bool 
     if (hasStrips)
         sentences << Words::tr(
             "The tree goes on from strip to strip, and each repeats the nodes above it.");
-    return sentences.join(' ');
+    return inTurn(sentences);
 }
 
 // The title, the explanation and the legend. They grow with the page, so that they stay as large

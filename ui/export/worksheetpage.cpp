@@ -1,5 +1,6 @@
 #include "export/worksheetpage.h"
 
+#include "base/language.h"
 #include "base/numbers.h"
 #include "export/worksheetstrikes.h"
 #include "paint/prose.h"
@@ -137,8 +138,8 @@ private:
                       "event is one of: reject (the square is attacked), "
                       "place, solution (the board is full), backtrack (no square is left to try) "
                       "and remove (the latest queen is lifted).");
-        return task + ' ' + (method.isPlain() ? m_scene.narrator().searchOrder() + ' ' : "")
-               + naming;
+        return inTurn(
+            {task, method.isPlain() ? m_scene.narrator().searchOrder() : QString(), naming});
     }
 
     // A trace has its worked example under the task, in the room that the board leaves.

@@ -1,5 +1,6 @@
 #include "export/worksheetstrikes.h"
 
+#include "base/language.h"
 #include "paint/boardcanvas.h"
 #include "paint/squaresleft.h"
 #include "playback/methodnarrator.h"
@@ -40,7 +41,7 @@ QString methodText(const Scene &scene, Method method)
                     : Words::tr("A wave drops, all at once, each square that attacks every square "
                                 "left in another open column. The waves start afresh after each "
                                 "queen, and stop when one drops nothing or a column is empty."));
-    return sentences.join(' ');
+    return inTurn(sentences);
 }
 
 QString strikingTask(const Scene &scene, const Exercise &exercise)
@@ -56,7 +57,7 @@ QString strikingTask(const Scene &scene, const Exercise &exercise)
             "Then write into each square that a wave drops the number of that wave.");
     sentences << Words::tr(
         "Write into each box how many squares are left, and say what the search does next.");
-    return sentences.join(' ');
+    return inTurn(sentences);
 }
 
 void paintStrikingSheet(QPainter &painter, const QRectF &area, const Scene &scene,

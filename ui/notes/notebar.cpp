@@ -1,5 +1,6 @@
 #include "notes/notebar.h"
 
+#include "base/language.h"
 #include "base/numbers.h"
 
 #include <QGridLayout>
@@ -103,9 +104,9 @@ QString NoteBar::borrowedConvention() const
     const std::array byColumns{tr("This lesson has changed the convention to columns from 1."),
                                tr("This lesson has changed the convention to columns from 0."),
                                tr("This lesson has changed the convention to chess files.")};
-    return (convention.byRows() ? byRows
-                                : byColumns)[static_cast<std::size_t>(convention.numbering)]
-           + ' ' + tr("Yours comes back when you close the notes.");
+    return inTurn(
+        {(convention.byRows() ? byRows : byColumns)[static_cast<std::size_t>(convention.numbering)],
+         tr("Yours comes back when you close the notes.")});
 }
 
 void NoteBar::refresh()

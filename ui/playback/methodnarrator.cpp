@@ -1,17 +1,9 @@
 #include "playback/methodnarrator.h"
 
+#include "base/language.h"
 #include "base/numbers.h"
 
 namespace nqueens {
-namespace {
-
-QString inTurn(QStringList sentences)
-{
-    sentences.removeAll(QString());
-    return sentences.join(' ');
-}
-
-} // namespace
 
 MethodNarrator::MethodNarrator(const Puzzle &puzzle, Convention convention)
     : m_puzzle(puzzle), m_names(puzzle, convention), m_byRows(convention.byRows())

@@ -1,5 +1,6 @@
 #include "playback/narrator.h"
 
+#include "base/language.h"
 #include "base/numbers.h"
 #include "notation/squares.h"
 #include "playback/methodnarrator.h"
@@ -8,6 +9,11 @@
 #include <map>
 
 namespace nqueens {
+
+QString Sentence::joined() const
+{
+    return inTurn({headline, detail});
+}
 
 Narrator::Narrator(const Puzzle &puzzle, Convention convention)
     : m_puzzle(puzzle), m_convention(convention)
@@ -183,7 +189,7 @@ Sentence Narrator::reject(const Position &position) const
     const Square square = *position.square;
     //: %1 is a square, such as "Row 2, column 3" or "c3".
     return {tr("%1 is attacked.").arg(squareTitle(square)),
-            attack(*position.attacker, square) + ' ' + whatNext(position)};
+            inTurn({attack(*position.attacker, square), whatNext(position)})};
 }
 
 Sentence Narrator::place(const Position &position) const
@@ -252,7 +258,7 @@ Sentence Narrator::remove(const Position &position) const
                             ? tr("The solution is counted.")
                             : tr("Everything that follows from it is explored.");
     return {tr("The queen is lifted from %1.").arg(squareName(square)),
-            why + ' ' + whatNext(position)};
+            inTurn({why, whatNext(position)})};
 }
 
 Sentence Narrator::end(const Position &position) const

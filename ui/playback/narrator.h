@@ -12,7 +12,7 @@ struct Sentence
     QString headline;
     QString detail;
 
-    QString joined() const { return (headline + ' ' + detail).trimmed(); }
+    QString joined() const;
     bool operator==(const Sentence &) const = default;
 };
 

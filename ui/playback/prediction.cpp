@@ -2,6 +2,7 @@
 
 #include "playback/methodnarrator.h"
 
+#include "base/language.h"
 #include "base/numbers.h"
 
 namespace nqueens {
@@ -108,11 +109,11 @@ Prediction::Verdict Prediction::judge(std::optional<Square> square, const Positi
     if (const std::optional<Square> attacker = m_position.attackerOf(*square)) {
         m_attack = {*square, *attacker};
         return say(Verdict::Attacked,
-                   tr("Attacked.") + ' ' + m_narrator.attack(*attacker, *square));
+                   inTurn({tr("Attacked."), m_narrator.attack(*attacker, *square)}));
     }
     if (m_position.strikeOn(*square))
         return say(Verdict::Dropped,
-                   tr("Dropped by a wave.") + ' ' + method.explain(m_position, *square).detail);
+                   inTurn({tr("Dropped by a wave."), method.explain(m_position, *square).detail}));
     if (m_position.event == Event::Remove
         && (square == m_position.square || std::ranges::count(m_position.tried, *square) > 0))
         return say(Verdict::AlreadyTried,

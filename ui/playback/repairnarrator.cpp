@@ -1,5 +1,6 @@
 #include "playback/repairnarrator.h"
 
+#include "base/language.h"
 #include "base/numbers.h"
 #include "notation/squares.h"
 
@@ -19,11 +20,6 @@ Convention conventionFor(const local::Setup &setup, Convention convention)
     if (setup.size > maxSize && convention.numbering == Numbering::Chess)
         convention.numbering = Numbering::FromOne;
     return convention;
-}
-
-QString oneAfterAnother(const QStringList &sentences)
-{
-    return sentences.join(' ').trimmed();
 }
 
 } // namespace
@@ -52,7 +48,7 @@ QString RepairNarrator::title(const local::Setup &setup)
 QString RepairNarrator::methodRule(local::Method method, bool hasSquares)
 {
     const auto withKey = [&](const QString &rule, const QString &key) {
-        return oneAfterAnother(
+        return inTurn(
             {rule, hasSquares
                        ? key
                        : tr("The queens are dots or shading, and the attacked ones are marked.")});
@@ -193,15 +189,15 @@ Sentence RepairNarrator::climb() const
     if (m_step.sideways > 0)
         return {tr("A sideways move on a plateau: %1 of at most %2.")
                     .arg(formatCount(m_step.sideways), formatCount(m_moment.setup().sideways)),
-                oneAfterAnother({tr("No move lowers the pairs."), move()})};
-    return {change(),
-            oneAfterAnother(
-                {move(), m_step.ties == 1
-                             ? tr("That is the one best move.")
-                             : plural(tr,
-                                      QT_TR_N_NOOP(
-                                          "That is one of %# best {move|moves}, picked at random."),
-                                      m_step.ties)})};
+                inTurn({tr("No move lowers the pairs."), move()})};
+    return {
+        change(),
+        inTurn({move(),
+                m_step.ties == 1
+                    ? tr("That is the one best move.")
+                    : plural(tr,
+                             QT_TR_N_NOOP("That is one of %# best {move|moves}, picked at random."),
+                             m_step.ties)})};
 }
 
 Sentence RepairNarrator::lessenConflicts() const
@@ -212,30 +208,28 @@ Sentence RepairNarrator::lessenConflicts() const
                                QT_TR_N_NOOP("It has %# {attacker|attackers}, but none of its "
                                             "squares has fewer."),
                                attacks)};
-    return {
-        change(),
-        oneAfterAnother(
-            {move(), attacks == 0 ? tr("Nothing attacks it there.")
-                                  : plural(tr,
-                                           QT_TR_N_NOOP("It has %# {attacker|attackers} there, and "
-                                                        "no square has fewer."),
-                                           attacks)})};
+    return {change(),
+            inTurn({move(), attacks == 0
+                                ? tr("Nothing attacks it there.")
+                                : plural(tr,
+                                         QT_TR_N_NOOP("It has %# {attacker|attackers} there, and "
+                                                      "no square has fewer."),
+                                         attacks)})};
 }
 
 Sentence RepairNarrator::anneal() const
 {
     const int rise = m_moment.attacksOnTarget - m_moment.attacksOnOrigin;
     if (rise <= 0)
-        return {change(),
-                oneAfterAnother({move(), tr("A move that adds no pair is always made.")})};
+        return {change(), inTurn({move(), tr("A move that adds no pair is always made.")})};
     const QString chance =
         tr("At temperature %1, the chance was %2.")
             .arg(temperatureText(m_moment.temperature), percent(m_moment.chance));
     if (m_step.event == local::Event::Move)
         return {plural(tr, QT_TR_N_NOOP("A move that adds %# {pair|pairs} is made."), rise),
-                oneAfterAnother({move(), chance})};
+                inTurn({move(), chance})};
     return {plural(tr, QT_TR_N_NOOP("A move that adds %# {pair|pairs} is refused."), rise),
-            oneAfterAnother({refusal(), chance})};
+            inTurn({refusal(), chance})};
 }
 
 Sentence RepairNarrator::ownMove() const
@@ -246,11 +240,10 @@ Sentence RepairNarrator::ownMove() const
     switch (m_moment.setup().method) {
     case local::Method::Hill:
         if (m_step.pairs > best)
-            return {
-                headline,
-                oneAfterAnother(
-                    {plural(tr, QT_TR_N_NOOP("A best move would have left %# {pair|pairs}."), best),
-                     bestMove(m_moment.bestMoves.front())})};
+            return {headline,
+                    inTurn({plural(tr, QT_TR_N_NOOP("A best move would have left %# {pair|pairs}."),
+                                   best),
+                            bestMove(m_moment.bestMoves.front())})};
         return {headline, m_moment.previous.ending == Ending::None
                               ? tr("No move is better, so hill climbing could have made it too.")
                               : tr("No move is better, but hill climbing would have given up.")};
@@ -283,8 +276,7 @@ Sentence RepairNarrator::ending(const Sentence &step) const
         const bool isFinal = m_moment.number == m_moment.recording().lastNumber();
         const QString outlook =
             isFinal ? tr("This proves nothing about whether there is a solution.") : QString();
-        return Sentence{plural(tr, headline, m_step.pairs),
-                        oneAfterAnother({oneAfterAnother({deed, cause}), outlook})};
+        return Sentence{plural(tr, headline, m_step.pairs), inTurn({deed, cause, outlook})};
     };
     if (m_step.ending == Ending::LocalMinimum)
         return stuck(QT_TR_N_NOOP("Stuck in a local minimum, with %# {pair|pairs}."),
@@ -297,7 +289,7 @@ Sentence RepairNarrator::ending(const Sentence &step) const
     return {m_moment.number == 0
                 ? tr("The start is already a solution.")
                 : plural(tr, QT_TR_N_NOOP("Solved in %# {step|steps}."), m_moment.number),
-            oneAfterAnother({deed, tr("A check of every queen confirms that none is attacked.")})};
+            inTurn({deed, tr("A check of every queen confirms that none is attacked.")})};
 }
 
 } // namespace nqueens

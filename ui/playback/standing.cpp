@@ -1,5 +1,6 @@
 #include "playback/standing.h"
 
+#include "base/language.h"
 #include "base/numbers.h"
 #include "playback/methodnarrator.h"
 
@@ -77,7 +78,7 @@ QString Standing::resultAtEnd() const
 
 Sentence Standing::verdict() const
 {
-    return {lead(), (resultAtFirst() + ' ' + resultAtEnd()).trimmed()};
+    return {lead(), inTurn({resultAtFirst(), resultAtEnd()})};
 }
 
 } // namespace nqueens

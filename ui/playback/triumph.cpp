@@ -1,5 +1,6 @@
 #include "playback/triumph.h"
 
+#include "base/language.h"
 #include "base/numbers.h"
 #include "board/symmetry.h"
 #include "run/backtracking.h"
@@ -59,7 +60,7 @@ Sentence Triumph::sentence() const
                      m_moves)
                   .arg(formatCount(m_inSearch->moves))
             : plural(tr, QT_TR_N_NOOP("You made %# {move|moves}."), m_moves);
-    return {solved, novelties.at(m_novelty) + ' ' + moves};
+    return {solved, inTurn({novelties.at(m_novelty), moves})};
 }
 
 } // namespace nqueens
