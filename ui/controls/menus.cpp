@@ -9,6 +9,7 @@ Menus::Menus(QMainWindow &window) : m_window(window)
 {
     const auto add = [&](const QString &title, std::initializer_list<Section> sections) {
         QMenu *menu = window.menuBar()->addMenu(title);
+        setActionText(*menu->menuAction(), title);
         // A menu shows no separator at its end, nor two in a row.
         for (const Section section : sections)
             m_places.try_emplace(section, *menu, menu->addSeparator());
