@@ -83,9 +83,9 @@ const Theme *Theme::find(const QString &id)
     return found != all().end() ? &*found : nullptr;
 }
 
-const Theme &Theme::named(const QString &id)
+const Theme &Theme::named(QAnyStringView id)
 {
-    const Theme *theme = find(id);
+    const Theme *theme = find(id.toString());
     return theme != nullptr ? *theme : all().first();
 }
 

@@ -34,7 +34,7 @@ struct Theme
     static const Theme *find(const QString &id);
     // For an id that is known to exist.
     QString name() const;
-    static const Theme &named(const QString &id);
+    static const Theme &named(QAnyStringView id);
 };
 
 QColor withOpacity(QColor colour, double opacity);

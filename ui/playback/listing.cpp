@@ -130,9 +130,9 @@ const QList<Language> &Language::all()
     return languages;
 }
 
-const Language &Language::named(const QString &id)
+const Language &Language::named(QAnyStringView id)
 {
-    const auto found = std::ranges::find(all(), id, &Language::id);
+    const auto found = std::ranges::find(all(), id.toString(), &Language::id);
     return found != all().end() ? *found : all().first();
 }
 

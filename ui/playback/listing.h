@@ -27,7 +27,7 @@ class Language
 public:
     static const QList<Language> &all();
     // The first of all for an unknown id.
-    static const Language &named(const QString &id);
+    static const Language &named(QAnyStringView id);
 
     const QString &id() const { return m_id; }
     QString name() const { return header("name"); }
