@@ -21,7 +21,8 @@ constexpr double keyGap = 14;
 constexpr double keyLabelHeight = 15;
 constexpr double traceRow = 9.8;
 constexpr double treeScale = 0.56;
-constexpr double smallBoard = 62;
+constexpr double smallBoard = 74;
+constexpr double smallGutter = 11;
 constexpr double lineOfColumns = 14;
 
 int levelsOf(const std::vector<TreeNode> &tree)
@@ -38,6 +39,19 @@ double answerHeight(const Exercise &exercise, double width)
     return width + lineOfColumns;
 }
 
+// Fonts have whole sizes, so the board is drawn large and scaled down.
+void paintSmallBoard(QPainter &painter, QPointF corner, double side, const Scene &scene,
+                     const std::vector<Square> &queens)
+{
+    constexpr double enlargement = 3;
+    painter.save();
+    painter.translate(corner);
+    painter.scale(1 / enlargement, 1 / enlargement);
+    paintBoard(painter, {0, 0, side * enlargement, side * enlargement}, scene, queens,
+               smallGutter * enlargement);
+    painter.restore();
+}
+
 void paintTrace(QPainter &painter, const QRectF &area, const Scene &scene, const Exercise &exercise)
 {
     const QList<QStringList> rows = traceRows(scene, exercise);
@@ -52,8 +66,7 @@ void paintSubtree(QPainter &painter, const QRectF &area, const Scene &scene,
 {
     constexpr double namesWidth = 44;
     const std::vector<TreeNode> &tree = exercise.tree;
-    paintBoard(painter, {area.topLeft(), QSizeF(smallBoard, smallBoard)}, scene,
-               exercise.start.queens, 0);
+    paintSmallBoard(painter, area.topLeft(), smallBoard, scene, exercise.start.queens);
     const QRectF room = area.adjusted(smallBoard + 8 + namesWidth, 0, 0, 0);
     const TreeLayout layout(tree);
     const double scale = std::min(treeScale, room.width() / layout.bounds.width());
@@ -73,9 +86,8 @@ void paintSubtree(QPainter &painter, const QRectF &area, const Scene &scene,
 void paintCompletion(QPainter &painter, const QRectF &area, const Scene &scene,
                      const Exercise &exercise)
 {
-    paintBoard(painter, {area.topLeft(), QSizeF(area.width(), area.width())}, scene,
-               exercise.solution.squares(), 0);
-    write(painter, area.adjusted(0, area.width(), 0, 0),
+    paintSmallBoard(painter, area.topLeft(), area.width(), scene, exercise.solution.squares());
+    write(painter, area.adjusted(smallGutter, area.width(), 0, 0),
           QString::fromStdString(solutionText(exercise.solution, scene.convention)), sizedFont(8),
           Qt::AlignHCenter);
 }
@@ -100,10 +112,11 @@ void addAnswers(Flow &flow, const WorksheetRequest &request, const Variants &var
              ++at)
             height = std::max(height,
                               answerHeight(row.emplace_back(variants.exercises[at][part]), width));
-        // The kind's name stays with its first row.
-        const double nameHeight = first == 0 ? 22 : 0;
+        // The kind's name stays with its first row, and heads each later page.
+        const bool isNamed = first == 0 || keyLabelHeight + height > flow.room();
+        const double nameHeight = isNamed ? 22 : 0;
         flow.add(nameHeight + keyLabelHeight + height, [=](QPainter &painter, const QRectF &area) {
-            if (first == 0)
+            if (isNamed)
                 write(painter, {area.topLeft(), QSizeF(area.width(), nameHeight)}, nameOf(kind),
                       sizedFont(12, QFont::Bold));
             QRectF label(area.left(), area.top() + nameHeight, width, keyLabelHeight);
