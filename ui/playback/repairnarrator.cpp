@@ -269,9 +269,10 @@ Sentence RepairNarrator::ownMove() const
 Sentence RepairNarrator::ending(const Sentence &step) const
 {
     // The ending needs the room, so the method's reasons give way.
-    const QString deed = m_step.isFreshBoard() || m_step.isOwnMove ? step.detail
-                         : m_step.event == local::Event::Move      ? move()
-                                                                   : step.headline;
+    const bool wasStuck = m_moment.previous.ending != Ending::None;
+    const QString deed = m_step.isFreshBoard() || (m_step.isOwnMove && !wasStuck) ? step.detail
+                         : m_step.event == local::Event::Move                     ? move()
+                                                                                  : step.headline;
     const auto stuck = [&](const char *headline, const QString &cause) {
         const bool isFinal = m_moment.number == m_moment.recording().lastNumber();
         const QString outlook =

@@ -58,7 +58,7 @@ Sentence RepairBoard::sentence() const
         return {tr("Working out the run…"), {}};
     Sentence told = RepairNarrator(m_player.moment(), scene().convention).describe();
     const local::Step &step = m_player.moment().step;
-    if (isChoosing() && !step.isOwnMove && step.ending == local::Ending::None)
+    if (isChoosing() && !step.isOwnMove && step.ending != local::Ending::Solved)
         told.detail = tr("Which move would you make? Drag a queen, or click a square.");
     return told;
 }
