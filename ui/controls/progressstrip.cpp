@@ -11,6 +11,12 @@
 
 namespace nqueens {
 
+namespace {
+
+constexpr int widestBar = 140;
+
+} // namespace
+
 ProgressStrip::ProgressStrip(QWidget *parent)
     : QWidget(parent), m_text(makeLabel()), m_bar(new QProgressBar),
       m_cancel(
@@ -22,7 +28,7 @@ ProgressStrip::ProgressStrip(QWidget *parent)
 {
     m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_bar->setRange(0, 1000);
-    m_bar->setFixedWidth(140);
+    m_bar->setFixedWidth(widestBar);
     m_bar->setAccessibleName(tr("Progress"));
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -66,6 +72,12 @@ void ProgressStrip::showResult(const QString &text, const QString &path)
     m_cancel->hide();
     m_dismiss->show();
     setVisible(!text.isEmpty());
+}
+
+// In a narrow place the words matter more than the bar.
+void ProgressStrip::resizeEvent(QResizeEvent *)
+{
+    m_bar->setFixedWidth(std::min(widestBar, width() / 7));
 }
 
 void ProgressStrip::openResult()

@@ -32,6 +32,9 @@ public:
 signals:
     void cancelled();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void openResult();
 

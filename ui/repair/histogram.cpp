@@ -135,6 +135,13 @@ void paintHistogram(QPainter &painter, const QRectF &area, const Theme &theme,
 {
     const double line = std::clamp(area.height() / 10, 17.0, 40.0);
     QRectF room = area;
+    // One size for both captions: that at which the longer one fits.
+    const double captionWidth = room.width() - line - 6;
+    const QFontMetricsF metrics(sizedFont(line * 0.78, QFont::DemiBold));
+    const double widest =
+        std::max({captionWidth, metrics.horizontalAdvance(captionOf(trials, true)),
+                  metrics.horizontalAdvance(captionOf(trials, false))});
+    const QFont font = sizedFont(std::floor(line * 0.78 * captionWidth / widest), QFont::DemiBold);
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const bool isSolved : {true, false}) {
         const QString caption = captionOf(trials, isSolved);
@@ -143,8 +150,7 @@ void paintHistogram(QPainter &painter, const QRectF &area, const Theme &theme,
         paintRuns(painter, {room.left(), room.top() + line * 0.2, line * 0.6, line * 0.6}, theme,
                   isSolved);
         painter.setPen(theme.text);
-        drawFittedText(painter, {room.left() + line, room.top(), room.width() - line - 6, line},
-                       caption, sizedFont(line * 0.78, QFont::DemiBold),
+        drawFittedText(painter, {room.left() + line, room.top(), captionWidth, line}, caption, font,
                        Qt::AlignLeft | Qt::AlignVCenter);
         room.setTop(room.top() + line);
     }
