@@ -54,6 +54,20 @@ QImage densityOf(const Sight &sight, const Scene &scene)
     return picture;
 }
 
+// Lines at round numbers, which move with the board. A nearly empty patch would else be a blank.
+void paintGraticule(QPainter &painter, const QRectF &board, const Scene &scene, const Patch &patch,
+                    const QColor &colour)
+{
+    const auto apart = static_cast<int>(std::pow(10, std::floor(std::log10(patch.side / 3.0))));
+    const Square corner = scene.convention.orient(patch.corner);
+    const double side = board.width() / patch.side;
+    painter.setPen(QPen(colour, 1));
+    for (int line = apart - corner.row % apart; line < patch.side; line += apart)
+        painter.drawLine(QLineF(board.topLeft(), board.topRight()).translated(0, line * side));
+    for (int line = apart - corner.column % apart; line < patch.side; line += apart)
+        painter.drawLine(QLineF(board.topLeft(), board.bottomLeft()).translated(line * side, 0));
+}
+
 void paintGround(QPainter &painter, const QRectF &board, const Scene &scene, const Sight &sight)
 {
     if (!sight.queensInCell.empty()) {
@@ -64,7 +78,11 @@ void paintGround(QPainter &painter, const QRectF &board, const Scene &scene, con
     const int lines = sight.patch.side;
     const double side = board.width() / lines;
     const QColor dark = blend(scene.theme->lightSquare, scene.theme->darkSquare, 0.5);
-    for (int row = 0; lines <= mostCheckered && row < lines; ++row) {
+    if (lines > mostCheckered) {
+        paintGraticule(painter, board, scene, sight.patch, dark);
+        return;
+    }
+    for (int row = 0; row < lines; ++row) {
         for (int column = 1 - row % 2; column < lines; column += 2)
             painter.fillRect(
                 QRectF(board.left() + column * side, board.top() + row * side, side, side), dark);
