@@ -45,7 +45,8 @@ private slots:
             QCOMPARE(playback().puzzle().size(), 8);
             QVERIFY(playback().options().speed == speed);
             QCOMPARE(find<QSpinBox>("size").text(), "8");
-            QCOMPARE(QToolTip::text(), "Type a whole number from 1 to 32.");
+            QCOMPARE(QToolTip::text(), "Type a whole number from 1 to 32. "
+                                       "For more queens, use min-conflicts on the Repair page.");
         }
     }
 

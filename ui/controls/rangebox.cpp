@@ -1,5 +1,6 @@
 #include "controls/rangebox.h"
 
+#include "base/language.h"
 #include "base/numbers.h"
 
 #include <QKeyEvent>
@@ -41,8 +42,9 @@ void RangeBox::keyPressEvent(QKeyEvent *event)
 
 void RangeBox::sayRange()
 {
-    const QString range = tr("Type a whole number from %1 to %2.")
-                              .arg(formatCount(minimum()), formatCount(maximum()));
+    const QString range = inTurn({tr("Type a whole number from %1 to %2.")
+                                      .arg(formatCount(minimum()), formatCount(maximum())),
+                                  m_wayBeyond});
     setAccessibleDescription(range);
     QToolTip::showText(mapToGlobal(rect().bottomLeft()), range, this);
 }

@@ -13,12 +13,17 @@ class RangeBox final : public QSpinBox
 public:
     RangeBox(int least, int most);
 
+    // A sentence that says how to go past the range.
+    void setWayBeyond(const QString &sentence) { m_wayBeyond = sentence; }
+
 protected:
     QValidator::State validate(QString &text, int &position) const override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
     void sayRange();
+
+    QString m_wayBeyond;
 };
 
 } // namespace nqueens

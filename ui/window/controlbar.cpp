@@ -151,6 +151,9 @@ void ControlBar::refresh()
     const local::Setup run = m_repair.setup();
     m_size->setMaximum(m_repair.isInView() ? local::largestSize(run.method) : maxSize);
     m_size->setValue(m_repair.isInView() ? run.size : m_playback.puzzle().size());
+    m_size->setWayBeyond(m_size->maximum() < local::largestSize(local::Method::Conflicts)
+                             ? tr("For more queens, use min-conflicts on the Repair page.")
+                             : QString());
     m_size->updateGeometry();
     describe(*m_size, tr("Board size"),
              tr("The number of queens, from 1 to %1").arg(formatCount(m_size->maximum())));

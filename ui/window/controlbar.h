@@ -5,10 +5,11 @@
 class QBoxLayout;
 class QLabel;
 class QSlider;
-class QSpinBox;
 class QToolButton;
 
 namespace nqueens {
+
+class RangeBox;
 
 // The controls above the page: those that it uses, and the tabs. In a narrow window it drops words
 // first, then buttons that the menus also have, and at last folds the tabs into one.
@@ -51,7 +52,7 @@ private:
     Playback &m_playback;
     RepairPlayer &m_repair;
     QBoxLayout *m_layout;
-    QSpinBox *m_size;
+    RangeBox *m_size;
     QSlider *m_speed;
     QLabel *m_speedValue;
     QList<QToolButton *> m_jumps;
