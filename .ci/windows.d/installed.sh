@@ -25,7 +25,10 @@ try_commands() {
     in_cmd 'nqueens solve 4'
     expect "lines that end in LF" cmp printed <(printf '[2 4 1 3]\n[3 1 4 2]\n')
     in_cmd 'nqueens solve 6 | nqueens check - --all'
-    expect "a pipe" grep -q ': correct' printed
+    expect "a pipe in cmd" grep -q ': correct' printed
+    # Wine's cmd goes through a file, where that of Windows has a true pipe.
+    wine nqueens.exe solve 6 | wine nqueens.exe check - --all >printed
+    expect "a true pipe" grep -q ': correct' printed
     echo '1 2 3 4' >Ada.answer
     echo '2 4 1 3' >张伟.answer
     in_cmd 'nqueens check *.answer --format csv' 'echo status %errorlevel%'

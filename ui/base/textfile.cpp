@@ -81,10 +81,12 @@ QByteArray decodeText(const QByteArray &bytes)
 
 QByteArray readBytes(const QString &path, int mostMegabytes)
 {
-    if (path != "-" && QFileInfo(path).isDir())
+    const bool isStandard = path == "-";
+    if (!isStandard && QFileInfo(path).isDir())
         throw Failure(Words::tr("It is a folder, not a file."));
     QFile file(path);
-    if (!(path == "-" ? file.open(stdin, QFile::ReadOnly) : file.open(QFile::ReadOnly)))
+    constexpr QFile::OpenMode mode = QFile::ReadOnly | QFile::Unbuffered;
+    if (!(isStandard ? file.open(stdin, mode) : file.open(mode)))
         throw Failure(Words::tr("It cannot be read: %1.").arg(asCause(file.errorString())));
     checkTextSize(file.size(), mostMegabytes);
 
@@ -93,6 +95,9 @@ QByteArray readBytes(const QString &path, int mostMegabytes)
     for (QByteArray more; !(more = file.read(megabyte)).isEmpty();) {
         bytes += more;
         checkTextSize(bytes.size(), mostMegabytes);
+        // On Windows, Qt takes another read at the end of a pipe for an error.
+        if (isStandard && std::feof(stdin) != 0)
+            break;
     }
     if (file.error() != QFile::NoError)
         throw Failure(Words::tr("It cannot be read: %1.").arg(asCause(file.errorString())));
