@@ -233,17 +233,12 @@ private slots:
         QVERIFY(commands >= 4);
     }
 
-    // Python does the closing. On Windows QProcess leaves the writer a copy of the reading end.
     void aClosedPipeEndsQuietly()
     {
-        const QString script = R"(
-import subprocess, sys
-writer = subprocess.Popen(sys.argv[1:], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-line = writer.stdout.readline()
-writer.stdout.close()
-print(b"place" in line, writer.stderr.read(), writer.wait())
-)";
-        QCOMPARE(runTool("python3", {"-c", script, programPath(), "trace", "13"}), "True b'' 0\n");
+        const Outcome outcome = runUntilFirstLine({"trace", "13"});
+        QVERIFY(outcome.out.contains("place"));
+        QCOMPARE(outcome.error, "");
+        QCOMPARE(outcome.status, 0);
     }
 
     void aJobOfHoursSaysSoAtItsStart()

@@ -168,13 +168,10 @@ private slots:
 
     void anEndlessTraceEndsWithItsReader()
     {
-        QProcess writer;
-        QProcess reader;
-        writer.setStandardOutputProcess(&reader);
-        startProgram(writer, {"repair", "3", "--limit", "999999999999", "--trace"});
-        reader.start("python3", {"-c", "print(input())"});
-        QVERIFY(finish(reader).out.contains("start"));
-        QCOMPARE(finish(writer).status, 0);
+        const Outcome outcome =
+            runUntilFirstLine({"repair", "3", "--limit", "999999999999", "--trace"});
+        QVERIFY(outcome.out.contains("start"));
+        QCOMPARE(outcome.status, 0);
     }
 };
 

@@ -61,6 +61,21 @@ Outcome runProgram(const char *commandLine)
     return runProgram(QString::fromUtf8(commandLine).split(' ', Qt::SkipEmptyParts));
 }
 
+// Python does the closing. On Windows, QProcess would leave the writer a copy of the reading end.
+Outcome runUntilFirstLine(const QStringList &arguments)
+{
+    const QString script = R"(
+import subprocess, sys
+writer = subprocess.Popen(sys.argv[1:], stdout=subprocess.PIPE)
+sys.stdout.buffer.write(writer.stdout.readline())
+writer.stdout.close()
+sys.exit(writer.wait())
+)";
+    QProcess process;
+    process.start("python3", QStringList{"-c", script, program} + arguments);
+    return finish(process);
+}
+
 QByteArray runTool(const QString &tool, const QStringList &arguments)
 {
     QProcess process;

@@ -18,6 +18,8 @@ Outcome finish(QProcess &process);
 Outcome runProgram(const QStringList &arguments, const QString &shellPrefix = {});
 // For arguments without spaces.
 Outcome runProgram(const char *commandLine);
+// Closes its standard output after one line, as `head` does.
+Outcome runUntilFirstLine(const QStringList &arguments);
 
 // The standard output of another program.
 QByteArray runTool(const QString &tool, const QStringList &arguments);
