@@ -439,6 +439,10 @@
         <source>FILE</source>
         <translation>DATEI</translation>
     </message>
+    <message>
+        <source>The count goes on, and tries again for a minute.</source>
+        <translation>Die Zählung läuft weiter und versucht es eine Minute lang erneut.</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -5347,6 +5351,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>The number of queens, from 1 to %1</source>
         <translation>Die Anzahl der Damen, von 1 bis %1</translation>
     </message>
+    <message>
+        <source>For more queens, use min-conflicts on the Repair page.</source>
+        <translation>Für mehr Damen gibt es Min-Conflicts auf der Seite „Reparatur“.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::CounterStrip</name>
@@ -6686,6 +6694,10 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
             <numerusform>%# Abgaben sind noch zu prüfen. Gespeichert: %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Cancelled. No file was changed.</source>
+        <translation>Abgebrochen. Keine Datei wurde geändert.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::MarkingEvidence</name>
@@ -7174,6 +7186,10 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: It is a folder.</source>
+        <translation>%1 lässt sich nicht schreiben: Das ist ein Ordner.</translation>
     </message>
 </context>
 <context>

@@ -439,6 +439,10 @@
         <source>FILE</source>
         <translation>ARCHIVO</translation>
     </message>
+    <message>
+        <source>The count goes on, and tries again for a minute.</source>
+        <translation>El recuento continúa y lo reintenta durante un minuto.</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -5347,6 +5351,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>The number of queens, from 1 to %1</source>
         <translation>El número de reinas, de 1 a %1</translation>
     </message>
+    <message>
+        <source>For more queens, use min-conflicts on the Repair page.</source>
+        <translation>Para más reinas, usa mínimos conflictos en la página Reparar.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::CounterStrip</name>
@@ -6686,6 +6694,10 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
             <numerusform>Quedan %# entregas por revisar. Se guardó %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Cancelled. No file was changed.</source>
+        <translation>Cancelado. No se modificó ningún archivo.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::MarkingEvidence</name>
@@ -7174,6 +7186,10 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>No se puede escribir %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: It is a folder.</source>
+        <translation>No se puede escribir %1: es una carpeta.</translation>
     </message>
 </context>
 <context>

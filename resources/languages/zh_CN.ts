@@ -434,6 +434,10 @@
         <source>FILE</source>
         <translation>文件</translation>
     </message>
+    <message>
+        <source>The count goes on, and tries again for a minute.</source>
+        <translation>计数继续进行，并会在一分钟内不断重试。</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -5268,6 +5272,10 @@ return failure // which proves nothing @backtrack</source>
         <source>The number of queens, from 1 to %1</source>
         <translation>皇后的个数，1 到 %1</translation>
     </message>
+    <message>
+        <source>For more queens, use min-conflicts on the Repair page.</source>
+        <translation>若要更多皇后，请在“修复”页面使用最小冲突法。</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::CounterStrip</name>
@@ -6600,6 +6608,10 @@ What the programs printed is read. Nothing is run.</source>
             <numerusform>还有 %# 名学生待复核。已保存 %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Cancelled. No file was changed.</source>
+        <translation>已取消，没有更改任何文件。</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::MarkingEvidence</name>
@@ -7088,6 +7100,10 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: It is a folder.</source>
+        <translation>无法写入 %1：这是文件夹。</translation>
     </message>
 </context>
 <context>
