@@ -2705,6 +2705,14 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
+    <message>
+        <source>N-Queens</source>
+        <translation>Damenproblem</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save or export a PDF file, and print that elsewhere.</source>
+        <translation>Dieser Computer hat keinen Drucker. Speichern oder exportieren Sie eine PDF-Datei und drucken Sie diese anderswo.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleFile</name>

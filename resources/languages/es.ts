@@ -2705,6 +2705,14 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>Replace</source>
         <translation>Reemplazar</translation>
     </message>
+    <message>
+        <source>N-Queens</source>
+        <translation>N reinas</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save or export a PDF file, and print that elsewhere.</source>
+        <translation>Este equipo no tiene impresora. Guarda o exporta un PDF e imprímelo en otro sitio.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleFile</name>

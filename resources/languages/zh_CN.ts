@@ -2676,6 +2676,14 @@ return failure // which proves nothing @backtrack</source>
         <source>Replace</source>
         <translation>替换</translation>
     </message>
+    <message>
+        <source>N-Queens</source>
+        <translation>N 皇后</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save or export a PDF file, and print that elsewhere.</source>
+        <translation>这台电脑没有打印机。请保存或导出 PDF 文件，再到别处打印。</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleFile</name>

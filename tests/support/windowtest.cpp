@@ -122,7 +122,10 @@ void WindowTest::printInto(const QString &file) const
 {
     auto &dialog = find<QPrintDialog>();
     dialog.printer()->setOutputFileName(file);
+    const bool hasOpened = dialog.isVisible();
     dialog.done(QDialog::Accepted);
+    if (!hasOpened)
+        QVERIFY(answer("OK").contains("no printer"));
     QVERIFY(waitFor([this] { return find<Exporter>().strip()->text() == "Sent to the printer."; }));
 }
 

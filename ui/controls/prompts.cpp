@@ -20,7 +20,7 @@ class Words
 
 QMessageBox *makeMessageBox(QWidget *parent, const QString &text)
 {
-    auto *box = new QMessageBox(QMessageBox::NoIcon, QCoreApplication::applicationName(), text,
+    auto *box = new QMessageBox(QMessageBox::NoIcon, Words::tr("N-Queens"), text,
                                 QMessageBox::NoButton, parent);
     box->setIconPixmap(parent->windowIcon().pixmap(40));
     box->setTextFormat(Qt::PlainText);
@@ -150,6 +150,12 @@ void askToPrint(QWidget *parent,
         },
         Qt::QueuedConnection);
     dialog->open();
+    // Where the dialog is the system's own, it does not open without a printer.
+    if (!dialog->isVisible() && printer->outputFormat() != QPrinter::NativeFormat) {
+        dialog->deleteLater();
+        showProblem(parent, Words::tr("This computer has no printer. Save or export a PDF file, "
+                                      "and print that elsewhere."));
+    }
 }
 
 } // namespace nqueens
