@@ -65,6 +65,19 @@ private slots:
         QCOMPARE(stage().appearance.theme().id, "light");
     }
 
+    void thePanesGetTheirWidthBack()
+    {
+        window().resize(1024, 740);
+        press(Qt::Key_T);
+        const auto &pane = find<QWidget>("tree");
+        QVERIFY(waitFor([&] { return window().width() == 1024 && pane.width() > 450; }));
+        const int before = pane.width();
+        press(Qt::Key_F6);
+        QVERIFY(waitFor([&] { return pane.width() < 400; }));
+        press(Qt::Key_F6);
+        QVERIFY(waitFor([&] { return pane.width() == before; }));
+    }
+
     void countersAreExactAfterSeekingAndSteppingBack()
     {
         setSize(10);

@@ -95,7 +95,7 @@ void SearchPage::setPresenting(bool isPresenting)
 
 QVariantMap SearchPage::savedState() const
 {
-    return {{"split", m_split->saveState()}};
+    return {{"split", m_splitWithoutC64.value_or(m_split->saveState())}};
 }
 
 void SearchPage::restoreState(const QVariantMap &stored)
@@ -119,8 +119,13 @@ void SearchPage::arrange()
     // The C64 screen grows only by whole steps, so a few pixels can double it.
     const int rest = width() - doubledScreenWidth - m_split->handleWidth();
     if (hasOwnCounters && m_split->sizes().first() < doubledScreenWidth
-        && rest >= m_panes->minimumSizeHint().width())
+        && rest >= m_panes->minimumSizeHint().width()) {
+        m_splitWithoutC64 = m_splitWithoutC64.value_or(m_split->saveState());
         m_split->setSizes({doubledScreenWidth, rest});
+    } else if (!hasOwnCounters && m_splitWithoutC64) {
+        m_split->restoreState(*m_splitWithoutC64);
+        m_splitWithoutC64.reset();
+    }
 }
 
 } // namespace nqueens

@@ -38,6 +38,7 @@ private:
     PresentedWords *m_words;
     StatusPanel *m_status;
     Announcer m_announcer;
+    std::optional<QByteArray> m_splitWithoutC64;
     bool m_isPresenting = false;
 };
 
