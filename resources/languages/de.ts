@@ -5348,10 +5348,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Das Verfahren wählen: was die Suche auslässt und was sie zuerst prüft</translation>
     </message>
     <message>
-        <source>%1 ▾</source>
-        <translation>%1 ▾</translation>
-    </message>
-    <message>
         <source>Board size</source>
         <translation>Brettgröße</translation>
     </message>
@@ -6291,12 +6287,12 @@ Qt %2. Vektorbefehle: %3.</translation>
         <translation>Züge vorhersagen</translation>
     </message>
     <message>
-        <source>Ready lessons ▾</source>
-        <translation>Fertige Lektionen ▾</translation>
-    </message>
-    <message>
         <source>Open a lesson with its notes</source>
         <translation>Eine Lektion mit ihren Notizen öffnen</translation>
+    </message>
+    <message>
+        <source>Ready lessons</source>
+        <translation>Fertige Lektionen</translation>
     </message>
 </context>
 <context>
@@ -6916,10 +6912,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Change this part of the method, and keep the other two</source>
         <translation>Diesen Teil des Verfahrens ändern und die beiden anderen behalten</translation>
-    </message>
-    <message>
-        <source>%1 ▾</source>
-        <translation>%1 ▾</translation>
     </message>
 </context>
 <context>

@@ -5348,10 +5348,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Elegir el método: cómo poda y cómo elige la búsqueda</translation>
     </message>
     <message>
-        <source>%1 ▾</source>
-        <translation>%1 ▾</translation>
-    </message>
-    <message>
         <source>Board size</source>
         <translation>Tamaño del tablero</translation>
     </message>
@@ -6291,12 +6287,12 @@ Qt %2. Instrucciones vectoriales: %3.</translation>
         <translation>Predice los pasos</translation>
     </message>
     <message>
-        <source>Ready lessons ▾</source>
-        <translation>Lecciones ▾</translation>
-    </message>
-    <message>
         <source>Open a lesson with its notes</source>
         <translation>Abrir una lección con sus notas</translation>
+    </message>
+    <message>
+        <source>Ready lessons</source>
+        <translation>Lecciones</translation>
     </message>
 </context>
 <context>
@@ -6916,10 +6912,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>Change this part of the method, and keep the other two</source>
         <translation>Cambiar esta parte del método y mantener las otras dos</translation>
-    </message>
-    <message>
-        <source>%1 ▾</source>
-        <translation>%1 ▾</translation>
     </message>
 </context>
 <context>

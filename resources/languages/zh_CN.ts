@@ -5269,10 +5269,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>选择方法：搜索如何剪枝、如何选择</translation>
     </message>
     <message>
-        <source>%1 ▾</source>
-        <translation>%1 ▾</translation>
-    </message>
-    <message>
         <source>Board size</source>
         <translation>棋盘规模</translation>
     </message>
@@ -6207,12 +6203,12 @@ Qt %2。向量指令集：%3。</translation>
         <translation>预测下一步</translation>
     </message>
     <message>
-        <source>Ready lessons ▾</source>
-        <translation>内置课件 ▾</translation>
-    </message>
-    <message>
         <source>Open a lesson with its notes</source>
         <translation>打开带讲解的课件</translation>
+    </message>
+    <message>
+        <source>Ready lessons</source>
+        <translation>内置课件</translation>
     </message>
 </context>
 <context>
@@ -6830,10 +6826,6 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>Change this part of the method, and keep the other two</source>
         <translation>只更改方法的这一项，另外两项不变</translation>
-    </message>
-    <message>
-        <source>%1 ▾</source>
-        <translation>%1 ▾</translation>
     </message>
 </context>
 <context>

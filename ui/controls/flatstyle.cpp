@@ -10,6 +10,7 @@ namespace nqueens {
 namespace {
 
 constexpr int controlHeight = 32;
+constexpr int arrowWidth = 12;
 
 bool has(const QStyleOption &option, QStyle::StateFlag flag)
 {
@@ -20,6 +21,11 @@ bool isPrimary(const QStyleOption &option, const QWidget *widget)
 {
     return widget != nullptr && widget->property("primary").toBool()
            && has(option, QStyle::State_Enabled);
+}
+
+bool opensMenu(const QWidget *widget)
+{
+    return widget != nullptr && widget->property("opensMenu").toBool();
 }
 
 QColor colour(const QStyleOption &option, QPalette::ColorRole role)
@@ -117,6 +123,11 @@ void FlatStyle::makePrimary(QWidget *button)
     button->setFont(font);
 }
 
+void FlatStyle::markAsMenu(QWidget *button)
+{
+    button->setProperty("opensMenu", true);
+}
+
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *option,
                               QPainter *painter, const QWidget *widget) const
 {
@@ -193,6 +204,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
         auto label = withInk<QStyleOptionToolButton>(*option, widget);
         if (label.toolButtonStyle == Qt::ToolButtonTextBesideIcon)
             label.rect.adjust(8, 0, 0, 0);
+        if (opensMenu(widget)) {
+            label.rect.adjust(0, 0, -arrowWidth, 0);
+            drawChevron(*painter,
+                        QRect(label.rect.right() - 3, rect.y(), arrowWidth, rect.height()), 1,
+                        colour(*option, QPalette::PlaceholderText));
+        }
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_PushButtonLabel) {
         const auto label = withInk<QStyleOptionButton>(*option, widget);
@@ -271,6 +288,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
         if (const auto *button = qstyleoption_cast<const QStyleOptionToolButton *>(option);
             button != nullptr && button->toolButtonStyle != Qt::ToolButtonIconOnly)
             size.rwidth() += has(*option, State_AutoRaise) ? 2 : 12;
+        size.rwidth() += opensMenu(widget) ? arrowWidth : 0;
         return size.expandedTo({controlHeight, controlHeight});
     case CT_PushButton:
     case CT_ComboBox:

@@ -15,6 +15,8 @@ public:
 
     // Fills a button with the accent colour.
     static void makePrimary(QWidget *button);
+    // Gives a tool button the arrow of a list that drops down.
+    static void markAsMenu(QWidget *button);
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override;

@@ -1,10 +1,13 @@
 #include "controls/menubutton.h"
 
+#include "controls/flatstyle.h"
+
 namespace nqueens {
 
 QToolButton *makeMenuButton(const ActionText &text, const QList<QAction *> &entries)
 {
     QToolButton *button = makeButton(text, {});
+    FlatStyle::markAsMenu(button);
     auto *menu = new QMenu(button);
     menu->addActions(entries);
     QObject::connect(button, &QToolButton::triggered, menu, [button, menu] {

@@ -1,5 +1,6 @@
 #include "controls/methodmenu.h"
 
+#include "controls/flatstyle.h"
 #include "playback/methodnarrator.h"
 
 namespace nqueens {
@@ -57,12 +58,13 @@ QToolButton *MethodMenu::makeButton(const QString &name, const QString &tip)
 {
     const QByteArray id = m_id.toUtf8();
     QToolButton *button = nqueens::makeButton({id.constData(), {}, tip}, {});
+    FlatStyle::markAsMenu(button);
     button->setAccessibleName(name);
     connect(button, &QToolButton::triggered, this,
             [this, button] { m_menu.popup(button->mapToGlobal(button->rect().bottomLeft())); });
     const auto rename = [this, button] {
         const QString method = MethodNarrator::name(m_method);
-        button->defaultAction()->setText(tr("%1 ▾").arg(method));
+        button->defaultAction()->setText(method);
         button->setAccessibleDescription(method);
     };
     connect(this, &MethodMenu::shown, button, rename);

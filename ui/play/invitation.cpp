@@ -31,7 +31,7 @@ Invitation::Invitation(Stage &stage, const Menus &menus, SearchView &search)
     layout->addWidget(makeNote(tr("Press Play, or:")));
     for (QToolButton *way : {leadTo("inviteToPlay", tr("Try it yourself"), "showPlay"),
                              leadTo("inviteToPredict", tr("Predict the moves"), "showPredict"),
-                             makeMenuButton({"inviteToLessons", tr("Ready lessons ▾"),
+                             makeMenuButton({"inviteToLessons", tr("Ready lessons"),
                                              tr("Open a lesson with its notes")},
                                             lessons)}) {
         // The keyboard has the menus, and Tab should not pass through what comes and goes.

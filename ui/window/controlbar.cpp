@@ -135,7 +135,7 @@ void ControlBar::addTabs(const QList<QAction *> &tabs)
         add({button, Room::Tight});
         const auto nameFolded = [this, tab] {
             if (tab->isChecked())
-                m_foldedTabs->defaultAction()->setText(tr("%1 ▾").arg(tab->iconText()));
+                m_foldedTabs->defaultAction()->setText(tab->iconText());
         };
         connect(tab, &QAction::toggled, this, nameFolded);
         nameFolded();
