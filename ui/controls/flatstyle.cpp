@@ -295,6 +295,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     case CT_SpinBox:
     case CT_LineEdit:
         return (size + QSize(10, 0)).expandedTo({0, controlHeight});
+    case CT_ItemViewItem:
+        return size.expandedTo({0, option->fontMetrics.height() + 8});
     case CT_MenuBarItem:
         return size + QSize(4, 2);
     default:
