@@ -3,7 +3,24 @@
 #include "controls/flatstyle.h"
 #include "playback/methodnarrator.h"
 
+#include <QActionGroup>
+
 namespace nqueens {
+
+namespace {
+
+// A mixture of parts has no name, so none of those may be marked.
+QActionGroup &choicesOf(QMenu &menu)
+{
+    auto *group = menu.findChild<QActionGroup *>(QString(), Qt::FindDirectChildrenOnly);
+    if (group == nullptr) {
+        group = new QActionGroup(&menu);
+        group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    }
+    return *group;
+}
+
+} // namespace
 
 MethodMenu::MethodMenu(QMenu &menu, const QString &id) : QObject(&menu), m_menu(menu), m_id(id)
 {
@@ -44,6 +61,7 @@ void MethodMenu::add(QMenu &menu, const QString &key, const QString &text, const
         emit shown();
     });
     action->setCheckable(true);
+    choicesOf(menu).addAction(action);
     connect(this, &MethodMenu::shown, action,
             [this, action, change] { action->setChecked(change(m_method) == m_method); });
 }

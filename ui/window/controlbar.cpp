@@ -9,6 +9,7 @@
 #include "lessons/methodsetting.h"
 #include "playback/methodnarrator.h"
 
+#include <QActionGroup>
 #include <QHBoxLayout>
 #include <QSlider>
 #include <QSpinBox>
@@ -129,7 +130,9 @@ void ControlBar::addMethod(const Menus &menus)
 
 void ControlBar::addTabs(const QList<QAction *> &tabs)
 {
+    auto *group = new QActionGroup(this);
     for (QAction *tab : tabs) {
+        group->addAction(tab);
         QToolButton *button = makeButton(tab, Qt::ToolButtonTextOnly);
         button->setAutoRaise(true);
         add({button, Room::Tight});
