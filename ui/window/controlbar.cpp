@@ -102,7 +102,7 @@ void ControlBar::addSearchControls(const Menus &menus)
                                                            {m_jumps[0], Room::Fair},
                                                            {m_jumps[1], Room::Fair},
                                                            {m_predict, Room::Narrow},
-                                                           {speedName, Room::Wide},
+                                                           {speedName, Room::Modest},
                                                            {m_speed, Room::Least},
                                                            {m_speedValue, Room::Wide}})
         add({.widget = widget, .from = from, .drivesSearch = true});
@@ -197,8 +197,8 @@ void ControlBar::arrangeFor(Room room, bool showsSearch)
 void ControlBar::arrange()
 {
     if (m_widths.empty()) {
-        for (const Room room :
-             {Room::Folded, Room::Tight, Room::Narrow, Room::Fair, Room::Wide, Room::Ample}) {
+        for (const Room room : {Room::Folded, Room::Tight, Room::Narrow, Room::Modest, Room::Fair,
+                                Room::Wide, Room::Ample}) {
             arrangeFor(room, true);
             m_widths[room] = m_layout->sizeHint().width();
         }

@@ -32,7 +32,7 @@ protected:
 
 private:
     // How much room there is, from the least.
-    enum class Room : std::uint8_t { Least, Folded, Tight, Narrow, Fair, Wide, Ample };
+    enum class Room : std::uint8_t { Least, Folded, Tight, Narrow, Modest, Fair, Wide, Ample };
 
     struct Item
     {
