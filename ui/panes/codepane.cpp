@@ -159,6 +159,16 @@ void CodePane::paintState(QPainter &painter, const QRectF &area) const
     QFont font = codeFont();
     font.setPixelSize(qRound(std::min<double>(m_code->font().pixelSize(), height * 0.68)));
     const double width = std::min(area.width() / columns, 16.0 * font.pixelSize());
+    for (StateLine &line : lines) {
+        if (line.role == StateLine::Role::Returning)
+            //: %1 is a call on the stack, such as solve(3).
+            line.text = tr("%1  returns").arg(line.text);
+        // One size for all. A hinted font's width is not in proportion to its size.
+        while (font.pixelSize() > 6
+               && QFontMetricsF(font).horizontalAdvance(line.text) > width - 14)
+            font.setPixelSize(font.pixelSize() - 1);
+    }
+    painter.setFont(font);
     for (int at = 0; at < lines.size(); ++at) {
         const StateLine &line = lines.at(at);
         const auto [column, row] = std::div(at, rows);
@@ -175,10 +185,7 @@ void CodePane::paintState(QPainter &painter, const QRectF &area) const
                                      : theme.page,
                        1, 4);
         painter.setPen(theme.text);
-        drawFittedText(painter, box.adjusted(6, 0, -4, 0),
-                       //: %1 is a call on the stack, such as solve(3).
-                       isReturning ? tr("%1  returns").arg(line.text) : line.text, font,
-                       Qt::AlignLeft | Qt::AlignVCenter);
+        painter.drawText(box.adjusted(6, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter, line.text);
     }
 }
 

@@ -176,10 +176,11 @@ void CodeView::paintLine(QPainter &painter, const QRect &rect, int line, bool ha
         drawRoundedBox(painter, band, Qt::transparent, theme.accent, 1.5, 4);
         painter.setPen(theme.accent);
         painter.setFont(sizedFont(std::max(12.0, font().pixelSize() * 0.75), QFont::DemiBold));
-        painter.drawText(
-            band.adjusted(0, 0, -6, 0) & viewport()->rect(),
-            //: A tag on the line of code at which the search goes on after a backtrack.
-            Qt::AlignRight | Qt::AlignVCenter, tr("resumes"));
+        //: A tag on the line of code at which the search goes on after a backtrack.
+        const QString tag = tr("resumes");
+        const int taken = fontMetrics().horizontalAdvance(piecesOf(line).first());
+        if (taken + painter.fontMetrics().horizontalAdvance(tag) + 16 <= band.width())
+            painter.drawText(band.adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, tag);
     }
     if (hasFocus)
         drawRoundedBox(painter, rect, Qt::transparent, theme.text, 1, 2);
