@@ -134,6 +134,7 @@ private slots:
 
         press(Qt::Key_C);
         QVERIFY(find<Pane>("code").isVisible() && !find<Pane>("tree").isVisible());
+        QVERIFY(!find<Pane>("code").findChild<QWidget *>("paneHeader")->isVisible());
         const auto &code = *find<Pane>("code").findChild<CodeView *>();
         for (const Language &language : Language::all()) {
             stage().view.set(setting::listing, language.id());

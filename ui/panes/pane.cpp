@@ -11,19 +11,27 @@ Pane::Pane(const QString &id, const QString &title, Playback &playback,
 {
     setObjectName(id);
     setAccessibleName(title);
+    auto *header = new QWidget;
+    header->setObjectName("paneHeader");
+    header->setLayout(m_header);
+    m_header->setContentsMargins({});
     m_header->setSpacing(3);
     m_header->addWidget(makeHeading(title), 1);
     m_header->addWidget(makeButton({"closePane", tr("Close"), tr("Close this pane"), {}, "close"},
                                    [this] { emit closeRequested(); }));
     m_column->setContentsMargins(12, 5, 6, 6);
     m_column->setSpacing(3);
-    m_column->addLayout(m_header);
+    m_column->addWidget(header);
 
     connect(&playback, &Playback::stepped, this, &Pane::refreshIfVisible);
     connect(&playback, &Playback::extentChanged, this, &Pane::refreshIfVisible);
     connect(&playback, &Playback::optionsChanged, this, &Pane::refreshIfVisible);
     connect(&view(), &CurrentView::changed, this, &Pane::refreshIfVisible);
-    view().watch({&setting::isPresenting}, this, [this] { fitType(); });
+    view().watch({&setting::isPresenting}, this, [this, header] {
+        // The class has no use for the controls.
+        header->setVisible(!view()[setting::isPresenting]);
+        fitType();
+    });
 }
 
 // All that a pane draws follows its font, which in a presentation follows the screen.
