@@ -3283,9 +3283,9 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Eine Million Damen, zu viele zum Zeichnen: je dunkler, desto mehr. Nach dem Greedy-Start bedrohen sich nur 8 Paare. Die Taste Z zoomt auf eine der eingekreisten Damen.</translation>
     </message>
     <message>
-        <source>Solved in 53 steps. Try Another start, or another size: it stays at about fifty, however large the board.</source>
+        <source>Solved in 53 steps. From another start, or at another size, it stays at about fifty, however large the board.</source>
         <extracomment>repair-2-million.nqueens</extracomment>
-        <translation>In 53 Schritten gelöst. Ob mit „Anderer Start“ oder anderer Größe: Es bleiben etwa fünfzig, egal wie groß das Brett ist.</translation>
+        <translation>In 53 Schritten gelöst. Auch bei anderem Start oder anderer Größe bleiben es etwa fünfzig, egal wie groß das Brett ist.</translation>
     </message>
     <message>
         <source>Was it the method, or the start? This is the same board with each queen on a random square. Now almost all of them are attacked.</source>
@@ -3773,10 +3773,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         </translation>
     </message>
     <message>
-        <source>The queens are dots or shading, and the attacked ones are marked.</source>
-        <translation>Die Damen sind Punkte oder Schattierungen, die bedrohten sind markiert.</translation>
-    </message>
-    <message>
         <source>Take an attacked queen, and put it where it is attacked least.</source>
         <translation>Eine bedrohte Dame zieht dorthin, wo sie am wenigsten bedroht ist.</translation>
     </message>
@@ -3905,6 +3901,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
             <numerusform>Nach dem besten Zug bliebe %# Paar.</numerusform>
             <numerusform>Nach dem besten Zug blieben %# Paare.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The queens are dots, or shading that is darker where there are more. The attacked ones are marked.</source>
+        <translation>Die Damen sind Punkte oder eine Schattierung: je dunkler, desto mehr. Die bedrohten sind markiert.</translation>
     </message>
 </context>
 <context>
@@ -7829,6 +7829,10 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
             <numerusform>Gibt das Verfahren auf, bis zu %#-mal auf einem neuen Brett beginnen</numerusform>
             <numerusform>Gibt das Verfahren auf, bis zu %#-mal auf einem neuen Brett beginnen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This method goes up to size %1, so the board has shrunk.</source>
+        <translation>Dieses Verfahren reicht bis Größe %1, daher ist das Brett geschrumpft.</translation>
     </message>
 </context>
 <context>

@@ -3283,9 +3283,9 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Un millón de reinas, demasiadas para dibujarlas: cuanto más oscuro, más hay. Tras el inicio voraz solo se atacan 8 pares. La tecla Z nos acerca a una de las reinas con anillo.</translation>
     </message>
     <message>
-        <source>Solved in 53 steps. Try Another start, or another size: it stays at about fifty, however large the board.</source>
+        <source>Solved in 53 steps. From another start, or at another size, it stays at about fifty, however large the board.</source>
         <extracomment>repair-2-million.nqueens</extracomment>
-        <translation>Resuelto en 53 pasos. Prueba «Otro inicio» u otro tamaño: siguen siendo unos cincuenta, por grande que sea el tablero.</translation>
+        <translation>Resuelto en 53 pasos. Con otro inicio u otro tamaño siguen siendo unos cincuenta, por grande que sea el tablero.</translation>
     </message>
     <message>
         <source>Was it the method, or the start? This is the same board with each queen on a random square. Now almost all of them are attacked.</source>
@@ -3773,10 +3773,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         </translation>
     </message>
     <message>
-        <source>The queens are dots or shading, and the attacked ones are marked.</source>
-        <translation>Las reinas se ven como puntos o sombras, y las atacadas están marcadas.</translation>
-    </message>
-    <message>
         <source>Take an attacked queen, and put it where it is attacked least.</source>
         <translation>Se elige una reina atacada y se coloca donde menos la atacan.</translation>
     </message>
@@ -3905,6 +3901,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
             <numerusform>El mejor movimiento habría dejado %# par.</numerusform>
             <numerusform>El mejor movimiento habría dejado %# pares.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The queens are dots, or shading that is darker where there are more. The attacked ones are marked.</source>
+        <translation>Las reinas son puntos o sombras, más oscuras donde hay más. Las atacadas están marcadas.</translation>
     </message>
 </context>
 <context>
@@ -7829,6 +7829,10 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
             <numerusform>Si el método se rinde, empezar con otro tablero, hasta %# vez</numerusform>
             <numerusform>Si el método se rinde, empezar con otro tablero, hasta %# veces</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This method goes up to size %1, so the board has shrunk.</source>
+        <translation>Este método llega hasta el tamaño %1, así que el tablero se ha reducido.</translation>
     </message>
 </context>
 <context>

@@ -3250,9 +3250,9 @@ return failure // which proves nothing @backtrack</source>
         <translation>一百万个皇后，多得画不下：颜色越深，皇后越多。贪心开局后只有 8 对冲突。按 Z 键可以放大查看一个带圈的皇后。</translation>
     </message>
     <message>
-        <source>Solved in 53 steps. Try Another start, or another size: it stays at about fifty, however large the board.</source>
+        <source>Solved in 53 steps. From another start, or at another size, it stays at about fifty, however large the board.</source>
         <extracomment>repair-2-million.nqueens</extracomment>
-        <translation>53 步就解出来了。试试“换个开局”，或换个规模：棋盘再大，也只要五十步左右。</translation>
+        <translation>53 步就解出来了。换个开局或换个规模也一样：棋盘再大，也只要五十步左右。</translation>
     </message>
     <message>
         <source>Was it the method, or the start? This is the same board with each queen on a random square. Now almost all of them are attacked.</source>
@@ -3725,10 +3725,6 @@ return failure // which proves nothing @backtrack</source>
         </translation>
     </message>
     <message>
-        <source>The queens are dots or shading, and the attacked ones are marked.</source>
-        <translation>皇后用圆点或颜色深浅表示，受攻击的另有标记。</translation>
-    </message>
-    <message>
         <source>Take an attacked queen, and put it where it is attacked least.</source>
         <translation>选一个受攻击的皇后，把它移到受攻击最少的位置。</translation>
     </message>
@@ -3854,6 +3850,10 @@ return failure // which proves nothing @backtrack</source>
         <translation>
             <numerusform>按最佳走法，冲突数会是 %#。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The queens are dots, or shading that is darker where there are more. The attacked ones are marked.</source>
+        <translation>皇后用圆点或颜色深浅表示，颜色越深皇后越多。受攻击的另有标记。</translation>
     </message>
 </context>
 <context>
@@ -7737,6 +7737,10 @@ What the programs printed is read. Nothing is run.</source>
         <translation>
             <numerusform>方法放弃时，换一个新棋盘重新开始，最多 %# 次</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This method goes up to size %1, so the board has shrunk.</source>
+        <translation>此方法的规模最大为 %1，因此棋盘已缩小。</translation>
     </message>
 </context>
 <context>

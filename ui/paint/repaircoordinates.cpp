@@ -58,13 +58,20 @@ void paintRepairCoordinates(QPainter &painter, const FigureLayout &layout, const
         const QFont font = sizedFont(layout.gutter * 0.5);
         drawFittedText(painter, edge, isReversed ? high : low, font,
                        Qt::AlignLeft | Qt::AlignVCenter);
-        drawFittedText(painter, edge, isReversed ? low : high, font,
-                       Qt::AlignRight | Qt::AlignVCenter);
+        if (!isReversed || low.size() > 1)
+            drawFittedText(painter, edge, isReversed ? low : high, font,
+                           Qt::AlignRight | Qt::AlignVCenter);
     };
     const QRectF edge(0, -layout.gutter, layout.board.width(), layout.gutter);
     painter.save();
     painter.setPen(scene.theme->mutedText);
     writeEdge(edge.translated(layout.board.topLeft()), corner.column, false);
+    // On its side, a single digit would look like a stray mark.
+    if (const QString top = formatCount(corner.row + scene.convention.base()); top.size() == 1)
+        drawFittedText(
+            painter,
+            {layout.board.left() - layout.gutter, layout.board.top(), layout.gutter, layout.gutter},
+            top, sizedFont(layout.gutter * 0.5), Qt::AlignHCenter | Qt::AlignTop);
     painter.translate(layout.board.bottomLeft());
     painter.rotate(-90);
     writeEdge(edge, corner.row, true);

@@ -158,9 +158,13 @@ void paintRepairMap(QPainter &painter, const QRectF &board, const Scene &scene,
             painter.drawLine(*way);
         painter.setBrush(Qt::NoBrush);
         const QPointF reach = QPointF(1, 1) * std::max(ring + 2 * unit, 7.5 * unit);
-        if (patch.contains(shown))
+        if (patch.contains(shown)) {
             painter.drawRoundedRect(QRectF(centre(shown) - reach, centre(shown) + reach), 2 * unit,
                                     2 * unit);
+            // Shading shows no single queen.
+            if (!sight->queensInCell.empty() && step.event != local::Event::Refuse)
+                drawDots({shown}, theme.queen);
+        }
     }
     painter.setPen(
         QPen(isSolved ? theme.boardSolution : theme.darkSquare, isSolved ? 4 * unit : 1));

@@ -48,10 +48,9 @@ QString RepairNarrator::title(const local::Setup &setup)
 QString RepairNarrator::methodRule(local::Method method, bool hasSquares)
 {
     const auto withKey = [&](const QString &rule, const QString &key) {
-        return inTurn(
-            {rule, hasSquares
-                       ? key
-                       : tr("The queens are dots or shading, and the attacked ones are marked.")});
+        return inTurn({rule, hasSquares ? key
+                                        : tr("The queens are dots, or shading that is darker where "
+                                             "there are more. The attacked ones are marked.")});
     };
     if (method == local::Method::Conflicts)
         return withKey(tr("Take an attacked queen, and put it where it is attacked least."),

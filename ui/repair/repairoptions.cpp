@@ -4,6 +4,7 @@
 #include "playback/repairnarrator.h"
 
 #include <QGridLayout>
+#include <QToolTip>
 
 namespace nqueens {
 namespace {
@@ -60,12 +61,19 @@ RepairOptions::RepairOptions(RepairPlayer &player, const Menus &menus)
     grid->setColumnStretch(1, 1);
 
     connect(m_method, &QComboBox::activated, this, [this](int entry) {
+        const int largest = local::largestSize(static_cast<local::Method>(entry));
+        const bool isCut = m_player.setup().size > largest;
         change([entry](local::Setup &setup) {
             setup.method = static_cast<local::Method>(entry);
             setup.size = std::min(setup.size, local::largestSize(setup.method));
             if (std::ssize(setup.ownStart) != setup.size)
                 setup.ownStart.clear();
         });
+        if (isCut)
+            QToolTip::showText(m_method->mapToGlobal(m_method->rect().bottomLeft()),
+                               tr("This method goes up to size %1, so the board has shrunk.")
+                                   .arg(formatCount(largest)),
+                               m_method);
     });
     connect(m_start, &QComboBox::activated, this, [this](int entry) {
         if (entry == ownStartEntry) {
@@ -117,7 +125,7 @@ void RepairOptions::refresh()
     m_start->setCurrentIndex(setup.ownStart.empty() ? static_cast<int>(setup.startOrDefault())
                                                     : ownStartEntry);
     m_seed->setValue(static_cast<int>(setup.seed));
-    m_rule->setText(RepairNarrator::methodRule(setup.method));
+    m_rule->setText(RepairNarrator::methodRule(setup.method, setup.size <= maxSize));
     m_sideways->setEnabled(setup.method == local::Method::Hill);
     m_sideways->setChecked(m_sideways->isEnabled() && setup.sideways > 0);
     m_sideways->setToolTip(plural(

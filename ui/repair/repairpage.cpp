@@ -59,7 +59,7 @@ RepairPage::RepairPage(Stage &stage, const Menus &menus)
     column->addWidget(m_code, 1);
     column->addStretch();
     auto *top = new QHBoxLayout;
-    top->addWidget(m_board, 1);
+    top->addWidget(withMargins(m_board, {0, 0, 0, 4}), 1);
     top->addWidget(m_side);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
