@@ -974,6 +974,10 @@
         <source>Feedback for %1</source>
         <translation>Feedback für %1</translation>
     </message>
+    <message>
+        <source>Every solution is there, and no board is wrong.</source>
+        <translation>Alle Lösungen sind da, und kein Brett ist falsch.</translation>
+    </message>
 </context>
 <context>
     <name>FileTree</name>

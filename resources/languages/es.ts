@@ -974,6 +974,10 @@
         <source>Feedback for %1</source>
         <translation>Informe para %1</translation>
     </message>
+    <message>
+        <source>Every solution is there, and no board is wrong.</source>
+        <translation>Están todas las soluciones y no hay ningún tablero incorrecto.</translation>
+    </message>
 </context>
 <context>
     <name>FileTree</name>

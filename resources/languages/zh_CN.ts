@@ -959,6 +959,10 @@
         <source>Feedback for %1</source>
         <translation>作业反馈：%1</translation>
     </message>
+    <message>
+        <source>Every solution is there, and no board is wrong.</source>
+        <translation>所有解都已找到，没有错误的棋盘。</translation>
+    </message>
 </context>
 <context>
     <name>FileTree</name>

@@ -72,19 +72,25 @@ public:
         paintVerdict();
         if (!m_grade.ruling.comment.trimmed().isEmpty()) {
             write(Words::tr("From your teacher"), sizedFont(12, QFont::Bold), m_theme.text);
-            write(m_grade.ruling.comment.trimmed(), sizedFont(12), m_theme.text);
+            write(m_grade.ruling.comment.trimmed(), sizedFont(13), m_theme.text);
+            m_painter.setPen(QPen(m_theme.border, 0.8));
+            m_painter.drawLine(QLineF(m_free.topLeft(), m_free.topRight()).translated(0, 4));
+            m_free.setTop(m_free.top() + 16);
         }
         // Once the teacher has found otherwise, the program's findings would only mislead.
         if (m_grade.verdict() != marking.verdict
             && (m_grade.verdict() == Verdict::Correct || marking.verdict == Verdict::Correct))
             return;
-        if (marking.diagnosis)
-            write(adviceFor(*marking.diagnosis), sizedFont(13, QFont::DemiBold), m_theme.text);
-        for (const QString &problem : marking.problems)
-            write(problem, sizedFont(11), m_theme.text);
         if (!m_grade.files.isEmpty())
             write(Words::tr("Files: %1").arg(m_grade.files.mid(0, 6).join(", ")), sizedFont(10),
                   m_theme.mutedText);
+        if (marking.verdict == Verdict::Correct && m_book.rules.demand == Demand::AllSolutions)
+            write(Words::tr("Every solution is there, and no board is wrong."), sizedFont(12),
+                  m_theme.text);
+        if (marking.diagnosis)
+            write(adviceFor(*marking.diagnosis), sizedFont(12, QFont::DemiBold), m_theme.text);
+        for (const QString &problem : marking.problems)
+            write(problem, sizedFont(11), m_theme.text);
         paintSamples();
     }
 
@@ -132,18 +138,19 @@ private:
         m_free.setTop(band.bottom() + 16);
     }
 
-    // A row of each kind, as far as there is room.
+    // A row of each kind, or two of a right answer, as far as there is room.
     void paintSamples()
     {
         const double width = m_free.width() / boardsInRow;
         const QSizeF cell(width, sampleHeight(width));
+        const int most = boardsInRow * (m_grade.marking.verdict == Verdict::Correct ? 2 : 1);
         std::map<Kind, int> shown;
         int place = 0;
         for (const Marking::Board &sample : m_grade.marking.samples) {
             const int row = place / boardsInRow;
             const QRectF area(
                 m_free.topLeft() + QPointF(place % boardsInRow * width, row * cell.height()), cell);
-            if (++shown[sample.kind] > boardsInRow || area.bottom() > m_free.bottom())
+            if (++shown[sample.kind] > most || area.bottom() > m_free.bottom())
                 continue;
             paintSample(m_painter, area, m_grade.marking, sample, m_book.rules, m_theme);
             ++place;
