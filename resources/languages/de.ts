@@ -4106,11 +4106,11 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>„%1“ liegt vorn und ist schon fertig.</translation>
     </message>
     <message>
-        <source>Level: neither has found a solution yet.</source>
+        <source>Tied: neither has found a solution yet.</source>
         <translation>Gleichstand: Beide haben noch keine Lösung.</translation>
     </message>
     <message numerus="yes">
-        <source>Level: each has found %# {solution|solutions}.</source>
+        <source>Tied: each has found %# {solution|solutions}.</source>
         <translation>
             <numerusform>Gleichstand: Beide haben %# Lösung gefunden.</numerusform>
             <numerusform>Gleichstand: Beide haben %# Lösungen gefunden.</numerusform>
@@ -4128,10 +4128,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Gesetzte Damen bis zur ersten Lösung: links %1, rechts %2.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 found its first solution with %# {queen|queens}.</source>
+        <source>%1 found its first solution after placing %# {queen|queens}.</source>
         <translation>
-            <numerusform>„%1“ fand die erste Lösung mit %# Dame.</numerusform>
-            <numerusform>„%1“ fand die erste Lösung mit %# Damen.</numerusform>
+            <numerusform>„%1“ fand die erste Lösung nach %# gesetzten Dame.</numerusform>
+            <numerusform>„%1“ fand die erste Lösung nach %# gesetzten Damen.</numerusform>
         </translation>
     </message>
     <message>
@@ -6534,9 +6534,9 @@ Qt %2. Vektorbefehle: %3.</translation>
         <translation>Nichts ist falsch, und nichts fehlt.</translation>
     </message>
     <message>
-        <source>%1, by you</source>
+        <source>%1 (your decision)</source>
         <extracomment>%1 is a verdict that the teacher has changed.</extracomment>
-        <translation>%1, von Ihnen</translation>
+        <translation>%1 (Ihre Entscheidung)</translation>
     </message>
 </context>
 <context>
@@ -6640,11 +6640,11 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <translation>Für Excel auf diesem &amp;Computer…</translation>
     </message>
     <message>
-        <source>With co&amp;mmas, where a half is 0.5…</source>
+        <source>With co&amp;mmas, and numbers like 0.5…</source>
         <translation>Mit &amp;Kommas, ein halber Punkt ist 0.5…</translation>
     </message>
     <message>
-        <source>With &amp;semicolons, where a half is 0,5…</source>
+        <source>With &amp;semicolons, and numbers like 0,5…</source>
         <translation>Mit &amp;Semikolons, ein halber Punkt ist 0,5…</translation>
     </message>
     <message>
@@ -6868,7 +6868,7 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <translation>Das letzte Brett</translation>
     </message>
     <message>
-        <source>Earlier boards are working, as in a local search.</source>
+        <source>Earlier boards are steps on the way, as in a local search.</source>
         <translation>Frühere Bretter sind Zwischenschritte, wie bei einer lokalen Suche.</translation>
     </message>
     <message>

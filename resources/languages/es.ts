@@ -4106,11 +4106,11 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>«%1» va ganando: ya terminó.</translation>
     </message>
     <message>
-        <source>Level: neither has found a solution yet.</source>
+        <source>Tied: neither has found a solution yet.</source>
         <translation>Van empatados: ninguno tiene aún una solución.</translation>
     </message>
     <message numerus="yes">
-        <source>Level: each has found %# {solution|solutions}.</source>
+        <source>Tied: each has found %# {solution|solutions}.</source>
         <translation>
             <numerusform>Van empatados: cada uno lleva %# solución.</numerusform>
             <numerusform>Van empatados: cada uno lleva %# soluciones.</numerusform>
@@ -4128,10 +4128,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Reinas colocadas hasta la primera solución: %1 a la izquierda, %2 a la derecha.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 found its first solution with %# {queen|queens}.</source>
+        <source>%1 found its first solution after placing %# {queen|queens}.</source>
         <translation>
-            <numerusform>«%1» encontró su primera solución con %# reina.</numerusform>
-            <numerusform>«%1» encontró su primera solución con %# reinas.</numerusform>
+            <numerusform>«%1» encontró su primera solución tras colocar %# reina.</numerusform>
+            <numerusform>«%1» encontró su primera solución tras colocar %# reinas.</numerusform>
         </translation>
     </message>
     <message>
@@ -6534,9 +6534,9 @@ Qt %2. Instrucciones vectoriales: %3.</translation>
         <translation>No hay errores ni falta nada.</translation>
     </message>
     <message>
-        <source>%1, by you</source>
+        <source>%1 (your decision)</source>
         <extracomment>%1 is a verdict that the teacher has changed.</extracomment>
-        <translation>%1, según tú</translation>
+        <translation>%1 (decisión tuya)</translation>
     </message>
 </context>
 <context>
@@ -6640,11 +6640,11 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <translation>Para Excel en este &amp;equipo…</translation>
     </message>
     <message>
-        <source>With co&amp;mmas, where a half is 0.5…</source>
+        <source>With co&amp;mmas, and numbers like 0.5…</source>
         <translation>Con &amp;comas (un medio es 0.5)…</translation>
     </message>
     <message>
-        <source>With &amp;semicolons, where a half is 0,5…</source>
+        <source>With &amp;semicolons, and numbers like 0,5…</source>
         <translation>Con &amp;punto y coma (un medio es 0,5)…</translation>
     </message>
     <message>
@@ -6868,7 +6868,7 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <translation>El último tablero</translation>
     </message>
     <message>
-        <source>Earlier boards are working, as in a local search.</source>
+        <source>Earlier boards are steps on the way, as in a local search.</source>
         <translation>Los anteriores son pasos intermedios, como en una búsqueda local.</translation>
     </message>
     <message>

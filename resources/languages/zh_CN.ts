@@ -4052,11 +4052,11 @@ return failure // which proves nothing @backtrack</source>
         <translation>“%1”领先：已经完成。</translation>
     </message>
     <message>
-        <source>Level: neither has found a solution yet.</source>
+        <source>Tied: neither has found a solution yet.</source>
         <translation>持平：两边都还没有找到解。</translation>
     </message>
     <message numerus="yes">
-        <source>Level: each has found %# {solution|solutions}.</source>
+        <source>Tied: each has found %# {solution|solutions}.</source>
         <translation>
             <numerusform>持平：各找到 %# 个解。</numerusform>
         </translation>
@@ -4072,7 +4072,7 @@ return failure // which proves nothing @backtrack</source>
         <translation>找到第一个解的放置次数：左边 %1，右边 %2。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 found its first solution with %# {queen|queens}.</source>
+        <source>%1 found its first solution after placing %# {queen|queens}.</source>
         <translation>
             <numerusform>“%1”放置 %# 次后找到了第一个解。</numerusform>
         </translation>
@@ -6449,7 +6449,7 @@ Qt %2。向量指令集：%3。</translation>
         <translation>没有错误，也没有遗漏。</translation>
     </message>
     <message>
-        <source>%1, by you</source>
+        <source>%1 (your decision)</source>
         <extracomment>%1 is a verdict that the teacher has changed.</extracomment>
         <translation>%1（教师判定）</translation>
     </message>
@@ -6555,11 +6555,11 @@ What the programs printed is read. Nothing is run.</source>
         <translation>用于本机的 Excel(&amp;C)…</translation>
     </message>
     <message>
-        <source>With co&amp;mmas, where a half is 0.5…</source>
+        <source>With co&amp;mmas, and numbers like 0.5…</source>
         <translation>逗号分隔，小数写作 0.5(&amp;M)…</translation>
     </message>
     <message>
-        <source>With &amp;semicolons, where a half is 0,5…</source>
+        <source>With &amp;semicolons, and numbers like 0,5…</source>
         <translation>分号分隔，小数写作 0,5(&amp;S)…</translation>
     </message>
     <message>
@@ -6782,7 +6782,7 @@ What the programs printed is read. Nothing is run.</source>
         <translation>最后一个棋盘</translation>
     </message>
     <message>
-        <source>Earlier boards are working, as in a local search.</source>
+        <source>Earlier boards are steps on the way, as in a local search.</source>
         <translation>之前的棋盘是中间过程，如局部搜索。</translation>
     </message>
     <message>

@@ -171,7 +171,8 @@ void MarkingDetail::showVerdict()
     const Verdict verdict = grade().verdict();
     const QString shown = symbolOf(verdict) + ' ' + nameOf(verdict);
     //: %1 is a verdict that the teacher has changed.
-    m_verdict->setText(verdict == grade().marking.verdict ? shown : tr("%1, by you").arg(shown));
+    m_verdict->setText(verdict == grade().marking.verdict ? shown
+                                                          : tr("%1 (your decision)").arg(shown));
     QPalette colours;
     colours.setColor(QPalette::WindowText, colourOf(verdict, m_appearance.theme()));
     m_verdict->setPalette(colours);

@@ -220,8 +220,9 @@ QLayout *MarkingDialog::makeButtons()
             [=, this] { save(tr("Save the grade sheet"), tr("%1 grades.csv"), write); }, sheet));
     };
     addSheet(localSeparator(), "sheetLocal", tr("For Excel on this &computer…"));
-    addSheet(Separator::Comma, "sheetCommas", tr("With co&mmas, where a half is 0.5…"));
-    addSheet(Separator::Semicolon, "sheetSemicolons", tr("With &semicolons, where a half is 0,5…"));
+    addSheet(Separator::Comma, "sheetCommas", tr("With co&mmas, and numbers like 0.5…"));
+    addSheet(Separator::Semicolon, "sheetSemicolons",
+             tr("With &semicolons, and numbers like 0,5…"));
     QToolButton *feedback = makeButton(
         {"exportFeedback", tr("Save feedback…"), tr("Save a zip with a page for each student")},
         [this] { save(tr("Save the feedback"), tr("%1 feedback.zip"), writeFeedback); });

@@ -59,7 +59,7 @@ QList<MarkingTask::Choice> MarkingTask::choices()
             {Demand::AnySolutions, "demandAny", tr("One or more solutions"),
              tr("Each board that is shown must be right.")},
             {Demand::LastBoard, "demandLast", tr("The last board"),
-             tr("Earlier boards are working, as in a local search.")},
+             tr("Earlier boards are steps on the way, as in a local search.")},
             {Demand::Number, "demandNumber", tr("The number of solutions"),
              tr("The answer is a count, such as 92.")}};
 }

@@ -40,8 +40,8 @@ QString Standing::lead() const
     }
     if (left.solutions == right.solutions) {
         return left.solutions == 0
-                   ? tr("Level: neither has found a solution yet.")
-                   : plural(tr, QT_TR_N_NOOP("Level: each has found %# {solution|solutions}."),
+                   ? tr("Tied: neither has found a solution yet.")
+                   : plural(tr, QT_TR_N_NOOP("Tied: each has found %# {solution|solutions}."),
                             left.solutions);
     }
     return plural(tr, QT_TR_N_NOOP("%1 is ahead: %# {solution|solutions} to %2."),
@@ -59,8 +59,10 @@ QString Standing::resultAtFirst() const
             .arg(formatCount(*left), formatCount(*right));
     for (const Side &side : sides) {
         if (const std::optional<Count> placed = side.placedToFirst)
-            return plural(tr, QT_TR_N_NOOP("%1 found its first solution with %# {queen|queens}."),
-                          *placed)
+            return plural(
+                       tr,
+                       QT_TR_N_NOOP("%1 found its first solution after placing %# {queen|queens}."),
+                       *placed)
                 .arg(side.name());
     }
     return isOver() ? tr("There is no solution.")
