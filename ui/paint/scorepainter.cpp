@@ -87,6 +87,11 @@ void paintScores(QPainter &painter, const QRectF &area, const Theme &theme, cons
     const double text = std::min(height * 0.66, area.width() / 36);
     const double first = std::min(area.width() * 0.4, 15.5 * text);
     const double width = (area.width() - first) / 3;
+    // The headings share the size at which the longest fits.
+    double widest = width - text / 2;
+    for (const QString &heading : table.first().mid(1))
+        widest = std::max(widest, QFontMetricsF(sizedFont(text)).horizontalAdvance(heading));
+    const double headingText = std::floor(std::round(text) * (width - text / 2) / widest);
     QRectF line(area.topLeft(), QSizeF(area.width(), height));
     for (qsizetype row = 0; row < table.size(); ++row, line.translate(0, height)) {
         bool isRival = false;
@@ -95,7 +100,8 @@ void paintScores(QPainter &painter, const QRectF &area, const Theme &theme, cons
                 paintSideMark(painter, theme, side, {line.left() + 0.45 * text, line.center().y()},
                               0.28 * text);
         }
-        const QFont font = sizedFont(text, isRival ? QFont::Bold : QFont::Normal);
+        const QFont font =
+            sizedFont(row == 0 ? headingText : text, isRival ? QFont::Bold : QFont::Normal);
         painter.setPen(row == 0 ? theme.mutedText : theme.text);
         drawFittedText(painter, {line.left() + 1.3 * text, line.top(), first - 1.3 * text, height},
                        table[row].first(), font, onTheLeft);
