@@ -118,7 +118,10 @@ void NoteActions::askForNote()
         dialog->disconnect(this);
         dialog->close();
     });
-    dialog->resize(520, 260);
+    // In a corner, to leave the board in view.
+    QRect place(0, 0, 460, 190);
+    place.moveBottomRight(m_window->geometry().bottomRight() - QPoint(16, 16));
+    dialog->setGeometry(place);
     // Nothing else may change the notes meanwhile, the list of them included.
     dialog->setModal(true);
     dialog->show();
