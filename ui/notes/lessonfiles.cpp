@@ -13,6 +13,7 @@
 #include <QGuiApplication>
 #include <QLocale>
 #include <QMimeData>
+#include <QRegularExpression>
 
 namespace nqueens {
 namespace {
@@ -102,7 +103,12 @@ void LessonFiles::addPaste(MenuPlace menu)
 
 void LessonFiles::addReadyLessons(QMenu &menu)
 {
+    QString subject;
     for (const QFileInfo &file : QDir(":/lessons").entryInfoList()) {
+        // A name begins with its number, or with its subject and then that.
+        const QString next = file.baseName().section(QRegularExpression("\\d"), 0, 0);
+        if (std::exchange(subject, next) != next)
+            menu.addSeparator();
         const QByteArray id = "lesson." + file.baseName().toUtf8();
         addCommand(menu,
                    {id.constData(), menuText(readLessonFile(file.filePath()).title),
