@@ -8722,16 +8722,16 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <source>Tick “Repeat the variants”, or ask for fewer or for a larger size.</source>
         <translation>Wählen Sie „Varianten wiederholen“, weniger Varianten oder ein größeres Brett.</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {variant|different variants}, in the window&apos;s convention. The answers go into a second file beside this one.</source>
-        <translation>
-            <numerusform>%# Variante, in der Konvention des Fensters. Das Lösungsblatt kommt in eine zweite Datei daneben.</numerusform>
-            <numerusform>%# verschiedene Varianten, in der Konvention des Fensters. Das Lösungsblatt kommt in eine zweite Datei daneben.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1-key.pdf</source>
         <translation>%1-loesungsblatt.pdf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {variant|different variants}, in the window&apos;s language and convention. The answers go into a second file beside this one.</source>
+        <translation>
+            <numerusform>%# Variante, in Sprache und Konvention des Fensters. Das Lösungsblatt kommt in eine zweite Datei daneben.</numerusform>
+            <numerusform>%# verschiedene Varianten, in Sprache und Konvention des Fensters. Das Lösungsblatt kommt in eine zweite Datei daneben.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

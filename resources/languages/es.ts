@@ -8722,16 +8722,16 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <source>Tick “Repeat the variants”, or ask for fewer or for a larger size.</source>
         <translation>Marca «Repetir variantes», o pide menos o un tamaño mayor.</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {variant|different variants}, in the window&apos;s convention. The answers go into a second file beside this one.</source>
-        <translation>
-            <numerusform>%# variante, con la convención de la ventana. El solucionario va en otro archivo, junto a este.</numerusform>
-            <numerusform>%# variantes distintas, con la convención de la ventana. El solucionario va en otro archivo, junto a este.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1-key.pdf</source>
         <translation>%1-solucionario.pdf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {variant|different variants}, in the window&apos;s language and convention. The answers go into a second file beside this one.</source>
+        <translation>
+            <numerusform>%# variante, con el idioma y la convención de la ventana. El solucionario va en otro archivo, junto a este.</numerusform>
+            <numerusform>%# variantes distintas, con el idioma y la convención de la ventana. El solucionario va en otro archivo, junto a este.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -8623,15 +8623,15 @@ What the programs printed is read. Nothing is run.</source>
         <source>Tick “Repeat the variants”, or ask for fewer or for a larger size.</source>
         <translation>请勾选“允许重复”，或减少套数，或增大规模。</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {variant|different variants}, in the window&apos;s convention. The answers go into a second file beside this one.</source>
-        <translation>
-            <numerusform>共 %# 套，采用窗口的行列约定。参考答案单独存放在同一文件夹中。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1-key.pdf</source>
         <translation>%1-答案.pdf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {variant|different variants}, in the window&apos;s language and convention. The answers go into a second file beside this one.</source>
+        <translation>
+            <numerusform>共 %# 套，采用窗口的语言和行列约定。参考答案单独存放在同一文件夹中。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "homework/worksheetdialog.h"
 
+#include "base/language.h"
 #include "base/numbers.h"
 #include "base/settings.h"
 #include "controls/controls.h"
@@ -170,14 +171,15 @@ void WorksheetDialog::showVariants(const WorksheetRequest &wanted, const Variant
 {
     form().setRowVisible(m_repeats, variants.fewest < wanted.copies);
     if (const std::optional<QString> shortage = shortageOf(wanted, variants))
-        showObstacle(*shortage + ' '
-                     + tr("Tick “Repeat the variants”, or ask for fewer or for a larger size."));
+        showObstacle(inTurn(
+            {*shortage, tr("Tick “Repeat the variants”, or ask for fewer or for a larger size.")}));
     else
-        showSummary(
-            plural(tr,
-                   QT_TR_N_NOOP("%# {variant|different variants}, in the window's convention. The "
-                                "answers go into a second file beside this one."),
-                   variants.exercises.size()));
+        showSummary(plural(
+            tr,
+            QT_TR_N_NOOP(
+                "%# {variant|different variants}, in the window's language and convention. The "
+                "answers go into a second file beside this one."),
+            variants.exercises.size()));
     showPreview(page);
 }
 
