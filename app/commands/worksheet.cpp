@@ -1,4 +1,5 @@
 #include "export/worksheet.h"
+#include "base/language.h"
 #include "cli/arguments.h"
 #include "cli/display.h"
 #include "cli/terminal.h"
@@ -70,8 +71,9 @@ int run(const Arguments &arguments)
         runInTerminal(arguments, [&](const Task &task) {
             const Variants variants = findVariants(request, task);
             if (const std::optional<QString> shortage = shortageOf(request, variants))
-                throw Failure(*shortage + ' '
-                              + Words::tr("Give --repeat, or ask for fewer or for a larger size."));
+                throw Failure(
+                    inTurn({*shortage,
+                            Words::tr("Give --repeat, or ask for fewer or for a larger size.")}));
             writeWorksheets(request, variants, arguments.output(), arguments.value("key"), task);
         });
     });

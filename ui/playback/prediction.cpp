@@ -158,9 +158,8 @@ void Prediction::settle(const Step &move, Outcome mark)
     m_marks = {{m_search->position(move).square, row(), mark}};
     moveTo(move);
     if (!isOver() && m_position.counters.solutions > solutions)
-        m_reason += ' '
-                    + tr("That made solution %1, and the search goes on.")
-                          .arg(formatCount(m_position.counters.solutions));
+        m_reason = inTurn({m_reason, tr("That made solution %1, and the search goes on.")
+                                         .arg(formatCount(m_position.counters.solutions))});
 }
 
 QString Prediction::progress() const
