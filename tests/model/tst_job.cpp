@@ -46,6 +46,18 @@ private slots:
         QCOMPARE(results, QList{20});
     }
 
+    void whatTheWorkOwnsIsReleasedOnTheCallersThread()
+    {
+        std::thread::id releaser;
+        Job job;
+        job.start(
+            [owned = std::shared_ptr<void>(
+                 nullptr, [&](void *) { releaser = std::this_thread::get_id(); })](const Task &) {},
+            [] {});
+        QTRY_VERIFY(!job.isRunning());
+        QVERIFY(releaser == std::this_thread::get_id());
+    }
+
     // On Windows, a thread that ended before its start had returned could not be joined.
     void workThatEndsAtOnceIsStillJoined()
     {

@@ -29,10 +29,11 @@ void Job::launch(int threads, std::function<Delivery(const Task &)> work)
     if (!m_runs.empty())
         abandon();
     Run &run = m_runs.emplace_back();
-    run.thread = startThread([this, &run, threads, work = std::move(work)](std::stop_token stop) {
+    run.work = std::move(work);
+    run.thread = startThread([this, &run, threads](std::stop_token stop) {
         try {
             run.deliver =
-                work({std::move(stop), threads, [&run](double part) { run.progress = part; }});
+                run.work({std::move(stop), threads, [&run](double part) { run.progress = part; }});
         } catch (const Cancelled &) {
             run.deliver = [this] { emit interrupted(); };
         } catch (const Failure &failure) {

@@ -64,6 +64,9 @@ private:
         std::atomic<double> progress = 0;
         std::atomic<bool> hasEnded = false;
         bool isAbandoned = false;
+        // It is let go of here, after the thread has ended. Qt's shared containers would not
+        // otherwise order that thread's reads before this one's next write.
+        std::function<Delivery(const Task &)> work;
         Delivery deliver;
         std::jthread thread;
     };
