@@ -308,7 +308,10 @@ private slots:
 
     void aCancelThatComesTooLateSaysThatTheFileWasSaved()
     {
-        find<Exporter>().start({"Writing", "Saved", {}, [](const Task &) {}});
+        find<Exporter>().start({"Writing", "Saved", {}, [](const Task &task) {
+                                    while (!task.stop.stop_requested())
+                                        std::this_thread::yield();
+                                }});
         click(button("cancel"));
         QVERIFY(waitFor([&] { return !find<Exporter>().isBusy(); }));
         QCOMPARE(find<Exporter>().strip()->text(), "Saved");
@@ -329,15 +332,15 @@ private slots:
     void aSetOfFilesStaysTogetherWhileOneIsRead()
     {
         QVERIFY(QDir().mkdir(path("out")));
-        OutputSet files;
-        for (const char *name : {"out/sheets", "out/key"}) {
-            store(path(name), "old");
-            files.add(path(name), [](QIODevice &output) { output.write("new"); });
-        }
+        store(path("out/sheets"), "old");
+        store(path("out/key"), "old");
         QFile reader(path("out/key"));
         QVERIFY(reader.open(QFile::ReadOnly));
         QByteArray expected = "new";
         try {
+            OutputSet files;
+            for (const char *name : {"out/sheets", "out/key"})
+                files.add(path(name), [](QIODevice &output) { output.write("new"); });
             files.commit();
         } catch (const Failure &) {
             expected = "old";
