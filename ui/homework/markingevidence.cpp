@@ -73,7 +73,8 @@ void MarkingEvidence::setStudent(const ClassSources &sources, const Grade &grade
                                                  "were marked. Open the class again.")}};
         },
         [this](const QList<Excerpt> &excerpts) {
-            showExcerpts(excerpts.isEmpty() ? QList<Excerpt>{{.name = tr("No files")}} : excerpts);
+            const QList<Excerpt> none{{.name = tr("No files")}};
+            showExcerpts(excerpts.isEmpty() ? none : excerpts);
         });
 }
 
