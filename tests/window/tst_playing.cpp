@@ -239,6 +239,8 @@ private slots:
         QVERIFY(find<QWidget>("predictBoard").isVisible() && button("showSearch").isChecked());
         click(button("showSearch"));
         QVERIFY(button("showSearch").isChecked());
+        // From Qt 6.8 on, a menu takes a click only if it knows where the mouse came from.
+        QTest::mouseMove(window().windowHandle(), {1, 1});
         click(button("inviteToLessons"));
         auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
         QTest::mouseClick(menu, Qt::LeftButton, {},

@@ -390,6 +390,8 @@ private slots:
                                    .method = static_cast<local::Method>(method),
                                    .start = local::Start::Random});
                 QVERIFY(waitUntilReady());
+                // Qt 6.8 draws a large glyph a little differently the first time.
+                window().grab();
                 const QImage start = window().grab().toImage();
                 press(Qt::Key_End);
                 QCOMPARE(window().grab().toImage() == start, moment().number == 0);
