@@ -24,6 +24,7 @@
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QTextBrowser>
 
 using namespace nqueens;
@@ -341,6 +342,14 @@ private slots:
         window().takeOver(work);
         QVERIFY(waitFor([this] { return stage().lesson.currentNote() == 2; }));
         QVERIFY(stage().lesson.lesson().title != english && !window().isWindowModified());
+    }
+
+    void aLargeSizeIsWrittenAsTheLanguageDoes()
+    {
+        reopenIn("de");
+        choose("showRepair");
+        setSize(20'000);
+        QCOMPARE(find<QSpinBox>("size").text(), "20.000");
     }
 
     void theSystemsLanguagesAreMatchedByLanguageAndScript()

@@ -11,6 +11,7 @@ namespace nqueens {
 
 RangeBox::RangeBox(int least, int most)
 {
+    setLocale(localeOfLanguage());
     setRange(least, most);
     setKeyboardTracking(false);
     connect(lineEdit(), &QLineEdit::textEdited, this, [this](const QString &text) {
