@@ -108,6 +108,26 @@ private slots:
         QCOMPARE(stepNumber(), Count{35});
     }
 
+    void aDoubleClickCountsOnce()
+    {
+        const auto doubleClick = [this](SquarePicker &board, Square square, Qt::MouseButton with) {
+            QCoreApplication::processEvents();
+            QTest::mouseDClick(window().windowHandle(), with, {},
+                               board.mapTo(&window(), board.centreOf(square)));
+        };
+        choose("showPredict");
+        auto &board = find<SquarePicker>("predictBoard");
+        doubleClick(board, {0, 0}, Qt::LeftButton);
+        QVERIFY(board.accessibleDescription().startsWith("Right"));
+        QCOMPARE(find<QLabel>("mistakes").text(), "");
+
+        choose("showEditor");
+        doubleClick(find<EditBoard>(), {2, 3}, Qt::LeftButton);
+        doubleClick(find<EditBoard>(), {5, 5}, Qt::RightButton);
+        const Puzzle &puzzle = find<PuzzleEditor>().puzzle();
+        QVERIFY(puzzle.isGiven({2, 3}) && puzzle.isBlocked({5, 5}));
+    }
+
     void aRoundHasTenQuestionsAndEveryAnswerLeavesAMark()
     {
         choose("showPredict");

@@ -55,6 +55,8 @@ bool SquarePicker::event(QEvent *event)
         const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
         m_showsCursor = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
     }
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick)
+        m_isSecondClick = event->type() == QEvent::MouseButtonDblClick;
     return QWidget::event(event);
 }
 
@@ -73,7 +75,8 @@ void SquarePicker::paintEvent(QPaintEvent *)
 void SquarePicker::mouseReleaseEvent(QMouseEvent *event)
 {
     const std::optional<Square> square = squareUnder(event->position());
-    if (square && event->button() == Qt::LeftButton) {
+    // A double click is one pick. Its second half would lift the queen, or be a wrong answer.
+    if (square && event->button() == Qt::LeftButton && !m_isSecondClick) {
         m_showsCursor = false;
         moveCursor(*square);
         emit picked(*square);

@@ -41,6 +41,7 @@ protected:
 private:
     Square m_cursor;
     bool m_showsCursor = false;
+    bool m_isSecondClick = false;
 };
 
 } // namespace nqueens

@@ -16,7 +16,7 @@ EditBoard::EditBoard(const Appearance &appearance) : QueenBoard(appearance)
 void EditBoard::mousePressEvent(QMouseEvent *event)
 {
     const std::optional<Square> square = squareUnder(event->position());
-    if (square && event->button() == Qt::RightButton)
+    if (square && event->button() == Qt::RightButton && event->type() == QEvent::MouseButtonPress)
         emit toggled(*square, true);
     else
         QueenBoard::mousePressEvent(event);
