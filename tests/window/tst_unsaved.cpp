@@ -1,3 +1,4 @@
+#include "play/puzzleeditor.h"
 #include "support/lessontest.h"
 
 #include <QDirIterator>
@@ -61,6 +62,22 @@ private slots:
         choose("clearPuzzle");
         save();
         QVERIFY(saved().puzzle == Puzzle(8));
+    }
+
+    void undoStaysInItsLessonAndTakesTheSizeAlong()
+    {
+        openLesson(R"({"format":1,"size":8,"queens":[[5,2]]})");
+        openLesson(R"({"format":1,"size":6,"queens":[[1,2]]})");
+        choose("showEditor");
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(find<PuzzleEditor>().puzzle().isGiven({0, 1}) && !window().isWindowModified());
+
+        setSize(7);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(playback().puzzle().size(), 6);
+        QVERIFY(find<PuzzleEditor>().puzzle().isGiven({0, 1}) && !window().isWindowModified());
+        press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(playback().puzzle().size(), 7);
     }
 
     void savingDuringAJumpKeepsItsStep()

@@ -52,6 +52,9 @@ PuzzleEditor::PuzzleEditor(Stage &stage, const Menus &menus, const BoardActions 
     connect(&m_playback, &Playback::conventionChanged, this, &PuzzleEditor::refresh);
     connect(&stage.lesson, &LessonPlayer::opened, this, [this, &stage] {
         edit(stage.lesson.boardToEdit());
+        // Undo must not bring the board of another lesson into this one.
+        m_history.clear();
+        refresh();
         if (!m_puzzle.conflicts().empty())
             bringIntoView();
     });
@@ -82,6 +85,7 @@ void PuzzleEditor::buildControls()
     const auto add = [this](QAction *action, const std::function<void()> &run) {
         BoardActions::handle(action, this, [this, run] {
             run();
+            showSizeOfBoard();
             refresh();
         });
         return makeButton(action, Qt::ToolButtonTextOnly);
@@ -135,16 +139,20 @@ void PuzzleEditor::setPuzzle(const Puzzle &puzzle)
         m_completions.count(puzzle);
 }
 
+void PuzzleEditor::showSizeOfBoard()
+{
+    if (m_playback.puzzle().size() == m_puzzle.size())
+        return;
+    const QScopedValueRollback own(m_isChangingSearch, true);
+    stage().lesson.showSize(m_puzzle.size());
+}
+
 void PuzzleEditor::showEvent(QShowEvent *)
 {
     // Playing may have left the search on another size.
-    if (const int size = m_playback.puzzle().size();
-        size != m_puzzle.size() && m_puzzle.isEmpty()) {
+    if (m_playback.puzzle().size() != m_puzzle.size() && m_puzzle.isEmpty())
         edit(stage().lesson.boardToEdit());
-    } else if (size != m_puzzle.size()) {
-        const QScopedValueRollback own(m_isChangingSearch, true);
-        stage().lesson.showSize(m_puzzle.size());
-    }
+    showSizeOfBoard();
     m_completions.count(m_puzzle);
 }
 

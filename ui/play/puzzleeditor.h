@@ -38,6 +38,7 @@ private:
     // As a change that can be undone.
     void edit(const Puzzle &puzzle);
     void setPuzzle(const Puzzle &puzzle);
+    void showSizeOfBoard();
     // Makes the board the puzzle, and goes to that page.
     void handOver(const QString &page);
     Sentence sentence() const;
