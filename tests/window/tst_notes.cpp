@@ -1,4 +1,5 @@
 #include "board/searchview.h"
+#include "play/playpage.h"
 #include "support/lessontest.h"
 #include "timeline/timeline.h"
 
@@ -128,6 +129,16 @@ private slots:
         press(Qt::Key_1, Qt::ControlModifier);
         QCOMPARE(noteShown(), player().lesson().notes[2].text);
         QVERIFY(playback().puzzle() == Puzzle(8) && stepNumber() == 24);
+    }
+
+    void aGameAfterAChallengeHasTheSizeThatIsShown()
+    {
+        openLesson(R"({"format":1,"size":8,"title":"L"})");
+        choose("nextChallenge");
+        choose("showSearch");
+        find<PlayPage>().startAt({0, 0});
+        QCOMPARE(find<PlayPage>().game().puzzle().size(), 8);
+        QCOMPARE(playback().puzzle().size(), 8);
     }
 
     void everyNoteHasItsMark()

@@ -120,6 +120,9 @@ void PlayPage::startAt(Square square)
     const bool isOwn = m_isHandedOver;
     const Puzzle puzzle = isOwn ? m_game.puzzle() : stage().playback.puzzle();
     bringIntoView();
+    // Coming into view has brought back the size of the last game.
+    if (stage().playback.puzzle().size() != puzzle.size())
+        showSize(puzzle.size());
     start(puzzle, isOwn ? m_challenge : std::nullopt);
     m_board->moveCursor(square);
     pick(square);
