@@ -56,6 +56,16 @@ void WindowTest::closeWindow()
     m_stage.reset();
 }
 
+void WindowTest::minimiseAndRestore(QWidget &widget)
+{
+    QHideEvent hide;
+    QShowEvent show;
+    for (QEvent *event : std::initializer_list<QEvent *>{&hide, &show}) {
+        QSpontaneKeyEvent::setSpontaneous(event);
+        QCoreApplication::instance()->notify(&widget, event);
+    }
+}
+
 void WindowTest::refocus() const
 {
     m_window->activateWindow();

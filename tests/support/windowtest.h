@@ -53,6 +53,8 @@ protected:
     void drop(const QString &file) const;
     void setSize(int size) const;
     void refocus() const;
+    // Tells a widget what it hears when its window is minimised and brought back.
+    static void minimiseAndRestore(QWidget &widget);
 
     QString sentence() const;
     QString counters() const;

@@ -69,6 +69,8 @@ private slots:
         press(Qt::Key_Space);
         press(Qt::Key_H);
         QVERIFY(editorSays("a queen at row 2, column 4"));
+        minimiseAndRestore(find<PuzzleEditor>());
+        QVERIFY(editorSays("a queen at row 2, column 4"));
         press(Qt::Key_Z, Qt::ControlModifier);
         press(Qt::Key_Y, Qt::ControlModifier);
         QVERIFY(find<PuzzleEditor>().puzzle().isBlocked({0, 0})

@@ -1,6 +1,7 @@
 #include "controls/progressstrip.h"
 #include "panes/codepane.h"
 #include "panes/codeview.h"
+#include "panes/growthchart.h"
 #include "panes/icicle.h"
 #include "panes/neartree.h"
 #include "support/reference.h"
@@ -198,6 +199,7 @@ private slots:
     {
         press(Qt::Key_I);
         choose("measureGrowth");
+        minimiseAndRestore(find<GrowthChart>());
         QVERIFY(waitFor([&] {
             return find<QWidget>("solutionsBySize")
                 .accessibleDescription()

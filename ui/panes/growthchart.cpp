@@ -41,9 +41,10 @@ GrowthChart::GrowthChart(const Appearance &appearance)
     refresh();
 }
 
-void GrowthChart::hideEvent(QHideEvent *)
+void GrowthChart::hideEvent(QHideEvent *event)
 {
-    m_counting.cancel();
+    if (!event->spontaneous())
+        m_counting.cancel();
 }
 
 void GrowthChart::toggle()

@@ -223,8 +223,10 @@ void PlayPage::showEvent(QShowEvent *)
     refresh();
 }
 
-void PlayPage::hideEvent(QHideEvent *)
+void PlayPage::hideEvent(QHideEvent *event)
 {
+    if (event->spontaneous())
+        return;
     m_hints.forget();
     m_actions.disable();
     for (QAction *action : {m_takeBack, m_next, m_freePlay})

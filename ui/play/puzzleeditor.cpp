@@ -147,8 +147,10 @@ void PuzzleEditor::showSizeOfBoard()
     stage().lesson.showSize(m_puzzle.size());
 }
 
-void PuzzleEditor::showEvent(QShowEvent *)
+void PuzzleEditor::showEvent(QShowEvent *event)
 {
+    if (event->spontaneous())
+        return;
     // Playing may have left the search on another size.
     if (m_playback.puzzle().size() != m_puzzle.size() && m_puzzle.isEmpty())
         edit(stage().lesson.boardToEdit());
@@ -156,8 +158,10 @@ void PuzzleEditor::showEvent(QShowEvent *)
     m_completions.count(m_puzzle);
 }
 
-void PuzzleEditor::hideEvent(QHideEvent *)
+void PuzzleEditor::hideEvent(QHideEvent *event)
 {
+    if (event->spontaneous())
+        return;
     m_actions.disable();
     m_completions.stop();
 }
