@@ -166,7 +166,7 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text().left(6), "n = 4\n");
     }
 
-    void aClickedLinePausesThePlay()
+    void aClickedLinePausesThePlayWhileTheCodeShows()
     {
         press(Qt::Key_C);
         QCoreApplication::processEvents();
@@ -179,6 +179,16 @@ private slots:
         press(Qt::Key_Space);
         QVERIFY(waitUntilPaused());
         QCOMPARE(playback().step().event, Event::Remove);
+        QCOMPARE(playback().step().counters.removed, Count{1});
+
+        press(Qt::Key_C);
+        press(Qt::Key_Space);
+        QVERIFY(waitUntilPaused());
+        QVERIFY(playback().step().isLast());
+        press(Qt::Key_C);
+        press(Qt::Key_Home);
+        press(Qt::Key_Space);
+        QVERIFY(waitUntilPaused());
         QCOMPARE(playback().step().counters.removed, Count{1});
     }
 

@@ -146,10 +146,9 @@ void CodeView::toggleBreakpoint(int line)
         if (event != Event::Start && (!nearest || candidate < *nearest))
             nearest = candidate;
     }
-    const EventSet set = m_playback.options().breakpoints;
     if (nearest)
-        m_playback.setOption(&PlaybackOptions::breakpoints,
-                             set.with(nearest->second, !set.has(nearest->second)));
+        m_breakpoints = m_breakpoints.with(nearest->second, !m_breakpoints.has(nearest->second));
+    m_playback.setOption(&PlaybackOptions::breakpoints, m_breakpoints);
 }
 
 void CodeView::paintLine(QPainter &painter, const QRect &rect, int line, bool hasFocus) const
@@ -184,7 +183,7 @@ void CodeView::paintLine(QPainter &painter, const QRect &rect, int line, bool ha
     }
     if (hasFocus)
         drawRoundedBox(painter, rect, Qt::transparent, theme.text, 1, 2);
-    if (m_playback.options().breakpoints.has(m_listing.lineOf.key(line, Event::Start)))
+    if (m_breakpoints.has(m_listing.lineOf.key(line, Event::Start)))
         drawRoundedBox(painter, QRectF(rect.left() + 2, rect.center().y() - 5, 12, 12),
                        theme.attack, theme.attack, 1, 6);
 
@@ -208,6 +207,20 @@ void CodeView::keyPressEvent(QKeyEvent *event)
         toggleBreakpoint(currentRow());
     else
         QListWidget::keyPressEvent(event);
+}
+
+void CodeView::showEvent(QShowEvent *event)
+{
+    QListWidget::showEvent(event);
+    m_playback.setOption(&PlaybackOptions::breakpoints, m_breakpoints);
+}
+
+// With the code out of sight, nothing would tell why the play has paused.
+void CodeView::hideEvent(QHideEvent *event)
+{
+    QListWidget::hideEvent(event);
+    if (!event->spontaneous())
+        m_playback.setOption(&PlaybackOptions::breakpoints, EventSet());
 }
 
 void CodeView::resizeEvent(QResizeEvent *event)

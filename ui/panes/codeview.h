@@ -26,6 +26,8 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
@@ -39,6 +41,7 @@ private:
     Listing m_listing;
     std::optional<CodePainter> m_painter;
     QString m_commentMark;
+    EventSet m_breakpoints;
 };
 
 } // namespace nqueens
