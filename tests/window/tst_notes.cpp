@@ -1,4 +1,5 @@
 #include "board/searchview.h"
+#include "gallery/solutiondetail.h"
 #include "play/playpage.h"
 #include "support/lessontest.h"
 #include "timeline/timeline.h"
@@ -118,6 +119,38 @@ private slots:
         openReady("lesson.5-classes");
         press(Qt::Key_N, {}, 2);
         QVERIFY(waitFor([&] { return find<QLabel>("solutionTitle").text() == "Solution 92"; }));
+    }
+
+    void aNoteSelectsItsSolution_data()
+    {
+        QTest::addColumn<int>("size");
+        QTest::addColumn<QString>("method");
+        QTest::newRow("numbered otherwise by its method") << 8 << "method.order.middle";
+        QTest::newRow("in a search that is out of reach") << 19 << "method.plain";
+    }
+
+    void aNoteSelectsItsSolution()
+    {
+        QFETCH(const int, size);
+        QFETCH(const QString, method);
+        setSize(size);
+        choose(method);
+        writeNote("start");
+        for (int found = 0; found < 2; ++found) {
+            press(Qt::Key_S);
+            QVERIFY(waitUntilPaused());
+        }
+        std::vector<Square> expected = playback().position().queens;
+        std::ranges::sort(expected);
+        choose("showSolutions");
+        writeNote("this one");
+        press(Qt::Key_P);
+        press(Qt::Key_N);
+        const auto &detail = find<SolutionDetail>();
+        QVERIFY(waitFor([&] {
+            return detail.entry().value_or(SolutionBrowser::Entry()).queens.squares() == expected;
+        }));
+        QVERIFY(detail.isVisible());
     }
 
     void aChallengeLeavesTheLessonWhereItWas()

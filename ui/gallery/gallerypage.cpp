@@ -44,6 +44,11 @@ protected:
     }
 };
 
+bool canList(const Index &index, const Goal &solution)
+{
+    return index.plan().isWithinReach() || index.covers(solution);
+}
+
 } // namespace
 
 GalleryPage::GalleryPage(Stage &stage, const Menus &menus, Collection &collection)
@@ -91,6 +96,8 @@ GalleryPage::GalleryPage(Stage &stage, const Menus &menus, Collection &collectio
     connect(m_detail, &SolutionDetail::copyRequested, menus.action("copy"), &QAction::trigger);
     connect(m_detail, &SolutionDetail::numberChosen, this, &GalleryPage::showNumber);
     connect(m_progress, &ProgressStrip::cancelled, &m_browser, &SolutionBrowser::stopLooking);
+    connect(&stage.lesson, &LessonPlayer::changed, this, &GalleryPage::followNote);
+    connect(&m_playback, &Playback::searchChanged, &m_findingNote, &Job::cancel);
     connect(&collection, &Collection::changed, this, &GalleryPage::showCollection);
     connect(&m_playback, &Playback::puzzleChanged, this, &GalleryPage::showCollection);
     showCollection();
@@ -166,7 +173,8 @@ void GalleryPage::showNumber(Count number)
 {
     m_browser.setFilter({});
     m_grid->select(number - 1);
-    m_grid->setFocus();
+    if (isVisible())
+        m_grid->setFocus();
 }
 
 void GalleryPage::followClasses()
@@ -177,9 +185,31 @@ void GalleryPage::followClasses()
     stage().view.set(setting::classes, onePerClass);
 }
 
+// A note that stands on a solution is about that one. Its method may have found it under another
+// number than it has here.
+void GalleryPage::followNote()
+{
+    const std::optional<qsizetype> note = stage().lesson.noteAtThisStep();
+    if (std::exchange(m_noteShown, note) == note)
+        return;
+    m_findingNote.cancel();
+    const Position position = m_playback.position();
+    if (!note || position.solution == 0 || stage().view[setting::page] != id()
+        || stage().view[setting::classes])
+        return;
+    Queens solution;
+    for (const Square queen : std::set(position.attackers.begin(), position.attackers.end()))
+        solution.push(queen.column);
+    const Goal goal{.found = solution};
+    if (const std::shared_ptr<Index> index = m_playback.search()->solutions();
+        canList(*index, goal))
+        m_findingNote.start([index, goal](const Task &task) { return index->seek(goal, task); },
+                            [this](const Step &step) { showNumber(step.counters.solutions); });
+}
+
 void GalleryPage::goTo(const Goal &goal)
 {
-    if (goal.solution != unlimited && m_playback.search()->solutions()->plan().isWithinReach())
+    if (goal.solution != unlimited && canList(*m_playback.search()->solutions(), goal))
         showNumber(goal.solution);
     else
         Page::goTo(goal);

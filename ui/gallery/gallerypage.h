@@ -36,6 +36,7 @@ private:
     QWidget *buildList();
     void showNumber(Count number);
     void followClasses();
+    void followNote();
     std::optional<SolutionsSubject> selected() const;
     void showCollection();
     QString countText() const;
@@ -54,6 +55,8 @@ private:
     QToolButton *m_more;
     QLabel *m_found;
     QAction *m_reset;
+    std::optional<qsizetype> m_noteShown;
+    Job m_findingNote;
 };
 
 } // namespace nqueens

@@ -77,7 +77,6 @@ MainWindow::MainWindow(Stage &stage) : m_stage(stage)
     connect(new Invitation(stage, m_menus, *findChild<SearchPage *>()->findChild<SearchView *>()),
             &Invitation::squareClicked, findChild<PlayPage *>(), &PlayPage::startAt);
     connect(m_workspace, &Workspace::pageChanged, this, &MainWindow::arrange);
-    connect(&stage.lesson, &LessonPlayer::changed, this, &MainWindow::showSolutionOfNote);
     connect(m_presenter, &Presenter::changed, this, &MainWindow::arrange);
     connect(m_presenter, &Presenter::blanked, m_searchActions, &SearchActions::pause);
     connect(m_menus.action("goTo"), &QAction::triggered, this, &MainWindow::askWhereToGo);
@@ -153,17 +152,6 @@ void MainWindow::askWhereToGo()
     auto *dialog = new GoToDialog(m_stage.shownPlayback(), page.traits().listsSolutions, this);
     connect(dialog, &GoToDialog::chosen, &page, &Page::goTo);
     dialog->open();
-}
-
-// On a page that lists solutions, a note that stands on one is about that one.
-void MainWindow::showSolutionOfNote()
-{
-    const std::optional<qsizetype> note = m_stage.lesson.noteAtThisStep();
-    const Count solution = m_stage.playback.position().solution;
-    Page &page = m_workspace->page();
-    if (std::exchange(m_noteShown, note) != note && note && solution > 0
-        && page.traits().listsSolutions && !m_stage.view[setting::classes])
-        page.goTo({.solution = solution});
 }
 
 // Decides what shows around the page.

@@ -42,7 +42,6 @@ private:
     void buildCentre(const QList<QWidget *> &strips);
     void buildBars();
     void askWhereToGo();
-    void showSolutionOfNote();
     void arrange();
     void afterExport(const std::function<void()> &proceed);
     void closeToReopen();
@@ -60,7 +59,6 @@ private:
     Presenter *m_presenter = nullptr;
     NoteBar *m_notes = nullptr;
     ControlBar *m_controlBar = nullptr;
-    std::optional<qsizetype> m_noteShown;
     std::optional<LessonFiles::Work> m_workToReopen;
     bool m_mayClose = false;
 };
