@@ -89,6 +89,17 @@ private slots:
         QVERIFY(sentence().startsWith("Solution 92"));
     }
 
+    void enterRightAfterAJumpTakesTheNewSolution()
+    {
+        showGallery(10);
+        QVERIFY(labelBecomes("solutionCount", "724 solutions"));
+        QVERIFY(labelBecomes("solutionTitle", "Solution 1"));
+        QTest::keyClick(&grid(), Qt::Key_End);
+        QTest::keyClick(&grid(), Qt::Key_Return);
+        QVERIFY(waitFor([&] { return playback().position().solution > 0; }));
+        QCOMPARE(playback().position().solution, Count{724});
+    }
+
     void onePerClassKeepsTheTrueNumbers()
     {
         showGallery(8);

@@ -86,6 +86,7 @@ GalleryPage::GalleryPage(Stage &stage, const Menus &menus, Collection &collectio
 
     connect(&m_browser, &SolutionBrowser::listReplaced, this, [this, &stage] {
         m_detail->setEntry({});
+        m_detailed = m_activated = std::nullopt;
         stage.view.set(setting::classes, m_browser.filter().isFundamental);
     });
     stage.view.watch({&setting::classes}, this, [this] { followClasses(); });
@@ -293,8 +294,12 @@ void GalleryPage::refresh()
 {
     m_count->setText(countText());
     m_grid->setEmptyText(m_browser.count() == 0 ? whyEmpty() : QString());
-    if (const std::optional<SolutionBrowser::Entry> entry = m_browser.entry(m_grid->current()))
+    if (const std::optional<SolutionBrowser::Entry> entry = m_browser.entry(m_grid->current())) {
         m_detail->setEntry(entry);
+        m_detailed = m_grid->current();
+        if (std::exchange(m_activated, std::nullopt) == m_detailed && isVisible())
+            showInSearch();
+    }
 
     const Job *counting = m_browser.counting();
     const bool isOnDemand = !m_browser.isWithinReach();
@@ -311,9 +316,11 @@ void GalleryPage::refresh()
 void GalleryPage::showInSearch()
 {
     const std::optional<SolutionBrowser::Entry> entry = m_detail->entry();
-    if (!entry)
-        return;
-    Page::goTo({.found = m_playback.search()->pathTo(entry->queens)});
+    // After a long jump the selected solution takes a moment to be read.
+    if (m_detailed != m_grid->current())
+        m_activated = m_grid->current();
+    else if (entry)
+        Page::goTo({.found = m_playback.search()->pathTo(entry->queens)});
 }
 
 } // namespace nqueens

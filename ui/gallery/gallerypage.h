@@ -55,6 +55,8 @@ private:
     QToolButton *m_more;
     QLabel *m_found;
     QAction *m_reset;
+    std::optional<Count> m_detailed;  // the position that the detail shows
+    std::optional<Count> m_activated; // to be shown in the search, once it is read
     std::optional<qsizetype> m_noteShown;
     Job m_findingNote;
 };
