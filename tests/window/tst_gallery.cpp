@@ -100,6 +100,13 @@ private slots:
         QCOMPARE(playback().position().solution, Count{724});
     }
 
+    void imagesGetTheirNumbersUnderAnotherMethod()
+    {
+        choose("method.order.middle");
+        showGallery(13);
+        QVERIFY(waitFor([&] { return find<QAbstractButton>("image4").text() == "73,712"; }));
+    }
+
     void onePerClassKeepsTheTrueNumbers()
     {
         showGallery(8);

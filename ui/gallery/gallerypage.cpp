@@ -91,6 +91,7 @@ GalleryPage::GalleryPage(Stage &stage, const Menus &menus, Collection &collectio
     });
     stage.view.watch({&setting::classes}, this, [this] { followClasses(); });
     connect(&m_browser, &SolutionBrowser::changed, this, &GalleryPage::refresh);
+    connect(&m_browser, &SolutionBrowser::changed, m_detail, &SolutionDetail::followIndex);
     connect(m_grid, &GalleryGrid::currentChanged, this, &GalleryPage::refresh);
     connect(m_grid, &GalleryGrid::activated, this, &GalleryPage::showInSearch);
     connect(m_detail, &SolutionDetail::showInSearchRequested, this, &GalleryPage::showInSearch);

@@ -141,10 +141,6 @@ SolutionDetail::SolutionDetail(const Playback &playback, const Appearance &appea
     layout->addLayout(images, 4);
 
     connect(&playback, &Playback::conventionChanged, this, &SolutionDetail::findNumbers);
-    connect(&playback, &Playback::extentChanged, this, [this] {
-        if (m_entry && m_playback.totals())
-            findNumbers();
-    });
     refresh();
 }
 
@@ -156,8 +152,20 @@ void SolutionDetail::setEntry(const std::optional<SolutionBrowser::Entry> &entry
     findNumbers();
 }
 
+void SolutionDetail::followIndex()
+{
+    if (!m_wasIndexComplete && isIndexComplete())
+        findNumbers();
+}
+
+bool SolutionDetail::isIndexComplete() const
+{
+    return m_playback.search()->solutions()->furthest().isLast();
+}
+
 void SolutionDetail::findNumbers()
 {
+    m_wasIndexComplete = isIndexComplete();
     m_numbers = {};
     m_numbering.cancel();
     refresh();

@@ -17,6 +17,8 @@ public:
 
     const std::optional<SolutionBrowser::Entry> &entry() const { return m_entry; }
     void setEntry(const std::optional<SolutionBrowser::Entry> &entry);
+    // Numbers the images that the index had not reached, once it is complete.
+    void followIndex();
 
 signals:
     void numberChosen(nqueens::Count number);
@@ -26,6 +28,7 @@ signals:
 private:
     using Numbers = std::array<std::optional<Count>, allSymmetries.size()>;
 
+    bool isIndexComplete() const;
     void findNumbers();
     void refresh();
     QString describeClass() const;
@@ -34,6 +37,7 @@ private:
     const Appearance &m_appearance;
     std::optional<SolutionBrowser::Entry> m_entry;
     Numbers m_numbers;
+    bool m_wasIndexComplete = false;
     QLabel *m_title;
     QLabel *m_notation;
     QLabel *m_class;
