@@ -1,3 +1,4 @@
+#include "base/settings.h"
 #include "board/squarepicker.h"
 #include "gallery/gallerypage.h"
 #include "gallery/solutiondetail.h"
@@ -8,6 +9,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QScrollBar>
+#include <QSlider>
 
 using namespace nqueens;
 using namespace nqueens::test;
@@ -67,6 +69,20 @@ private slots:
         QVERIFY(waitFor([&] { return browser().entry(14'199).has_value(); }));
         QTest::mouseClick(&grid(), Qt::LeftButton, {}, grid().cellOf(14'199).center().toPoint());
         QVERIFY(labelBecomes("solutionTitle", "Solution 14,200"));
+    }
+
+    void thumbnailsFollowADragAndTheirSizeIsKeptAtItsEnd()
+    {
+        showGallery(8);
+        auto &slider = *find<GalleryPage>().findChild<QSlider *>();
+        slider.setSliderDown(true);
+        slider.setSliderPosition(200);
+        QCOMPARE(grid().thumbnailSize(), 200);
+        QVERIFY(readSettings("gallery").isEmpty());
+        slider.setSliderDown(false);
+        closeWindow();
+        openWindow();
+        QCOMPARE(grid().thumbnailSize(), 200);
     }
 
     void aMirrorImageLeadsToItsNumberAndItsStep()

@@ -124,6 +124,9 @@ QWidget *GalleryPage::buildList()
     size->setValue(numberOr(readSettings("gallery")["thumbnailSize"], smallestThumbnail,
                             largestThumbnail, m_grid->thumbnailSize()));
     m_grid->setThumbnailSize(size->value());
+    connect(size, &QSlider::sliderMoved, m_grid, &GalleryGrid::setThumbnailSize);
+    // The disk is written to when the drag ends, not all along it.
+    size->setTracking(false);
     connect(size, &QSlider::valueChanged, this, [this](int pixels) {
         m_grid->setThumbnailSize(pixels);
         writeSettings("gallery", {{"thumbnailSize", pixels}});
