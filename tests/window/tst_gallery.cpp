@@ -118,8 +118,9 @@ private slots:
 
     void imagesGetTheirNumbersUnderAnotherMethod()
     {
+        setSize(13);
         choose("method.order.middle");
-        showGallery(13);
+        choose("showSolutions");
         QVERIFY(waitFor([&] { return find<QAbstractButton>("image4").text() == "73,712"; }));
     }
 

@@ -166,7 +166,7 @@ private slots:
 
     void aGameAfterAChallengeHasTheSizeThatIsShown()
     {
-        openLesson(R"({"format":1,"size":8,"title":"L"})");
+        openReady("lesson.3-first-of-8");
         choose("nextChallenge");
         choose("showSearch");
         find<PlayPage>().startAt({0, 0});
