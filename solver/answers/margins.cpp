@@ -34,6 +34,15 @@ Caption captionOf(Tokens tokens)
     return caption;
 }
 
+bool couldFollowBoard(Tokens tokens, std::size_t at)
+{
+    if (at == 0)
+        return true;
+    const Token &before = tokens[at - 1];
+    return before.is(Kind::Comma) || before.is(Kind::Open) || before.is(Kind::Close)
+           || (at > 1 && before.is(Kind::Number) && tokens[at - 2].is(Kind::Number));
+}
+
 // Dots in the place of boards, unlike those of "Solving..." or "...Q".
 bool hasEllipsis(Tokens tokens)
 {
@@ -41,13 +50,12 @@ bool hasEllipsis(Tokens tokens)
         const Token &token = tokens[at];
         if (token.is(Kind::Word) && isAmong(token, cutWords))
             return true;
-        if (token.kind != Kind::Mark
-            || (at > 0 && !tokens[at - 1].is(Kind::Comma) && !tokens[at - 1].is(Kind::Open)
-                && !tokens[at - 1].is(Kind::Close)))
+        if (token.kind != Kind::Mark || !couldFollowBoard(tokens, at))
             continue;
         std::size_t end = at + 1;
         while (end < tokens.size() && tokens[end].isAttached && !tokens[end].is(Kind::Comma)
-               && !tokens[end].is(Kind::Close) && !tokens[end].is(Kind::Open))
+               && !tokens[end].is(Kind::Close) && !tokens[end].is(Kind::Open)
+               && !(tokens[end].is(Kind::Word) && tokens[end].text.size() > 2))
             ++end;
         const std::string_view dots = textOf(tokens.subspan(at, end - at));
         if (dots == "..." || dots == ".." || dots == "…" || dots == "⋮")

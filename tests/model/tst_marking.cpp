@@ -276,6 +276,9 @@ private slots:
         row("no more", "[1, 3, 0, 2]\nNo more solutions", "correct 1", 4);
         row("none for another size", "n=4: [1, 3, 0, 2]\nn=3\nNo solution", "correct 1", 4);
         row("captions below", first + "Solution 1\n\n" + second + "Solution 2\n", "correct 2", 4);
+        row("an ellipsis and words", "2 4 6 1 3 5\n...and 3 more", "unreadable 1", 6, all);
+        row("an ellipsis after a board", "2 4 6 1 3 5 ...", "unreadable 1", 6, all);
+        row("dots after a size", "For n = 4 ...\n" + first, "wrong 1 stopped-at-first", 4, all);
         const QByteArray reset = "[-1, -1, -1, -1, -1, -1, -1, -1]";
         row("reset, in lines", (reset + '\n').repeated(92), "wrong 92 shared-list", 8, all);
         row("reset, in a list", '[' + (reset + ", ").repeated(91) + reset + ']',
