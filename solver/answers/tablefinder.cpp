@@ -83,8 +83,11 @@ void TableFinder::readHeader(const Line &line)
     for (const char separator : {',', ';', '\t', '|'}) {
         if (textOf(line.tokens).find(separator) == std::string_view::npos)
             continue;
-        if (auto fields = numberedFields(fieldsOf(line, separator)); !fields.empty()) {
+        const std::vector<std::string_view> names = fieldsOf(line, separator);
+        if (auto fields = numberedFields(names); !fields.empty()) {
             m_separator = separator;
+            m_width = names.size();
+            m_indent = line.tokens.front().column;
             m_fields = std::move(fields);
             return;
         }
@@ -93,10 +96,17 @@ void TableFinder::readHeader(const Line &line)
 
 bool TableFinder::readRecord(const Line &line)
 {
-    const std::vector<std::string_view> fields = fieldsOf(line, m_separator);
+    std::vector<std::string_view> fields = fieldsOf(line, m_separator);
+    // A header that starts with a tab has an empty corner above the records' own names.
+    if (m_separator == '\t' && fields.size() == m_width + 1
+        && line.tokens.front().column < m_indent)
+        fields.erase(fields.begin());
     if (fields.size() <= std::ranges::max(m_fields))
         return false;
+    // A field without a name may be the first as well as the last.
+    const bool hasSpareField = fields.size() > m_width && !fields[m_width].empty();
     WrittenBoard board{.form = AnswerForm::NumberedLists,
+                       .certainty = hasSpareField ? Certainty::Ambiguous : Certainty::Sure,
                        .line = line.number,
                        .lastLine = line.number,
                        .size = static_cast<int>(m_fields.size()),
