@@ -68,13 +68,13 @@ std::vector<Pairs> cutAtRestarts(Pairs pairs)
 }
 
 // Counts, timings and scores soon outgrow a board.
-bool fitsBoard(Pairs pairs, int size)
+std::ptrdiff_t farOffBoard(Pairs pairs, int size)
 {
     const auto isOff = [&](const Pair &pair) {
         const auto [least, most] = std::minmax(pair.square.row, pair.square.column);
         return least < -1 || most > size + 1;
     };
-    return size <= maxSize && std::ranges::none_of(pairs, isOff);
+    return std::ranges::count_if(pairs, isOff);
 }
 
 bool isOneLine(Pairs pairs)
@@ -106,11 +106,13 @@ void addBoards(Findings &findings, Pairs pairs, Signature style, Certainty certa
     }
     const auto longest = static_cast<int>(std::ranges::max(pieces, {}, &Pairs::size).size());
     for (const Pairs piece : pieces) {
-        if (!fitsBoard(piece, longest))
+        const std::ptrdiff_t farOff = farOffBoard(piece, longest);
+        if (longest > maxSize || farOff > (piece.size() >= 4 && !isLog ? 1 : 0))
             continue;
         WrittenBoard board{.form = AnswerForm::Pairs,
-                           .certainty =
-                               isLog ? Certainty::Log : std::min(certainty, certaintyOf(piece)),
+                           .certainty = isLog        ? Certainty::Log
+                                        : farOff > 0 ? Certainty::Faint
+                                                     : std::min(certainty, certaintyOf(piece)),
                            .line = piece.front().line,
                            .lastLine = piece.back().lastLine,
                            .size = static_cast<int>(piece.size()),
