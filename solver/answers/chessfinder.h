@@ -15,11 +15,14 @@ public:
     void finish() { endBoard(); }
 
 private:
-    void readFen(const Line &line, Tokens word);
+    void readFen(const Line &line, std::size_t start, std::size_t end);
+    void add(const Line &line, std::size_t at, Square square);
     void endBoard();
 
     Findings &m_findings;
     WrittenBoard m_board; // with ranks for rows
+    Label m_lineLabel;
+    bool m_couldBeSize = false; // the last square
     bool m_hasFound = false;
 };
 

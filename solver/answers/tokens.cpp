@@ -277,4 +277,11 @@ Label labelOf(Tokens tokens)
     return label;
 }
 
+Label labelAt(const Line &line, std::size_t at)
+{
+    const Label own = labelOf(line.tokens.first(at));
+    return own.words == 0 ? line.heading
+                          : Label{own.words + 31 * line.heading.words, own.namesAnswer};
+}
+
 } // namespace nqueens

@@ -58,5 +58,7 @@ bool isPlaceholder(const Token &token);
 
 void addToLabel(Label &label, const Token &word);
 Label labelOf(Tokens tokens);
+// Of a board that starts at that token: the words before it, and the heading above.
+Label labelAt(const Line &line, std::size_t at);
 
 } // namespace nqueens

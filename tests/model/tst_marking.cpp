@@ -279,7 +279,17 @@ private slots:
         row("an ellipsis and words", "2 4 6 1 3 5\n...and 3 more", "unreadable 1", 6, all);
         row("an ellipsis after a board", "2 4 6 1 3 5 ...", "unreadable 1", 6, all);
         row("dots after a size", "For n = 4 ...\n" + first, "wrong 1 stopped-at-first", 4, all);
+        row("chess after a prompt", "Enter N: 4\nb4 d3 a2 c1\nc4 a3 d2 b1", "correct 2", 4, all);
+        row("chess after its size", "4 x 4: b4 d3 a2 c1\nc4 a3 d2 b1", "correct 2", 4, all);
+        row("a square on each line", "Enter N: 4\nb4\nd3\na2\nc1\nc4\na3\nd2\nb1", "correct 2", 4,
+            all);
+        row("chess by ranks on one line", "b4 d3 a2 c1 | c4 a3 d2 b1", "correct 2");
         row("a pair far off", "(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1) (3,9) (4,2)", "wrong 2", 4);
+        row("a square far off", "b4 d3 a2 c1\nc4 a3 f2 b1", "wrong 2", 4);
+        row("a start in chess", "Initial board: a4 b3 c2 d1\nSolution: b4 d3 a2 c1", "unreadable 1",
+            4);
+        row("a start in FEN", "Initial board: Q3/1Q2/2Q1/3Q\nSolution: 1Q2/3Q/Q3/2Q1",
+            "unreadable 1", 4);
         row("an empty corner", "\tr1\tr2\tr3\tr4\n0\t2\t4\t1\t3\n1\t3\t1\t4\t2", "correct 2", 4);
         row("no corner", "V1\tV2\tV3\tV4\n1\t2\t4\t1\t3\n2\t3\t1\t4\t2", "unreadable 0", 4);
         const QByteArray reset = "[-1, -1, -1, -1, -1, -1, -1, -1]";
