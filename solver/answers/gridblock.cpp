@@ -161,8 +161,8 @@ std::optional<Marks> tellMarks(Rows rows)
 class BlockReader
 {
 public:
-    BlockReader(Rows rows, Marks marks, Label label, Findings &findings)
-        : m_rows(rows), m_marks(marks), m_label(label), m_findings(findings), m_width(widthOf(rows))
+    BlockReader(Rows rows, Marks marks, Findings &findings)
+        : m_rows(rows), m_marks(marks), m_findings(findings), m_width(widthOf(rows))
     {
         for (const GridRow &row : rows)
             m_queens += std::ranges::count(row.cells, marks.queen);
@@ -202,7 +202,7 @@ private:
                 .lastLine = rows.back().line,
                 .size = static_cast<int>(size),
                 .style = styleOf(rows),
-                .label = m_label};
+                .label = rows.front().label};
     }
 
     void addQueens(WrittenBoard &board, std::size_t row, std::u32string_view cells) const
@@ -247,8 +247,18 @@ private:
             return row.cells.find(m_marks.queen) != std::u32string::npos;
         };
         const std::size_t filled = std::ranges::count_if(m_rows, hasQueen);
+        // Ten boards of five, each with its rule, are as many rows as twelve boards.
+        const auto isRuled = [&] {
+            const std::size_t first = hasQueen(m_rows.front()) ? m_width : 0;
+            std::size_t rules = 0;
+            for (std::size_t at = first; at < m_rows.size(); at += m_width + 1, ++rules) {
+                if (hasQueen(m_rows[at]))
+                    return false;
+            }
+            return filled + rules == m_rows.size();
+        };
         if (filled > 0 && filled % m_width == 0 && filled == m_queens
-            && (filled == m_width || m_rows.size() % m_width != 0)) {
+            && (filled == m_width || m_rows.size() % m_width != 0 || isRuled())) {
             std::ranges::remove_if(m_rows, std::not_fn(hasQueen));
             m_rows = m_rows.first(filled);
         }
@@ -277,7 +287,6 @@ private:
 
     Rows m_rows;
     Marks m_marks;
-    Label m_label;
     Findings &m_findings;
     std::size_t m_width;
     std::size_t m_queens = 0;
@@ -285,12 +294,12 @@ private:
 
 } // namespace
 
-void readGridBlock(std::span<GridRow> rows, Label label, Findings &findings)
+void readGridBlock(std::span<GridRow> rows, Findings &findings)
 {
     rows = withoutFrame(rows);
     trimLabelsAndBorders(rows);
     if (const std::optional<Marks> marks = tellMarks(rows))
-        BlockReader(rows, *marks, label, findings).read();
+        BlockReader(rows, *marks, findings).read();
 }
 
 } // namespace nqueens

@@ -32,6 +32,24 @@ int widthOf(Tokens tokens)
     return tokens.back().column + lengthInCharacters(tokens.back().text);
 }
 
+// "=== All solutions ===" repeats a mark as a row does, and is a heading all the same.
+bool isBetweenOrnaments(Tokens tokens)
+{
+    return tokens.front().is(Token::Kind::Mark) && tokens.front().text == tokens.back().text
+           && std::ranges::none_of(tokens, isQueenMark, &Token::text);
+}
+
+// Words before a single row name that row, and before a whole board the board.
+Label labelOfRows(const Line &line, const std::vector<GridRow> &rows)
+{
+    constexpr std::size_t cellsOfBoard = 16;
+    const auto labelEnd = std::ranges::find_if(
+        line.tokens, [](const Token &token) { return token.is(':') || token.is('='); });
+    return rows.size() * rows.front().cells.size() >= cellsOfBoard && labelEnd != line.tokens.end()
+               ? labelAt(line, labelEnd - line.tokens.begin())
+               : line.heading;
+}
+
 } // namespace
 
 bool GridFinder::read(const Line &line)
@@ -73,10 +91,14 @@ bool GridFinder::read(const Line &line)
     }
     m_lastWidth = widthOf(line.tokens);
     const Signature punctuation = punctuationOf(line.tokens);
+    const Label label = labelOfRows(line, rows);
     for (GridRow &row : rows) {
         row.punctuation = punctuation;
-        add(std::move(row), line);
+        row.label = label;
+        add(std::move(row));
     }
+    if (m_block.front().line == line.number && isBetweenOrnaments(line.tokens))
+        return false;
     return !isNumber(commonestCell(m_block.back().cells)) || m_block.size() > 1;
 }
 
@@ -112,12 +134,10 @@ std::vector<GridRow> GridFinder::rowBeforeText(const Line &line) const
     return fits ? rows : std::vector<GridRow>();
 }
 
-void GridFinder::add(GridRow row, const Line &line)
+void GridFinder::add(GridRow row)
 {
     if (!continuesBlock(row))
         endBlock();
-    if (m_block.empty())
-        m_label = line.heading;
     m_cells += row.cells.size() + 8;
     if (m_cells > 2 * Findings::mostQueens)
         throw TooManyBoards();
@@ -137,7 +157,7 @@ void GridFinder::endBlock()
         const auto end =
             isSpacedOut ? m_block.end()
                         : std::ranges::find(first + 1, m_block.end(), true, &GridRow::isAfterGap);
-        readGridBlock({first, end}, m_label, m_findings);
+        readGridBlock({first, end}, m_findings);
         first = end;
     }
     m_block.clear();

@@ -17,13 +17,12 @@ public:
 private:
     bool continuesBlock(const GridRow &row) const;
     std::vector<GridRow> rowBeforeText(const Line &line) const;
-    void add(GridRow row, const Line &line);
+    void add(GridRow row);
     void endBlock();
 
     Findings &m_findings;
     std::vector<GridRow> m_block;
     std::size_t m_cells = 0; // in the block
-    Label m_label;
     int m_blankLines = 0;
     bool m_isAfterGap = false;
     int m_lastWidth = 0; // of the last row's line, in characters

@@ -286,12 +286,32 @@ private slots:
         row("chess by ranks on one line", "b4 d3 a2 c1 | c4 a3 d2 b1", "correct 2");
         row("a pair far off", "(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1) (3,9) (4,2)", "wrong 2", 4);
         row("a square far off", "b4 d3 a2 c1\nc4 a3 f2 b1", "wrong 2", 4);
+        row("headings with ornaments",
+            "=== First solution ===\n[1, 3, 0, 2]\n=== All solutions ===\n[1, 3, 0, 2]\n[2, 0, 3, "
+            "1]",
+            "correct 2", 4, all);
+        row("a start with ornaments",
+            "--- Initial board ---\n[0, 2, 1, 3]\n--- Solution ---\n[1, 3, 0, 2]", "unreadable 1",
+            4);
+        row("a start with more ornaments",
+            "* * Start (n = 4) * *\n[0, 2, 1, 3]\n=== Result: ===\n[1, 3, 0, 2]", "unreadable 1",
+            4);
         row("a start in chess", "Initial board: a4 b3 c2 d1\nSolution: b4 d3 a2 c1", "unreadable 1",
             4);
         row("a start in FEN", "Initial board: Q3/1Q2/2Q1/3Q\nSolution: 1Q2/3Q/Q3/2Q1",
             "unreadable 1", 4);
+        row("a start on one line", "Start: Q... .Q.. ..Q. ...Q\nSolution: .Q.. ...Q Q... ..Q.",
+            "unreadable 1", 4);
         row("an empty corner", "\tr1\tr2\tr3\tr4\n0\t2\t4\t1\t3\n1\t3\t1\t4\t2", "correct 2", 4);
         row("no corner", "V1\tV2\tV3\tV4\n1\t2\t4\t1\t3\n2\t3\t1\t4\t2", "unreadable 0", 4);
+        QByteArrayList fives;
+        for (const Queens &solution : referenceSolutions(Puzzle(5))) {
+            QByteArray &grid = fives.emplace_back();
+            for (const Square queen : solution.squares())
+                grid += QByteArray("-----\n").replace(queen.column, 1, "Q");
+        }
+        row("rules like empty rows below", fives.join("-----\n") + "-----\n", "correct 10", 5, all);
+        row("rules like empty rows above", "-----\n" + fives.join("-----\n"), "correct 10", 5, all);
         const QByteArray reset = "[-1, -1, -1, -1, -1, -1, -1, -1]";
         row("reset, in lines", (reset + '\n').repeated(92), "wrong 92 shared-list", 8, all);
         row("reset, in a list", '[' + (reset + ", ").repeated(91) + reset + ']',
