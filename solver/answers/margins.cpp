@@ -11,7 +11,9 @@ using namespace std::string_view_literals;
 constexpr std::array axisWords{"row"sv,     "rows"sv,  "col"sv,     "cols"sv,   "column"sv,
                                "columns"sv, "index"sv, "queen"sv,   "queens"sv, "zeile"sv,
                                "spalte"sv,  "fila"sv,  "columna"sv, "ligne"sv,  "colonne"sv};
-constexpr std::array testWords{"false"sv, "invalid"sv, "assert"sv, "test"sv, "testing"sv};
+constexpr std::array testWords{"false"sv,   "invalid"sv,   "assert"sv, "test"sv,
+                               "testing"sv, "try"sv,       "trying"sv, "checking"sv,
+                               "attempt"sv, "candidate"sv, "not"sv,    "example"sv};
 constexpr std::array cutWords{"truncated"sv, "omitted"sv};
 
 bool isAmong(const Token &word, std::span<const std::string_view> words)
@@ -23,6 +25,8 @@ bool isAmong(const Token &word, std::span<const std::string_view> words)
 
 Caption captionOf(Tokens tokens)
 {
+    if (textOf(tokens).find("e.g.") != std::string_view::npos)
+        return Caption::Test;
     Caption caption = Caption::None;
     for (const Token &token : tokens) {
         if (token.is(Kind::Word))

@@ -60,7 +60,7 @@ enum class Caption : std::uint8_t {
     None,
     Axis, // "Row:"
     Other,
-    Test, // "is_valid(...) -> False"
+    Test, // "is_valid(...) -> False", a try or an example
 };
 
 // Its squares count from 0, and may be anywhere and any number.

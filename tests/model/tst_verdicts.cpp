@@ -139,6 +139,13 @@ private slots:
             4);
         row("tries, then the answer", "Is [1, 3, 2, 0]\nIs [1, 3, 0, 2]\nSolution: [1, 3, 0, 2]",
             "unreadable 1", 4);
+        row("tries, then what was found",
+            "Trying [0, 1, 2, 3]\nTrying [1, 3, 2, 0]\nTrying [1, 3, 0, 2]\nFound [1, 3, 0, 2]",
+            "unreadable 1", 4);
+        row("turned down", "[1, 3, 2, 0] is not a solution\n[1, 3, 0, 2] is a solution",
+            "unreadable 1", 4);
+        row("a legend", "One column for each row, e.g. [0, 1, 2, 3]\n[1, 3, 0, 2]", "unreadable 1",
+            4);
         row("an ellipsis", "2 4 6 1 3 5\n...\n5 3 1 6 4 2\n", "unreadable 2", 6, all);
         row("an ellipsis in a list", "[[2, 4, 6, 1, 3, 5], …]", "unreadable 1", 6, all);
         row("dots after a word", "Solving...\n" + first, "wrong 1 stopped-at-first", 4, all);
