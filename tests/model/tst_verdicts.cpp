@@ -124,6 +124,7 @@ private slots:
         row("shared", "[[3, 3, 3, 3], [3, 3, 3, 3]]", "wrong 2 shared-list");
         row("shared and reset", "[[-1, -1, -1, -1], [-1, -1, -1, -1]]", "wrong 2 shared-list", 4);
         row("thin evidence", "[1, 3, 5, 2, 2]", "wrong 1");
+        row("one slip", "[1, 3, 0, 2]\n[2, 0, 3, 1]\n[3, 3, 3, 3]", "wrong 3", 4, all);
         row("last is right", "[0, 0, 1, 3]\n[1, 0, 1, 3]\n[1, 3, 0, 2]\n", "correct 1", 4,
             Demand::LastBoard);
         row("last is wrong", "[1, 3, 0, 2]\n[1, 3, 0, 3]\n", "wrong 1", 4, Demand::LastBoard);

@@ -139,7 +139,9 @@ void BoardJudge::conclude()
 {
     using Outcome = Examination::Outcome;
     const Count faults = m_marking.invalid + m_marking.duplicates;
-    if (m_attacked == m_marking.invalid)
+    // A program that lacks a test gets more than one board wrong.
+    const bool isOneSlip = m_marking.invalid == 1 && m_marking.boards > 2;
+    if (m_attacked == m_marking.invalid && !isOneSlip)
         m_marking.diagnosis = m_attacks.diagnosis();
     m_marking.problems = faults > 0 ? m_faults : m_doubts;
     m_marking.problems.removeDuplicates();
