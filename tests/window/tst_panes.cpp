@@ -166,6 +166,22 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text().left(6), "n = 4\n");
     }
 
+    void anUnderscoreStandsClearOfItsLinesFrame()
+    {
+        press(Qt::Key_C);
+        while (playback().step().event != Event::Reject)
+            press(Qt::Key_Right);
+        QCoreApplication::processEvents();
+        auto &code = *find<Pane>("code").findChild<CodeView *>();
+        const QListWidgetItem *line = code.item(find<CodePane>().listing().lineOf[Event::Reject]);
+        QVERIFY(line->text().contains('_'));
+        const QImage picture = code.viewport()->grab().toImage();
+        const int aboveFrame = code.visualItemRect(line).bottom() - 1;
+        const QColor fill = picture.pixelColor(picture.width() - 12, aboveFrame);
+        for (int x = 40; x < picture.width() - 12; ++x)
+            QCOMPARE(picture.pixelColor(x, aboveFrame), fill);
+    }
+
     void aClickedLinePausesThePlayWhileTheCodeShows()
     {
         press(Qt::Key_C);

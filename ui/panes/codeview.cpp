@@ -14,6 +14,8 @@ namespace {
 constexpr int gutterWidth = 22;
 constexpr int smallestType = 12;
 constexpr int largestType = 48;
+// Most of it is below the text, where an underscore would merge with the frame of its line.
+constexpr int linePadding = 5;
 
 class LineDelegate final : public QStyledItemDelegate
 {
@@ -31,7 +33,7 @@ public:
     {
         return {gutterWidth,
                 static_cast<int>(m_view.piecesOf(index.row()).size()) * option.fontMetrics.height()
-                    + 3};
+                    + linePadding};
     }
 
 private:
@@ -93,7 +95,7 @@ void CodeView::fitType()
     const QFontMetricsF largest(fitting);
     const double across =
         textWidth() / (static_cast<double>(longest + 1) * largest.horizontalAdvance('0'));
-    const double down = (height() / (last - first + 3.0) - 3) / largest.height();
+    const double down = (height() / (last - first + 3.0) - linePadding) / largest.height();
     fitting.setPixelSize(std::clamp(static_cast<int>(largestType * std::min(across, down)),
                                     smallestType, largestType));
     setFont(fitting);
