@@ -128,8 +128,9 @@ class LanguagesTest final : public WindowTest
                 visit(*dialog, name);
             };
             if (const auto *summary = dialog->findChild<QLabel *>("summary")) {
-                const QString beforePreview = summary->text();
-                QVERIFY(waitFor([&] { return summary->text() != beforePreview; }));
+                // In every language it trails off until the preview is there.
+                QVERIFY(waitFor(
+                    [&] { return !summary->text().isEmpty() && !summary->text().contains(u'…'); }));
             }
             show(action);
             if (action == "mark") {
