@@ -120,8 +120,14 @@ QString WindowTest::answer(const QString &text) const
         if (each->text().remove('&') == text) {
             click(*each);
             QCoreApplication::processEvents();
-            if (QApplication::activeModalWidget() == nullptr && m_window->isVisible())
-                refocus();
+            const auto isAway = [this] {
+                return QApplication::activeModalWidget() != nullptr || !m_window->isVisible();
+            };
+            if (!isAway())
+                m_window->activateWindow();
+            // The work that it started may ask again, or close the window, at any moment.
+            if (!waitFor([&] { return isAway() || QApplication::activeWindow() == &window(); }))
+                qFatal("The window did not come back after '%s'.", qPrintable(text));
             return message;
         }
     }
