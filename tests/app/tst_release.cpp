@@ -11,7 +11,7 @@
 
 using namespace nqueens::test;
 
-// What a program written against release 1.0.0 relies on.
+// What a program written against a release relies on.
 class ReleaseTest final : public QObject
 {
     Q_OBJECT
@@ -99,6 +99,11 @@ private slots:
         const QString checkpoint = folder.filePath("19.checkpoint");
         store(checkpoint, contentOf("19.checkpoint"));
         QCOMPARE(runProgram({"count", "19", "--checkpoint", checkpoint}).out, "4968057848\n");
+    }
+
+    void finishedCheckpointsAddUp()
+    {
+        QCOMPARE(runProgram("sum 1.1.0/12-1.checkpoint 1.1.0/12-2.checkpoint").out, "14200\n");
     }
 };
 

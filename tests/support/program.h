@@ -26,7 +26,7 @@ QByteArray runTool(const QString &tool, const QStringList &arguments);
 
 // A file of the source tree, from its tests folder.
 QString testSource(const QString &name);
-// A file that release 1.0.0 wrote.
+// A file that a release wrote.
 QString releasedFile(const QString &name);
 
 QByteArray contentOf(const QString &path);

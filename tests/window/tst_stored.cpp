@@ -4,11 +4,12 @@
 #include <QAction>
 #include <QJsonDocument>
 #include <QSettings>
+#include <QTextEdit>
 
 using namespace nqueens;
 using namespace nqueens::test;
 
-// What users stored with release 1.0.0 opens whole.
+// What users stored with a release opens whole.
 class StoredTest final : public WindowTest
 {
     Q_OBJECT
@@ -24,14 +25,20 @@ class StoredTest final : public WindowTest
             QVERIFY2(!find<QAction>(other).isChecked(), other);
     }
 
-private slots:
-    void settingsOpenAndKeepTheirKeys()
+    void reopenWithSettings(const QString &name)
     {
         closeWindow();
-        const QSettings released(releasedFile("settings.ini"), QSettings::IniFormat);
+        const QSettings released(releasedFile(name), QSettings::IniFormat);
         for (const QString &key : released.allKeys())
             QSettings().setValue(key, released.value(key));
         openWindow();
+    }
+
+private slots:
+    void settingsOpenAndKeepTheirKeys()
+    {
+        reopenWithSettings("settings.ini");
+        const QSettings released(releasedFile("settings.ini"), QSettings::IniFormat);
         verifyReleasedView();
         closeWindow();
         for (const QString &key : released.allKeys()) {
@@ -54,7 +61,56 @@ private slots:
         QCOMPARE(lesson.notes.first().text, "Why is this <b>square</b> attacked?");
         QCOMPARE(QJsonDocument::fromJson(writeLesson(lesson)), QJsonDocument::fromJson(released));
     }
+
+    void lessonsOfFormat2OpenAndAreSavedWhole()
+    {
+        for (const auto &[name, note] :
+             {std::pair("1.1.0/methods.nqueens", "Why is this <b>row</b> next?"),
+              std::pair("1.1.0/compare.nqueens", "Who is ahead?")}) {
+            drop(releasedFile(name));
+            QVERIFY(waitFor(
+                [this, text = note] { return find<QTextEdit>("note").toPlainText() == text; }));
+            QCOMPARE(QJsonDocument::fromJson(writeLesson(readLessonFile(releasedFile(name)))),
+                     QJsonDocument::fromJson(contentOf(releasedFile(name))));
+        }
+        QVERIFY(find<QAction>("showCompare").isChecked());
+    }
+
+    void theCollectionComesBack()
+    {
+        reopenWithSettings("1.1.0/settings.ini");
+        QVERIFY(find<Collection>().has(Queens().with(1).with(3).with(0).with(2)));
+        QVERIFY(find<Collection>().solvedChallenges() == std::set{0});
+    }
+
+    void aRecoveryCopyIsOffered()
+    {
+        closeWindow();
+        QVERIFY(QDir().mkpath(folderOfSettings() + "/recovery"));
+        store(folderOfSettings() + "/recovery/left.nqueens",
+              contentOf(releasedFile("1.1.0/recovery.nqueens")));
+        openWindow();
+        answer("Recover");
+        QVERIFY(waitFor([&] { return window().isWindowModified(); }));
+        QCOMPARE(stage().lesson.lesson().notes.first().text, "Typed just before the crash");
+    }
+
+    void savedMarksComeBack()
+    {
+        QVERIFY(QDir().mkpath(folderOfSettings() + "/marks"));
+        for (const QFileInfo &file : QDir(releasedFile("1.1.0/marks")).entryInfoList(QDir::Files))
+            store(folderOfSettings() + "/marks/" + file.fileName(), contentOf(file.filePath()));
+        drop(releasedFile("1.1.0/class.zip"));
+        const Gradebook &book = find<MarkingDialog>().book();
+        QVERIFY(waitFor([&] { return book.rules.demand == Demand::AllSolutions; }));
+        QVERIFY(book.rules.puzzle == Puzzle(4) && book.fullPoints == 10);
+        QVERIFY(book.grades[1].ruling == Ruling({}, 2.5, "Test the diagonals."));
+        QVERIFY(book.grades[2].ruling == Ruling(Verdict::Correct, {}, "Shown in class."));
+    }
 };
 
 QTEST_MAIN(StoredTest)
+#include "base/settings.h"
+#include "homework/markingdialog.h"
+#include "playback/collection.h"
 #include "tst_stored.moc"
