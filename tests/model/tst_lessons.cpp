@@ -54,6 +54,7 @@ private slots:
         QVERIFY(lesson.puzzleOf(lesson.notes[1]) == Puzzle(4));
 
         QJsonObject expected = QJsonDocument::fromJson(format1).object();
+        expected["format"] = 2;
         expected["queens"] = QJsonArray{QJsonArray{4, 4}, QJsonArray{5, 2}};
         QCOMPARE(QJsonDocument::fromJson(writeLesson(lesson)).object(), expected);
     }
@@ -161,6 +162,15 @@ private slots:
         store(file, "Q.\n.Q");
         QVERIFY(runProgram({"solve", "--puzzle", file}).error.contains("attack each other"));
         QVERIFY(saysNotFound(runProgram({"solve", "--puzzle", file + 'x'}).error));
+    }
+
+    void anOwnKeyCalledMethodSurvivesTheNewFormat()
+    {
+        const Lesson saved = parseLesson(writeLesson(parseLesson(
+            R"({"format":1,"size":4,"method":"socratic","notes":[{"method":{"by":"chalk"}}]})")));
+        QCOMPARE(saved.source["ownMethod"].toString(), "socratic");
+        QCOMPARE(saved.notes[0].source["ownMethod"]["by"].toString(), "chalk");
+        QVERIFY(saved.method.isPlain());
     }
 };
 

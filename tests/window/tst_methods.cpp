@@ -27,10 +27,6 @@ class MethodsTest final : public WindowTest
     {
         return waitFor([this] { return !race().isBusy() && !race().isPlaying(); });
     }
-    static int formatOf(const Lesson &lesson)
-    {
-        return QJsonDocument::fromJson(writeLesson(lesson))["format"].toInt();
-    }
 
 private slots:
     void theSentenceGivesTheReasonsBothWays()
@@ -117,15 +113,12 @@ private slots:
         }
     }
 
-    void onlyALessonThatNamesAMethodIsOfFormatTwo()
+    void aLessonKeepsTheMethodOfEachNote()
     {
         stage().lesson.addNote("plain");
-        QCOMPARE(formatOf(stage().lesson.snapshot()), 1);
         choose("method.arc");
-        QCOMPARE(formatOf(stage().lesson.snapshot()), 1);
         press(Qt::Key_Right, {}, 3);
         stage().lesson.addNote("arc");
-        QCOMPARE(formatOf(stage().lesson.snapshot()), 2);
 
         stage().lesson.open(parseLesson(writeLesson(stage().lesson.snapshot())));
         QVERIFY(playback().search()->method().isPlain());

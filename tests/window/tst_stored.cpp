@@ -59,7 +59,9 @@ private slots:
 
         const Lesson lesson = readLessonFile(path("lesson.nqueens"));
         QCOMPARE(lesson.notes.first().text, "Why is this <b>square</b> attacked?");
-        QCOMPARE(QJsonDocument::fromJson(writeLesson(lesson)), QJsonDocument::fromJson(released));
+        QJsonObject expected = QJsonDocument::fromJson(released).object();
+        expected["format"] = 2;
+        QCOMPARE(QJsonDocument::fromJson(writeLesson(lesson)).object(), expected);
     }
 
     void lessonsOfFormat2OpenAndAreSavedWhole()

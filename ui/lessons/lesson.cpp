@@ -71,17 +71,17 @@ struct Fields
     {
         return typed(key, QJsonValue::Array, Words::tr("a list in [ ]")).toArray();
     }
-    // In format 1 the key may be somebody's own, and is then kept like any other.
-    std::optional<Method> method(qint64 format) const
+    std::optional<Method> method() const
     {
         const std::optional<Method> read = readMethod(object["method"].toVariant());
-        if (!read && format > 1 && object.contains("method"))
+        if (!read && object.contains("method"))
             fail(
                 "method",
                 Words::tr(
                     R"(an object with "prune" (none, columns, forward or arc), "pick" (top or fewest) and "order" (left, middle or least))"));
         return read;
     }
+
     View view() const
     {
         return View(typed("view", QJsonValue::Object, Words::tr("an object in { }"))
@@ -89,6 +89,14 @@ struct Fields
                         .toVariantMap());
     }
 };
+
+// In format 1 the key "method" was free, so a lesson or a note may have it for a use of its own.
+QJsonObject migrated(QJsonObject object, qint64 format)
+{
+    if (format == 1 && object.contains("method") && !readMethod(object.value("method").toVariant()))
+        object.insert("ownMethod", object.take("method"));
+    return object;
+}
 
 std::vector<Square> readSquares(const Fields &fields, const QString &key, const Puzzle &puzzle)
 {
@@ -121,13 +129,13 @@ Note readNote(const QJsonValue &entry, qsizetype number, qint64 format)
 {
     if (!entry.isObject())
         throw Failure(Words::tr("Note %1 must be an object in { }.").arg(number));
-    const Fields fields{entry.toObject(), number};
+    const Fields fields{migrated(entry.toObject(), format), number};
     Note note{static_cast<Count>(fields.number("step", 0, noLimit, 0)),
               fields.text("text"),
               {},
               fields.object,
               fields.view(),
-              fields.method(format)};
+              fields.method()};
     if (fields.object.contains("size"))
         note.size = static_cast<int>(fields.number("size", 1, maxSize));
     return note;
@@ -152,18 +160,19 @@ QJsonObject readObject(const QByteArray &text)
 
 Lesson parseJson(const QByteArray &text)
 {
-    const Fields fields{readObject(text)};
-    const qint64 format = fields.number("format", 1, noLimit);
+    const QJsonObject object = readObject(text);
+    const qint64 format = Fields{object}.number("format", 1, noLimit);
     if (format > Lesson::newestFormat)
         throw Failure(
             Words::tr("It has format %1, from a newer nqueens. Upgrade to open it.").arg(format));
 
+    const Fields fields{migrated(object, format)};
     Lesson lesson{.puzzle = readPuzzle(fields),
                   .title = fields.text("title"),
                   .step = static_cast<Count>(fields.number("step", 0, noLimit, 0)),
                   .view = fields.view(),
                   .source = fields.object,
-                  .method = fields.method(format).value_or(Method{})};
+                  .method = fields.method().value_or(Method{})};
     if (fields.object.contains(draftKey))
         lesson.draft = readPuzzle({fields.object[draftKey].toObject(), 0, true});
     const QString by = fields.text("by").toLower();
@@ -206,11 +215,11 @@ QJsonObject withPuzzle(QJsonObject json, const Puzzle &puzzle)
     return json;
 }
 
-void putMethod(QJsonObject &json, Method method, Method usual, int format)
+void putMethod(QJsonObject &json, Method method, Method usual)
 {
     if (method != usual)
         json["method"] = QJsonObject::fromVariantMap(storedMethod(method));
-    else if (format > 1 || readMethod(json.value("method").toVariant()))
+    else
         json.remove("method");
 }
 
@@ -221,16 +230,6 @@ qint64 toJson(Count step)
 }
 
 } // namespace
-
-int Lesson::format() const
-{
-    const auto isNew = [](Method used, const View &shown) {
-        return !used.isPlain() || shown[setting::page] == setting::comparePage
-               || shown[setting::page] == setting::repairPage;
-    };
-    const auto hasNew = [&](const Note &note) { return isNew(methodOf(note), note.view); };
-    return isNew(method, view) || std::ranges::any_of(notes, hasNew) ? 2 : 1;
-}
 
 View Lesson::viewOf(qsizetype note) const
 {
@@ -307,15 +306,15 @@ QByteArray writeLesson(const Lesson &lesson)
             entry["size"] = *note.size;
         if (note.view != View())
             entry["view"] = QJsonObject::fromVariantMap(note.view.stored());
-        putMethod(entry, lesson.methodOf(note), lesson.method, lesson.format());
+        putMethod(entry, lesson.methodOf(note), lesson.method);
         notes.append(entry);
     }
     QJsonObject json = withPuzzle(lesson.source, lesson.puzzle);
     json.remove(draftKey);
     if (lesson.draft)
         json[draftKey] = withPuzzle({}, *lesson.draft);
-    json["format"] = lesson.format();
-    putMethod(json, lesson.method, {}, lesson.format());
+    json["format"] = Lesson::newestFormat;
+    putMethod(json, lesson.method, {});
     json["title"] = lesson.title;
     json["by"] = lesson.fill == Fill::Columns ? "columns" : "rows";
     json["step"] = toJson(lesson.step);

@@ -43,8 +43,7 @@ struct Lesson
         return puzzleOfSize(note.size.value_or(puzzle.size()));
     }
     Method methodOf(const Note &note) const { return note.method.value_or(method); }
-    // The oldest format whose readers show it rightly.
-    int format() const;
+
     // The lesson's view, under those of the notes up to this one.
     View viewOf(qsizetype note) const;
 
