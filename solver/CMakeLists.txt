@@ -5,5 +5,8 @@ if(NOT MSVC)
 endif()
 # Otherwise newer Highways leave out the code that needs no vector instructions.
 target_compile_definitions(nqueens_solver PRIVATE HWY_COMPILE_ALL_ATTAINABLE)
+# The vectors of Arm's SVE and of RISC-V have no fixed size, so the kernels cannot keep them in arrays.
+target_compile_definitions(nqueens_solver PRIVATE
+    "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 target_include_directories(nqueens_solver PUBLIC .)
 target_link_libraries(nqueens_solver PUBLIC Threads::Threads PRIVATE hwy::hwy hwy::hwy_contrib)
