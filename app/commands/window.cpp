@@ -31,8 +31,8 @@ QString lessonPath(const Arguments &arguments)
 }
 
 // Until it closes. It returns its work if it is to open again in another language.
-std::optional<LessonFiles::Work> runWindow(const QString &language,
-                                           const std::function<void(Stage &, MainWindow &)> &start)
+std::optional<MainWindow::Work> runWindow(const QString &language,
+                                          const std::function<void(Stage &, MainWindow &)> &start)
 {
     speak(language);
     Stage stage;
@@ -90,8 +90,8 @@ int run(const Arguments &arguments)
         auto work = runWindow(language.value_or(windowLanguage()), start);
         while (work) {
             work = runWindow(windowLanguage(), [left = *work](Stage &, MainWindow &window) {
-                window.takeOver(left);
                 window.show();
+                window.takeOver(left);
             });
         }
     });

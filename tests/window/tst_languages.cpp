@@ -317,7 +317,7 @@ private slots:
         choose("language.de");
         QVERIFY(answer("Restart").contains("next start"));
         QVERIFY(!window().isVisible() && window().workToReopen());
-        const LessonFiles::Work work = window().workToReopen().value_or(LessonFiles::Work());
+        const MainWindow::Work work = window().workToReopen().value_or(MainWindow::Work());
         QCOMPARE(windowLanguage(), "de");
 
         reopenIn(windowLanguage());
@@ -338,11 +338,36 @@ private slots:
         const QString english = stage().lesson.lesson().title;
         choose("language.es");
         answer("Restart");
-        const LessonFiles::Work work = window().workToReopen().value_or(LessonFiles::Work());
+        const MainWindow::Work work = window().workToReopen().value_or(MainWindow::Work());
         reopenIn(windowLanguage());
         window().takeOver(work);
         QVERIFY(waitFor([this] { return stage().lesson.currentNote() == 2; }));
         QVERIFY(stage().lesson.lesson().title != english && !window().isWindowModified());
+    }
+
+    void aGameAndARoundGoOnInTheNewLanguage()
+    {
+        const auto restartIn = [this](const QString &code) {
+            choose("language." + code);
+            answer(code == "de" ? "Restart" : "Neu starten");
+            const MainWindow::Work work = window().workToReopen().value_or(MainWindow::Work());
+            reopenIn(code);
+            window().takeOver(work);
+        };
+        choose("nextChallenge");
+        press(Qt::Key_Space);
+        const Puzzle board = find<PlayPage>().game().board();
+        QCOMPARE(find<PlayPage>().game().queens().size(), 1);
+        restartIn("de");
+        QVERIFY(find<PlayPage>().isVisible() && find<PlayPage>().game().board() == board);
+        QVERIFY(find<PlayPage>().game().canUndo());
+
+        setSize(6);
+        choose("showPredict");
+        press(Qt::Key_PageDown, {}, 3);
+        restartIn("es");
+        QVERIFY(find<PredictPage>().isVisible());
+        QCOMPARE(find<PredictPage>().prediction().outcomes().size(), 3);
     }
 
     void aLargeSizeIsWrittenAsTheLanguageDoes()
@@ -379,4 +404,6 @@ private slots:
 };
 
 QTEST_MAIN(LanguagesTest)
+#include "play/playpage.h"
+#include "play/predictpage.h"
 #include "tst_languages.moc"

@@ -211,6 +211,17 @@ private slots:
         openWindow();
         QVERIFY(playback().convention() == own);
     }
+
+    void aLessonOpensAtItsFirstNoteWhateverStepItNames()
+    {
+        for (const char *step : {"", R"("step":20,)", R"("step":500,)"}) {
+            openLesson(
+                R"({"format":1,"size":8,)" + QByteArray(step)
+                + R"("notes":[{"step":7,"size":4,"text":"first"},{"step":20,"text":"next"}]})");
+            QCOMPARE(noteShown(), "first");
+            QVERIFY(stepNumber() == 7 && playback().puzzle().size() == 4);
+        }
+    }
 };
 
 QTEST_MAIN(NotesTest)

@@ -53,7 +53,7 @@ private slots:
         const QByteArray released = contentOf(releasedFile("lesson.nqueens"));
         store(path("lesson.nqueens"), released);
         drop(path("lesson.nqueens"));
-        QVERIFY(waitFor([&] { return stepNumber() == 88; }));
+        QVERIFY(waitFor([&] { return stepNumber() == 3; }));
         verifyReleasedView();
         QVERIFY(playback().puzzle().isGiven({2, 4}) && playback().puzzle().isBlocked({1, 1}));
 

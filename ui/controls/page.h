@@ -6,6 +6,8 @@
 
 #include <QWidget>
 
+#include <any>
+
 namespace nqueens {
 
 // One of the things that can fill the window. It supplies its own actions, bar and saved state.
@@ -45,6 +47,10 @@ public:
     // Beyond the view, for the window's settings.
     virtual QVariantMap savedState() const { return {}; }
     virtual void restoreState(const QVariantMap & /*stored*/) {}
+
+    // What the user is in the middle of, for this page in the window that takes over.
+    virtual std::any progress() const { return {}; }
+    virtual void resume(const std::any & /*progress*/) {}
 
 protected:
     Page(Stage &stage, QString id, MenuPlace place, const ActionText &text, const Traits &traits);

@@ -65,17 +65,16 @@ void LessonPlayer::open(const Lesson &lesson)
         if (!lesson.source.isEmpty() || !lesson.method.isPlain())
             chooseMethod(m_playback, lesson.method);
         m_view.applyFromLesson(view);
-        seek(lesson.step);
+        if (lesson.notes.isEmpty())
+            seek(lesson.step);
     };
     if (lesson.notes.isEmpty())
         show();
     else
         m_loan.borrowFor(show);
     markNotes();
-    if (!lesson.notes.isEmpty() && lesson.notes.first().step == lesson.step)
+    if (!lesson.notes.isEmpty())
         goToNote(0);
-    else
-        followStep();
     emit changed();
     emit opened();
 }

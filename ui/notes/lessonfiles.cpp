@@ -144,14 +144,8 @@ void LessonFiles::handOver(const std::function<void(const Work &)> &take)
         m_afterSaving << [=, this] { handOver(take); };
         return;
     }
-    Lesson lesson = m_player.snapshot();
-    // A saved lesson opens at its first note, but this one is being taught.
-    if (const std::optional<qsizetype> at = m_player.currentNote()) {
-        const Note &note = lesson.notes.at(*at);
-        if (lesson.puzzleOf(note) == lesson.puzzle && lesson.methodOf(note) == lesson.method)
-            lesson.step = note.step;
-    }
-    take({lesson, m_file, m_player.isModified(), m_readyLesson});
+    take({m_player.snapshot(), m_player.currentNote(), m_file, m_player.isModified(),
+          m_readyLesson});
 }
 
 void LessonFiles::takeOver(const Work &work)
@@ -161,9 +155,9 @@ void LessonFiles::takeOver(const Work &work)
         !work.readyLesson.isEmpty() && !work.isModified && work.file.path.isEmpty();
     m_file = work.file;
     m_readyLesson = work.readyLesson;
-    Lesson lesson = isReady ? readLessonFile(m_readyLesson) : work.lesson;
-    lesson.step = work.lesson.step;
-    m_player.open(lesson);
+    m_player.open(isReady ? readLessonFile(m_readyLesson) : work.lesson);
+    if (work.note)
+        m_player.goToNote(*work.note);
     if (work.isModified)
         m_player.markSaved(std::nullopt);
 }

@@ -20,6 +20,7 @@ public:
     struct Work
     {
         Lesson lesson;
+        std::optional<qsizetype> note; // that is showing
         Recovery::Origin file;
         bool isModified = false;
         QString readyLesson; // its path, if the lesson is a built-in one

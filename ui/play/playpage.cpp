@@ -114,6 +114,19 @@ void PlayPage::start(const Puzzle &puzzle, std::optional<int> challenge)
     refresh();
 }
 
+void PlayPage::resume(const std::any &progress)
+{
+    const auto &[game, challenge, isHandedOver] = std::any_cast<const Progress &>(progress);
+    m_game = game;
+    m_challenge = challenge;
+    m_isHandedOver = isHandedOver;
+    if (m_game.solution() && !m_game.queens().empty()) {
+        m_triumph.begin(m_game, Collection::Novelty::Repeat, m_challenge);
+        m_triumph.compare(m_game, stage().playback.convention().fill);
+    }
+    refresh();
+}
+
 void PlayPage::startAt(Square square)
 {
     // A board that came from here starts over without the student's queens.

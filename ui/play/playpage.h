@@ -34,11 +34,21 @@ public:
     const Game &game() const { return m_game; }
     std::optional<Clipping> clipping(Clipping::Use use) const override;
 
+    std::any progress() const override { return Progress{m_game, m_challenge, m_isHandedOver}; }
+    void resume(const std::any &progress) override;
+
 protected:
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
 
 private:
+    struct Progress
+    {
+        Game game;
+        std::optional<int> challenge;
+        bool isHandedOver = false;
+    };
+
     void addActions(const Menus &menus);
     void start(const Puzzle &puzzle, std::optional<int> challenge = std::nullopt);
     void startChallenge(int challenge);

@@ -98,6 +98,14 @@ void PredictPage::restoreState(const QVariantMap &stored)
     selectKey(*m_length, stored["roundLength"]);
 }
 
+void PredictPage::resume(const std::any &progress)
+{
+    m_prediction = std::any_cast<const Prediction &>(progress);
+    m_prediction.forgetReason();
+    if (isVisible())
+        refresh();
+}
+
 void PredictPage::showEvent(QShowEvent *event)
 {
     if (!event->spontaneous())

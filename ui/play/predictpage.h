@@ -26,6 +26,9 @@ public:
     QVariantMap savedState() const override;
     void restoreState(const QVariantMap &stored) override;
 
+    std::any progress() const override { return m_prediction; }
+    void resume(const std::any &progress) override;
+
 protected:
     bool event(QEvent *event) override;
     void showEvent(QShowEvent *event) override;

@@ -54,6 +54,9 @@ public:
     // Gives the answer away, and moves on.
     void reveal();
 
+    // The reason for the last answer stays in the language that it was given in.
+    void forgetReason() { m_reason.clear(); }
+
     int length() const { return m_length; }
     // Of the questions that are done.
     const std::vector<Outcome> &outcomes() const { return m_outcomes; }

@@ -29,8 +29,8 @@ void addLanguageMenu(MenuPlace place, QWidget *window, const std::function<void(
             if (windowLanguage() != languageInUse())
                 askToChoose(
                     window,
-                    Words::tr("The language changes at the next start. Restart now? The lesson "
-                              "and the puzzle stay open, with any unsaved changes."),
+                    Words::tr("The language changes at the next start. Restart now? The lesson, "
+                              "any unsaved changes and your game stay as they are."),
                     {Words::tr("Restart"), reopen}, {}, Words::tr("&Later"));
         });
         action->setCheckable(true);

@@ -13,6 +13,7 @@
 #include "gallery/gallerypage.h"
 #include "help/help.h"
 #include "homework/homework.h"
+#include "lessons/methodsetting.h"
 #include "notes/noteactions.h"
 #include "notes/notebar.h"
 #include "play/invitation.h"
@@ -231,12 +232,28 @@ void MainWindow::afterExport(const std::function<void()> &proceed)
 void MainWindow::closeToReopen()
 {
     afterExport([this] {
-        m_lessons->handOver([this](const LessonFiles::Work &work) {
+        m_lessons->handOver([this](const LessonFiles::Work &lesson) {
+            const Playback &playback = m_stage.playback;
+            Work work{lesson, playback.puzzle(), playback.search()->method(),
+                      playback.destination(), m_workspace->page().id()};
+            for (const Page *page : m_workspace->pages())
+                work.progress << page->progress();
             m_workToReopen = work;
             m_mayClose = true;
             close();
         });
     });
+}
+
+void MainWindow::takeOver(const Work &work)
+{
+    m_lessons->takeOver(work.lesson);
+    m_stage.lesson.showPuzzle(work.puzzle);
+    chooseMethod(m_stage.playback, work.method);
+    m_stage.playback.seek({.step = work.step});
+    m_stage.view.set(setting::page, work.page);
+    for (qsizetype at = 0; at < work.progress.size(); ++at)
+        m_workspace->pages()[at]->resume(work.progress[at]);
 }
 
 void MainWindow::resizeEvent(QResizeEvent *)

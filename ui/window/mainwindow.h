@@ -6,6 +6,8 @@
 
 #include <QMainWindow>
 
+#include <any>
+
 namespace nqueens {
 
 class ControlBar;
@@ -22,14 +24,24 @@ class MainWindow final : public QMainWindow
     Q_OBJECT
 
 public:
+    // All that a window leaves to the next, when it closes to change its language.
+    struct Work
+    {
+        LessonFiles::Work lesson;
+        Puzzle puzzle;
+        Method method;
+        Count step = 0;
+        QString page;
+        QList<std::any> progress; // of each page
+    };
+
     explicit MainWindow(Stage &stage);
 
     void openLesson(const Lesson &lesson, const QString &path);
     void present();
 
-    // A window changes its language by closing, and leaving its work to a new one.
-    const std::optional<LessonFiles::Work> &workToReopen() const { return m_workToReopen; }
-    void takeOver(const LessonFiles::Work &work) { m_lessons->takeOver(work); }
+    const std::optional<Work> &workToReopen() const { return m_workToReopen; }
+    void takeOver(const Work &work);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -59,7 +71,7 @@ private:
     Presenter *m_presenter = nullptr;
     NoteBar *m_notes = nullptr;
     ControlBar *m_controlBar = nullptr;
-    std::optional<LessonFiles::Work> m_workToReopen;
+    std::optional<Work> m_workToReopen;
     bool m_mayClose = false;
 };
 
