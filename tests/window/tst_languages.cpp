@@ -116,8 +116,8 @@ class LanguagesTest final : public WindowTest
 
     void visitDialogs(const Visit &visit)
     {
-        for (const QString action : {"mark", "worksheets", "export", "goTo", "listNotes",
-                                     "editNote", "shortcuts", "about"}) {
+        for (const QString action : {"mark", "worksheets", "export", "goTo", "listNotes", "addNote",
+                                     "shortcuts", "about"}) {
             choose(action);
             QDialog *dialog = nullptr;
             QVERIFY(waitFor([&] {

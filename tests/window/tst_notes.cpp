@@ -222,6 +222,27 @@ private slots:
             QVERIFY(stepNumber() == 7 && playback().puzzle().size() == 4);
         }
     }
+
+    void aNewNoteNeverReplacesAnother()
+    {
+        QStringList written;
+        for (const char *page : {"showCompare", "showCompare", "showSolutions", "showSolutions"}) {
+            choose(page);
+            press(Qt::Key_Right);
+            written << QString("note %1").arg(written.size());
+            writeNote(written.last());
+            QCOMPARE(noteShown(), written.last());
+        }
+        press(Qt::Key_F2);
+        QVERIFY(waitFor(
+            [] { return QApplication::activeWindow() == QApplication::activeModalWidget(); }));
+        type(", amended");
+        written.last() += ", amended";
+        QStringList kept;
+        for (const Note &note : player().lesson().notes)
+            kept << note.text;
+        QCOMPARE(kept, written);
+    }
 };
 
 QTEST_MAIN(NotesTest)

@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(stage().lesson.currentNote().value_or(0), 3);
 
         choose("byColumns");
-        choose("editNote");
+        choose("addNote");
         QVERIFY(answer("OK").contains("other order"));
         choose("showEditor");
         click(button("searchFromHere"));

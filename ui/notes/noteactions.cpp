@@ -41,11 +41,17 @@ NoteActions::NoteActions(Stage &stage, MenuPlace menu, QWidget *window)
         {"nextNote", tr("&Next note"), tr("Go to the lesson's next note"), {Qt::Key_N}, "step-on"},
         [this] { m_player.goToNote(m_player.nextNote().value_or(0)); });
     addCommand(menu,
-               {"editNote",
-                tr("&Add or edit a note…"),
-                tr("Write a note for this step"),
+               {"addNote",
+                tr("&Add a note…"),
+                tr("Write a new note for what the window shows"),
                 {Qt::CTRL | Qt::Key_T}},
-               [this] { askForNote(); });
+               [this] { addNote(); });
+    m_edit = addCommand(menu,
+                        {"editNote",
+                         tr("&Edit this note…"),
+                         tr("Change the text of the note that is showing"),
+                         {Qt::Key_F2}},
+                        [this] { askForText(m_player.currentNote()); });
     m_remove = addCommand(menu,
                           {"removeNote", tr("&Remove this note"),
                            tr("Take the note that is showing out of the lesson")},
@@ -62,9 +68,7 @@ NoteActions::NoteActions(Stage &stage, MenuPlace menu, QWidget *window)
     refresh();
 }
 
-// What is typed goes straight into the lesson, so that it counts as unsaved work. Discard undoes
-// it.
-void NoteActions::askForNote()
+void NoteActions::addNote()
 {
     if (!m_player.canNoteHere()) {
         const bool isOtherOrder = m_player.lesson().puzzleOfSize(m_stage.playback.puzzle().size())
@@ -78,6 +82,13 @@ void NoteActions::askForNote()
     }
     if (m_stage.view[setting::isAtWork])
         m_stage.view.showSearch();
+    askForText(std::nullopt);
+}
+
+// What is typed goes straight into the lesson, so that it counts as unsaved work. Discard undoes
+// it.
+void NoteActions::askForText(std::optional<qsizetype> note)
+{
     m_stage.shownPlayback().pause();
     m_player.endTyping();
 
@@ -86,16 +97,14 @@ void NoteActions::askForNote()
         std::optional<qsizetype> note;
         bool hasChanged = false;
     };
-    const auto typing = std::make_shared<Typing>(Typing{m_player.noteAtThisStep()});
-    QInputDialog *dialog = makeInput(
-        m_window, tr("Note"),
-        tr("The note for step %1:").arg(formatCount(m_stage.shownPlayback().step().number())), {});
+    const auto typing = std::make_shared<Typing>(Typing{note});
+    const Count step =
+        note ? m_player.lesson().notes[*note].step : m_stage.shownPlayback().step().number();
+    QInputDialog *dialog =
+        makeInput(m_window, tr("Note"), tr("The note for step %1:").arg(formatCount(step)), {});
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
     dialog->setTextValue(typing->note ? m_player.lesson().notes[*typing->note].text : QString());
-    if (auto *editor = dialog->findChild<QPlainTextEdit *>()) {
-        editor->setLineWrapMode(QPlainTextEdit::WidgetWidth);
-        editor->setTabChangesFocus(true);
-    }
+
     connect(dialog, &QInputDialog::textValueChanged, this, [this, typing](const QString &text) {
         if (!typing->note)
             typing->note = m_player.addNote(text);
@@ -125,6 +134,12 @@ void NoteActions::askForNote()
     // Nothing else may change the notes meanwhile, the list of them included.
     dialog->setModal(true);
     dialog->show();
+    if (auto *editor = dialog->findChild<QPlainTextEdit *>()) {
+        editor->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+        editor->setTabChangesFocus(true);
+        // The dialog has selected the text, so that the first key would replace it.
+        editor->moveCursor(QTextCursor::End);
+    }
 }
 
 void NoteActions::askForTitle()
@@ -158,7 +173,8 @@ void NoteActions::refresh()
 {
     m_previous->setEnabled(m_player.previousNote().has_value());
     m_next->setEnabled(m_player.nextNote().has_value());
-    m_remove->setEnabled(m_player.currentNote().has_value());
+    for (QAction *action : {m_edit, m_remove})
+        action->setEnabled(m_player.currentNote().has_value());
 }
 
 } // namespace nqueens

@@ -18,7 +18,9 @@ public:
     NoteActions(Stage &stage, MenuPlace menu, QWidget *window);
 
 private:
-    void askForNote();
+    void addNote();
+    // Without a note, for a new one.
+    void askForText(std::optional<qsizetype> note);
     void askForTitle();
     void askToRemove();
     void showList();
@@ -29,6 +31,7 @@ private:
     QWidget *m_window;
     QAction *m_previous = nullptr;
     QAction *m_next = nullptr;
+    QAction *m_edit = nullptr;
     QAction *m_remove = nullptr;
     QPointer<NoteList> m_list;
 };
