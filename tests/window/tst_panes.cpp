@@ -252,7 +252,34 @@ private slots:
         QVERIFY(find<QWidget>("savings").accessibleDescription().startsWith(
             "Trying everything: 1.5 × 10⁴⁸; Permutations: 7.2 × 10³⁵; Backtracking: about"));
     }
+
+    void zoomingNeverLeavesTheTreePaneBlank()
+    {
+        setSize(6);
+        press(Qt::Key_T);
+        auto &tree = find<NearTree>();
+        for (const char *mode : {"unfolded", "near"}) {
+            selectKey(find<QComboBox>("treeMode"), mode);
+            for (const Count step : {0, 40, 1199}) {
+                playback().seek({.step = step});
+                QVERIFY(waitUntilPaused() && isReady(tree));
+                click(button("treeFit"));
+                for (int clicks = 1; clicks <= 10; ++clicks) {
+                    click(button("treeZoomIn"));
+                    QVERIFY(waitFor([&] {
+                        return std::ranges::any_of(
+                            std::views::iota(std::size_t{0}, tree.nodes().size()),
+                            [&](std::size_t node) {
+                                return tree.rectOf(node).intersects(tree.rect());
+                            });
+                    }));
+                }
+            }
+        }
+    }
 };
 
 QTEST_MAIN(PanesTest)
 #include "tst_panes.moc"
+
+#include <ranges>

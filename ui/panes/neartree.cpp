@@ -184,17 +184,32 @@ void NearTree::follow()
     bringIntoView(focus);
 }
 
-void NearTree::moveCamera(const Camera &camera)
+// Blank space is left only along an axis on which the whole tree is in view.
+void NearTree::moveCamera(Camera camera)
 {
+    const QRectF tree(roomNeeded().topLeft() * camera.scale, roomNeeded().size() * camera.scale);
+    const QPointF start = canvas().topLeft() - tree.topLeft();
+    const QPointF end = canvas().bottomRight() - tree.bottomRight();
+    const auto between = [](double value, double one, double other) {
+        return std::clamp(value, std::min(one, other), std::max(one, other));
+    };
+    camera.origin = {between(camera.origin.x(), start.x(), end.x()),
+                     between(camera.origin.y(), start.y(), end.y())};
     m_isFitting = false;
     m_oldCamera = m_camera = camera;
     update();
 }
 
+// The nearest node stays where it is, so that zooming never leads into a gap.
 void NearTree::zoom(double factor, QPointF around)
 {
+    if (m_layout.positions.empty())
+        return;
+    const QPointF node = std::ranges::min(m_layout.positions, {}, [&](QPointF position) {
+        return (m_camera.origin + position * m_camera.scale - around).manhattanLength();
+    });
     const double scale = std::clamp(m_camera.scale * factor, 0.1, 4.0);
-    moveCamera({around + (m_camera.origin - around) * scale / m_camera.scale, scale});
+    moveCamera({m_camera.origin + node * (m_camera.scale - scale), scale});
 }
 
 void NearTree::fit()

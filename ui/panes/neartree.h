@@ -50,7 +50,7 @@ private:
     void spread(double across, double down);
     void bringIntoView(QPointF position);
     void follow();
-    void moveCamera(const Camera &camera);
+    void moveCamera(Camera camera);
 
     bool m_isUnfolded = false;
     bool m_showsRejected = false;
