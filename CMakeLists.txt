@@ -37,6 +37,9 @@ find_package(GIF 5.1 REQUIRED)
 # Debian's CMake package of libzip fails unless its command-line tools are installed too.
 find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
 find_library(LIBZIP_LIBRARY zip REQUIRED)
+find_path(UCHARDET_INCLUDE_DIR uchardet.h PATH_SUFFIXES uchardet REQUIRED)
+find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools PrintSupport Svg Widgets)
 
 # nqueens_library(NAME FOLDER...) builds every file in these folders. tests/layers.cmake says which

@@ -6,6 +6,7 @@
 #include "cli/checkpoint.h"
 #include "lessons/lesson.h"
 #include "lessons/puzzlefile.h"
+#include "marking/codepage.h"
 #include "marking/marker.h"
 #include "marking/markingreport.h"
 #include "marking/savedmarks.h"
@@ -30,7 +31,8 @@ void require(bool holds, const char *promise)
 
 void readText(const QByteArray &bytes)
 {
-    const QByteArray text = decodeText(bytes);
+    require(toUtf8(bytes).isValidUtf8(), "any code page gives UTF-8");
+    const QByteArray text = decodeUnicode(bytes);
     require(text.isValidUtf8() && !text.contains('\r') && !text.contains('\0'),
             "text is UTF-8 with line feeds");
 }

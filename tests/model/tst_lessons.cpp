@@ -66,12 +66,12 @@ private slots:
             const QString untidy = "\r\n" + text.toLower().replace("\n", "\r\n\r\n");
             QVERIFY(parseLesson(text.toUtf8()).puzzle == expected);
             for (const auto encoding :
-                 {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-                for (const auto mark :
-                     {QStringConverter::Flag::WriteBom, QStringConverter::Flag::Default})
-                    QVERIFY(parseLesson(QStringEncoder(encoding, mark).encode(untidy)).puzzle
-                            == expected);
-            }
+                 {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE})
+                QVERIFY(
+                    parseLesson(
+                        QStringEncoder(encoding, QStringConverter::Flag::WriteBom).encode(untidy))
+                        .puzzle
+                    == expected);
         }
     }
 
@@ -83,6 +83,8 @@ private slots:
         };
         row("empty", "\n");
         row("binary", QByteArray("\x89PNG\0\0\1\2\3\4\5", 11));
+        row("not Unicode", "{\"format\":1,\"size\":4,\"title\":\"\xB0\xCB\xBB\xCA\xBA\xF3\"}");
+        row("save it from there as UTF-8", "{\"format\":1,\"size\":4,\"title\":\"Lösung \xE9\"}");
         row("4 MB", QByteArray(5'000'000, '.'));
         row("Line 2: 'X'", "..\n.x");
         row("Line 3: The row has 2", "...\n\n..\n...");

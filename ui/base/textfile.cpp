@@ -18,43 +18,7 @@ class Words
     Q_DECLARE_TR_FUNCTIONS(TextFile)
 };
 
-constexpr qsizetype sniffBytes = 4096;
 constexpr qint64 megabyte = qint64{1} << 20;
-
-// Without a byte order mark, UTF-16 shows in the zero beside nearly every character.
-std::optional<QStringConverter::Encoding> wideEncoding(QByteArrayView start)
-{
-    const auto marked = QStringConverter::encodingForData(start);
-    if (marked)
-        return marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype at = 0; at < start.size(); ++at)
-        zeros[at % 2] += start[at] == '\0' ? 1 : 0;
-    if (std::ranges::max(zeros) * 4 <= start.size() || std::ranges::min(zeros) * 20 > start.size())
-        return std::nullopt;
-    return zeros[1] > zeros[0] ? QStringConverter::Utf16LE : QStringConverter::Utf16BE;
-}
-
-// Qt 6.4 has no such decoder. It is Latin-1 but for these.
-QByteArray fromWindows1252(const QByteArray &bytes)
-{
-    constexpr QStringView from128 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    QString text = QString::fromLatin1(bytes);
-    for (QChar &character : text) {
-        if (character.unicode() >= 0x80 && character.unicode() < 0xA0)
-            character = from128[character.unicode() - 0x80];
-    }
-    return text.toUtf8();
-}
-
-void checkIsText(QByteArrayView text)
-{
-    const QByteArrayView start = text.first(std::min(text.size(), sniffBytes));
-    const auto isControl = [](uchar byte) { return byte < '\b' || (byte > '\r' && byte < 0x1A); };
-    if (text.contains('\0') || std::ranges::count_if(start, isControl) * 50 > start.size()
-        || start.startsWith("%PDF-"))
-        throw Failure(Words::tr("It is a binary file, not plain text."));
-}
 
 } // namespace
 
@@ -64,19 +28,28 @@ void checkTextSize(qint64 bytes, int mostMegabytes)
         throw Failure(Words::tr("It is larger than the limit of %1 MB.").arg(mostMegabytes));
 }
 
-QByteArray decodeText(const QByteArray &bytes)
+std::optional<QString> fromUnicode(const QByteArray &bytes)
 {
-    QByteArray text = bytes;
-    if (const auto encoding = wideEncoding(bytes.left(sniffBytes)))
-        text = QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
-    checkIsText(text);
-    while (text.startsWith("\xEF\xBB\xBF"))
-        text.remove(0, 3);
-    if (!text.isValidUtf8())
-        text = fromWindows1252(text);
-    if (text.contains('\r'))
-        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
-    return text;
+    QStringDecoder decoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+        QStringConverter::Flag::Stateless);
+    const QString text = decoder(bytes);
+    return decoder.hasError() ? std::nullopt : std::optional(text);
+}
+
+QByteArray withLineFeeds(QByteArray text)
+{
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
+}
+
+QByteArray decodeUnicode(const QByteArray &bytes)
+{
+    const std::optional<QString> text = fromUnicode(bytes);
+    if (!text || text->contains(QChar::Null))
+        throw Failure(
+            Words::tr("It is not Unicode text: it is binary, damaged, or in an older encoding. If "
+                      "a text editor shows it rightly, save it from there as UTF-8."));
+    return withLineFeeds(text->toUtf8());
 }
 
 QByteArray readBytes(const QString &path, int mostMegabytes)
@@ -106,7 +79,7 @@ QByteArray readBytes(const QString &path, int mostMegabytes)
 
 QByteArray readTextFile(const QString &path, int mostMegabytes)
 {
-    return decodeText(readBytes(path, mostMegabytes));
+    return decodeUnicode(readBytes(path, mostMegabytes));
 }
 
 } // namespace nqueens

@@ -3,11 +3,15 @@
 #include <QByteArray>
 #include <QString>
 
+#include <optional>
+
 namespace nqueens {
 
-// Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends, as UTF-8 with line feeds.
-// Throws a Failure for what is not text.
-QByteArray decodeText(const QByteArray &bytes);
+// From UTF-8, or from what a byte order mark names. Nothing if any byte does not fit.
+std::optional<QString> fromUnicode(const QByteArray &bytes);
+QByteArray withLineFeeds(QByteArray text);
+// Both of those, as UTF-8. Throws a Failure for anything else.
+QByteArray decodeUnicode(const QByteArray &bytes);
 
 // From a file, or from standard input for "-". The Failure does not name the file.
 QByteArray readBytes(const QString &path, int mostMegabytes);

@@ -273,7 +273,7 @@ QByteArray fingerprintOf(const QByteArray &text)
 Lesson parseLesson(const QByteArray &bytes)
 {
     checkTextSize(bytes.size(), Lesson::mostMegabytes);
-    return parseText(decodeText(bytes));
+    return parseText(decodeUnicode(bytes));
 }
 
 bool isReadyLesson(const QString &path)

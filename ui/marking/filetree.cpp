@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "base/outputtarget.h"
 #include "base/textfile.h"
+#include "marking/codepage.h"
 #include "marking/zipfile.h"
 #include "platform/cause.h"
 #include "platform/filenames.h"
@@ -32,11 +33,10 @@ bool isLitter(const QString &part)
 }
 
 // Old archives unpack to names that are not UTF-8, which QDir would pass over.
-QString nameOf(const fs::path &path)
+QByteArray nameOf(const fs::path &path)
 {
     const std::u8string name = path.filename().u8string();
-    const QByteArray bytes(reinterpret_cast<const char *>(name.data()), std::ssize(name));
-    return bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes);
+    return {reinterpret_cast<const char *>(name.data()), std::ssize(name)};
 }
 
 QString cannotRead(const std::error_code &error)
@@ -103,24 +103,32 @@ bool FileTree::canOpen(const QString &path)
 void FileTree::listFolder(const fs::path &folder, const QString &prefix, const Task &task)
 {
     std::error_code error;
+    std::vector<fs::directory_entry> found;
+    QByteArrayList names;
     for (fs::directory_iterator each(folder, error); !error && each != fs::directory_iterator();
          each.increment(error)) {
         task.throwIfCancelled();
-        if (m_entries.size() >= ZipReader::mostEntries)
+        if (m_entries.size() + names.size() >= ZipReader::mostEntries)
             throw Failure(Words::tr("The folder has more than the limit of %1 entries.")
                               .arg(formatCount(ZipReader::mostEntries)));
-        if (isLitter(nameOf(each->path())))
+        found.push_back(*each);
+        names << nameOf(each->path());
+    }
+    QStringList decoded = decodeNames(names);
+    for (const fs::directory_entry &each : found) {
+        const QString name = decoded.takeFirst();
+        if (isLitter(name))
             continue;
-        Entry entry{.name = prefix + nameOf(each->path()), .path = each->path()};
+        Entry entry{.name = prefix + name, .path = each.path()};
         std::error_code ownError;
-        const fs::file_status status = each->status(ownError);
+        const fs::file_status status = each.status(ownError);
         // A student's folder may be a link. One further down could lead in a circle.
         const bool isFollowed =
-            fs::is_directory(status) && (prefix.isEmpty() || !isLink(each->path()));
+            fs::is_directory(status) && (prefix.isEmpty() || !isLink(each.path()));
         if (isFollowed)
             entry.name += '/';
         else if (fs::is_regular_file(status))
-            entry.size = static_cast<qint64>(each->file_size(ownError));
+            entry.size = static_cast<qint64>(each.file_size(ownError));
         else if (fs::is_directory(status))
             entry.failure = Words::tr("It is a link to a folder, which is not followed.");
         else

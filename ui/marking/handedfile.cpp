@@ -2,6 +2,7 @@
 
 #include "base/failure.h"
 #include "base/textfile.h"
+#include "marking/codepage.h"
 #include "marking/markup.h"
 
 #include <QCoreApplication>
@@ -95,10 +96,12 @@ Content contentOf(const HandedFile &file)
         return *document;
     QByteArray text;
     try {
-        text = decodeText(file.bytes);
+        text = withLineFeeds(toUtf8(file.bytes));
     } catch (const Failure &failure) {
         return {Content::Kind::Binary, {}, failure.message()};
     }
+    if (text.contains('\0'))
+        return {Content::Kind::Binary, {}, Words::tr("It is a binary file, not plain text.")};
     try {
         return {Content::Kind::Text, isNotebook(text)  ? outputsOfNotebook(text)
                                      : isWebPage(text) ? textOfWebPage(text)

@@ -2,6 +2,7 @@
 
 #include "base/failure.h"
 #include "base/numbers.h"
+#include "marking/codepage.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -105,6 +106,10 @@ ZipReader::ZipReader(std::unique_ptr<QIODevice> device)
     }
     auto close = qScopeGuard([this] { zip_discard(m_zip); });
     checkCount(count());
+    QByteArrayList names;
+    for (qsizetype index = 0; index < count(); ++index)
+        names << zip_get_name(m_zip, index, ZIP_FL_ENC_RAW);
+    m_names = decodeNames(names);
     close.dismiss();
 }
 
@@ -126,7 +131,7 @@ ZipReader::Entry ZipReader::entry(qsizetype index) const
     if (zip_stat_index(m_zip, index, 0, &facts) != 0)
         failToRead(zip_get_error(m_zip));
     // Windows's own tools have written backslashes, and macOS splits an accent from its letter.
-    const QString name = QString::fromUtf8(facts.name).left(longestName).replace('\\', '/');
+    const QString name = m_names[index].left(longestName).replace('\\', '/');
     return {name.normalized(QString::NormalizationForm_C),
             static_cast<qint64>(std::min<zip_uint64_t>(facts.size, zip_uint64_t{1} << 40))};
 }

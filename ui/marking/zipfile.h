@@ -2,6 +2,7 @@
 
 #include <QList>
 #include <QString>
+#include <QStringList>
 
 #include <memory>
 
@@ -38,6 +39,7 @@ private:
 
     std::unique_ptr<Source> m_source;
     zip *m_zip = nullptr;
+    QStringList m_names;
 };
 
 // From names and contents.
