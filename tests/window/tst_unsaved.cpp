@@ -157,7 +157,38 @@ private slots:
         }
         QVERIFY(contentOf(copies("settings").value(0)).contains("at the last moment"));
     }
+
+    void workLeftOnAnotherComputerIsOfferedAndDamageIsNamed()
+    {
+        closeWindow();
+        const QDir folder(folderOfSettings() + "/recovery");
+        QVERIFY(folder.mkpath("."));
+        store(folder.filePath("a.nqueens"), oneNote);
+        store(folder.filePath("a.nqueens.lock"),
+              "1\nnqueens\nstaff-room\nanother-machine\nanother-boot\n");
+        store(folder.filePath("b.nqueens"), QByteArray(oneNote).left(40));
+        openWindow();
+        QVERIFY(answer("Keep it").contains("b.nqueens: Line 1"));
+        QVERIFY(answer("Recover").contains("staff-room"));
+        QVERIFY(waitFor([&] { return window().isWindowModified(); }));
+        QCOMPARE(noteShown(), "first");
+        QVERIFY(folder.exists("b.nqueens"));
+    }
+
+    void theCopyOfARunningWindowIsNotOffered()
+    {
+        writeNote("mine");
+        QVERIFY(waitFor([&] { return !copies("settings").isEmpty(); }));
+        const Stage other;
+        const Recovery::Origin origin;
+        Recovery recovery(other.lesson, origin);
+        qsizetype offered = -1;
+        recovery.findLeftWork([&](const QList<Recovery::Found> &left) { offered = left.size(); });
+        QVERIFY(waitFor([&] { return offered >= 0; }));
+        QCOMPARE(offered, 0);
+    }
 };
 
 QTEST_MAIN(UnsavedTest)
+#include "base/settings.h"
 #include "tst_unsaved.moc"

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QLockFile>
+#include <QSysInfo>
 #include <QUuid>
 
 namespace nqueens {
@@ -26,26 +27,35 @@ Recovery::Copy copyAt(const QString &path)
     return {path, lock};
 }
 
-std::optional<Recovery::Found> latestLeft(const QDir &folder)
+// Qt can tell only on the lock's own computer whether its process has gone. It removes a lock on
+// request unless a running process holds that file.
+bool lockUnlessHeld(QLockFile &lock)
 {
+    return lock.tryLock(0) || (lock.removeStaleLockFile() && lock.tryLock(0));
+}
+
+QList<Recovery::Found> leftIn(const QDir &folder)
+{
+    QList<Recovery::Found> left;
     for (const QFileInfo &file : folder.entryInfoList({"*.nqueens"}, QDir::Files, QDir::Time)) {
-        const Recovery::Copy copy = copyAt(file.filePath());
-        if (!copy.lock->tryLock(0))
+        Recovery::Found found{.copy = copyAt(file.filePath()), .written = file.lastModified()};
+        found.copy.lock->getLockInfo(nullptr, &found.otherComputer, nullptr);
+        if (found.otherComputer == QSysInfo::machineHostName())
+            found.otherComputer.clear();
+        if (!lockUnlessHeld(*found.copy.lock))
             continue;
         try {
-            Lesson lesson = readLessonFile(copy.path);
-            const QJsonObject origin = lesson.source.take(originKey).toObject();
-            return Recovery::Found{
-                copy,
-                lesson,
-                {origin["path"].toString(), origin["fingerprint"].toString().toUtf8()},
-                file.lastModified()};
-        } catch (const Failure &) {
-            // A newer version may have left it, and will offer it.
-            continue;
+            found.lesson = readLessonFile(found.copy.path);
+            const QJsonObject origin = found.lesson.source.take(originKey).toObject();
+            found.origin = {origin["path"].toString(), origin["fingerprint"].toString().toUtf8()};
+        } catch (const Failure &failure) {
+            found.damage = failure.message();
         }
+        left << found;
     }
-    return std::nullopt;
+    std::ranges::stable_partition(
+        left, [](const Recovery::Found &found) { return !found.damage.isEmpty(); });
+    return left;
 }
 
 } // namespace
@@ -107,13 +117,10 @@ void Recovery::update()
                          [this, work] { m_copied = work; });
 }
 
-void Recovery::findLeftWork(const std::function<void(const Found &)> &offer)
+void Recovery::findLeftWork(const std::function<void(const QList<Found> &)> &offer)
 {
-    m_finding.start([folder = folderOfCopies().path()](const Task &) { return latestLeft(folder); },
-                    [offer](const std::optional<Found> &found) {
-                        if (found)
-                            offer(*found);
-                    });
+    m_finding.start([folder = folderOfCopies().path()](const Task &) { return leftIn(folder); },
+                    offer);
 }
 
 void Recovery::takeOver(const Copy &copy)

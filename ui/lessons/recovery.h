@@ -36,6 +36,8 @@ public:
         Lesson lesson;
         Origin origin;
         QDateTime written;
+        QString otherComputer; // on which it was written, with a roaming home
+        QString damage;        // why it has no lesson
     };
 
     // The origin must outlive it.
@@ -43,8 +45,9 @@ public:
     // Leaves the copy, up to date, unless the work is saved or was given up.
     ~Recovery() override;
 
-    // Calls `offer` with the latest copy that no running window holds, if there is one.
-    void findLeftWork(const std::function<void(const Found &)> &offer);
+    // Calls `offer` with the copies that no running window holds: the damaged ones, and then the
+    // others from the latest on.
+    void findLeftWork(const std::function<void(const QList<Found> &)> &offer);
     // That copy becomes this window's own.
     void takeOver(const Copy &copy);
     static void discard(const Copy &copy);

@@ -1,6 +1,7 @@
 #include "notes/lessonfiles.h"
 
 #include "base/failure.h"
+#include "base/language.h"
 #include "base/outputfile.h"
 #include "base/outputtarget.h"
 #include "base/textfile.h"
@@ -283,24 +284,44 @@ void LessonFiles::askAboutChangedFile(const std::function<void()> &then)
 
 void LessonFiles::offerRecovery()
 {
-    m_recovery.findLeftWork([this](const Recovery::Found &found) {
-        const QString name = nameOf(found.lesson, found.origin.path);
-        const QString time = QLocale().toString(found.written, QLocale::ShortFormat);
-        askToChoose(
-            m_window,
-            name.isEmpty()
-                ? tr("The program ended with unsaved work, last changed on %1. Recover it?")
-                      .arg(time)
-                : tr("The program ended with unsaved work on “%1”, last changed on %2. Recover it?")
-                      .arg(name, time),
-            {tr("&Recover"), [=, this] { whenSafe([=, this] { recover(found); }); }},
-            {tr("&Discard"),
-             [=, this] {
-                 Recovery::discard(found.copy);
-                 offerRecovery();
-             }},
-            tr("&Later"));
-    });
+    m_recovery.findLeftWork([this](const QList<Recovery::Found> &left) { offerInTurn(left); });
+}
+
+void LessonFiles::offerInTurn(QList<Recovery::Found> left)
+{
+    if (left.isEmpty())
+        return;
+    const Recovery::Found found = left.takeFirst();
+    const QString time = QLocale().toString(found.written, QLocale::ShortFormat);
+    const Choice discard{tr("&Discard"), [=, this] {
+                             Recovery::discard(found.copy);
+                             offerInTurn(left);
+                         }};
+    if (!found.damage.isEmpty()) {
+        askToChoose(m_window,
+                    tr("The recovery copy of unsaved work from %1 cannot be opened. A text editor "
+                       "may still show its notes.")
+                            .arg(time)
+                        + "\n\n" + found.damage,
+                    {tr("&Keep it"), [=, this] { offerInTurn(left); }}, discard, tr("&Later"));
+        return;
+    }
+    const QString name = nameOf(found.lesson, found.origin.path);
+    const QString where = found.otherComputer.isEmpty()
+                              ? QString()
+                              : tr("It was left on the computer %1, and may still be open there.")
+                                    .arg(found.otherComputer);
+    askToChoose(
+        m_window,
+        inTurn({name.isEmpty()
+                    ? tr("The program ended with unsaved work, last changed on %1. Recover it?")
+                          .arg(time)
+                    : tr("The program ended with unsaved work on “%1”, last changed on %2. Recover "
+                         "it?")
+                          .arg(name, time),
+                where}),
+        {tr("&Recover"), [=, this] { whenSafe([=, this] { recover(found); }); }}, discard,
+        tr("&Later"));
 }
 
 void LessonFiles::recover(const Recovery::Found &found)

@@ -60,6 +60,7 @@ private:
     void write(const QString &path, const std::optional<QByteArray> &expected,
                const std::function<void()> &then);
     void askAboutChangedFile(const std::function<void()> &then);
+    void offerInTurn(QList<Recovery::Found> left);
     void recover(const Recovery::Found &found);
     void askForName(const std::function<void()> &then = {});
 
