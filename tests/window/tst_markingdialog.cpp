@@ -269,6 +269,23 @@ private slots:
         QVERIFY(!wasOffered && button("exportMarks").isEnabled());
     }
 
+    void quittingAsksAboutARunningSave()
+    {
+        openClass();
+        click(button("exportFeedback"));
+        auto &dialog = find<QFileDialog>();
+        dialog.selectFile(path("late.zip"));
+        // The window is asked as soon as the save has begun, before its end can be heard of.
+        std::optional<bool> hasClosed;
+        connect(
+            &dialog, &QFileDialog::fileSelected, this, [&] { hasClosed = window().close(); },
+            Qt::QueuedConnection);
+        static_cast<QDialog &>(dialog).accept();
+        QVERIFY(waitFor([&] { return hasClosed.has_value(); }));
+        QVERIFY(hasClosed == false && answer("Cancel").contains("still running"));
+        QVERIFY(waitFor([&] { return QFile::exists(path("late.zip")); }));
+    }
+
     void aStudentsFileIsNeverSavedOver()
     {
         QVERIFY(QDir().mkpath(path("class/ada")));

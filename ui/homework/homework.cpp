@@ -57,6 +57,11 @@ void Homework::openMarking()
     m_marking->open();
 }
 
+bool Homework::isSaving() const
+{
+    return m_marking != nullptr && m_marking->isSaving();
+}
+
 void Homework::mark(const QMimeData &answers)
 {
     openMarking();

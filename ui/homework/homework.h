@@ -22,6 +22,7 @@ public:
     void addActions(MenuPlace menu);
     // Files, folders or text.
     void mark(const QMimeData &answers);
+    bool isSaving() const;
 
 private:
     void openWorksheets();

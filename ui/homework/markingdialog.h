@@ -30,6 +30,7 @@ public:
 
     const Gradebook &book() const { return m_session.book(); }
     void add(const QMimeData &offered);
+    bool isSaving() const { return m_saving.isRunning(); }
 
 protected:
     void showEvent(QShowEvent *event) override;

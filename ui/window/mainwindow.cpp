@@ -206,7 +206,7 @@ void MainWindow::saveSettings()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (m_mayClose || (!m_exporter->isBusy() && m_lessons->isSafe())) {
+    if (m_mayClose || (!isExporting() && m_lessons->isSafe())) {
         m_lessons->giveUpChanges();
         m_stage.lesson.putAway();
         saveSettings();
@@ -221,9 +221,14 @@ void MainWindow::closeEvent(QCloseEvent *event)
     });
 }
 
+bool MainWindow::isExporting() const
+{
+    return m_exporter->isBusy() || m_homework->isSaving();
+}
+
 void MainWindow::afterExport(const std::function<void()> &proceed)
 {
-    if (m_exporter->isBusy())
+    if (isExporting())
         confirm(this, tr("An export is still running. Quit without it?"), tr("Quit"), proceed);
     else
         proceed();

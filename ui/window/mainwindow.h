@@ -55,6 +55,7 @@ private:
     void buildBars();
     void askWhereToGo();
     void arrange();
+    bool isExporting() const;
     void afterExport(const std::function<void()> &proceed);
     void closeToReopen();
 
