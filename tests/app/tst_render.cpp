@@ -192,6 +192,9 @@ private slots:
         QTest::newRow("a.txt") << "solve 8 --format c64";
         for (const char *name : {"a.png", "a.svg", "a.pdf", "a.gif"})
             QTest::newRow(name) << "render 8 --steps 1-5 --layout sheet";
+        QTest::newRow("numbered.png") << "render 8 --steps 1-5";
+        QTest::newRow("numbered.svg") << "render 8 --steps 1-5";
+        QTest::newRow("sheets.pdf") << "worksheet 8 --kind trace";
     }
 
     void aFailedWriteLeavesTheOldFile()

@@ -12,6 +12,19 @@
 
 namespace nqueens {
 
+// After a short write, only the next attempt names the cause.
+bool writeAll(QFileDevice &file, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        errno = 0;
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return true;
+}
+
 OutputFile::OutputFile(const QString &path, const QString &shownPath)
     : m_name(QDir::toNativeSeparators(shownPath.isEmpty() ? path : shownPath))
 {
@@ -48,14 +61,8 @@ OutputFile::~OutputFile() = default;
 
 qint64 OutputFile::writeData(const char *data, qint64 size)
 {
-    // After a short write, only the next attempt names the cause.
-    for (qint64 done = 0; done < size && !m_failure;) {
-        errno = 0;
-        const qint64 written = m_file->write(data + done, size - done);
-        if (written <= 0)
-            fail();
-        done += written;
-    }
+    if (!m_failure && !writeAll(*m_file, {data, size}))
+        fail();
     return m_failure ? -1 : size;
 }
 

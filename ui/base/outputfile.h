@@ -39,6 +39,9 @@ private:
     std::optional<Failure> m_failure;
 };
 
+// For an unbuffered file. If it fails, the file's errorString() says why.
+bool writeAll(QFileDevice &file, QByteArrayView bytes);
+
 void writeFile(const QString &path, const QByteArray &content);
 
 } // namespace nqueens

@@ -49,13 +49,13 @@ void OutputSet::add(const QString &path, const std::function<void(QIODevice &)> 
                                                : named.absoluteFilePath();
     if (!m_spool.isOpen()) {
         m_spool.setFileTemplate(hiddenNameBeside(target, "XXXXXX"));
-        if (!m_spool.open())
+        if (!static_cast<QFile &>(m_spool).open(QFile::ReadWrite | QFile::Unbuffered))
             fail(path, m_spool.errorString());
     }
     QBuffer content;
     content.open(QBuffer::WriteOnly);
     write(content);
-    if (m_spool.write(content.data()) != content.size() || !m_spool.flush())
+    if (!writeAll(m_spool, content.data()))
         fail(path, m_spool.errorString());
     m_waiting.push_back({path, target, content.size()});
 }
