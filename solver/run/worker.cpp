@@ -40,12 +40,15 @@ void Worker::cancel()
     m_stopCurrent.request_stop();
     m_pending.reset();
     m_queue.clear();
+    m_failure = nullptr;
     m_seekProgress = 0;
 }
 
 std::optional<Worker::Report> Worker::take()
 {
     const std::scoped_lock lock(m_mutex);
+    if (m_queue.empty() && m_failure)
+        std::rethrow_exception(std::exchange(m_failure, nullptr));
     if (m_queue.empty())
         return std::nullopt;
     const Report report = m_queue.front();
@@ -79,6 +82,10 @@ void Worker::serve(const std::stop_token &quit)
             std::visit([&](const auto &order) { carryOut(*request, order); }, request->order);
         } catch (const Cancelled &) {
             continue;
+        } catch (const std::exception &) {
+            lock.lock();
+            if (request->generation == m_generation)
+                m_failure = std::current_exception();
         }
     }
 }

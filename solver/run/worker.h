@@ -4,6 +4,7 @@
 
 #include <condition_variable>
 #include <deque>
+#include <exception>
 #include <limits>
 #include <memory>
 #include <mutex>
@@ -53,6 +54,7 @@ public:
     void start(std::shared_ptr<Search> search, const Step &from, const Order &order);
     void cancel();
 
+    // After an order's last report, throws what made it fail, such as std::bad_alloc.
     std::optional<Report> take();
     std::size_t queued() const;
     double seekProgress() const;
@@ -80,6 +82,7 @@ private:
     std::stop_source m_stopCurrent;
     Count m_generation = 0;
     std::deque<Report> m_queue;
+    std::exception_ptr m_failure;
     double m_seekProgress = 0;
     std::jthread m_thread; // Last, so that it ends before the rest is destroyed.
 };

@@ -1,8 +1,10 @@
 #include "base/job.h"
 
 #include "base/cores.h"
-#include "base/failure.h"
+#include "base/mishaps.h"
 #include "base/thread.h"
+
+#include <QMetaMethod>
 
 namespace nqueens {
 namespace {
@@ -30,27 +32,37 @@ void Job::launch(int threads, std::function<Delivery(const Task &)> work)
         abandon();
     Run &run = m_runs.emplace_back();
     run.work = std::move(work);
-    run.thread = startThread([this, &run, threads](std::stop_token stop) {
-        try {
-            run.deliver =
-                run.work({std::move(stop), threads, [&run](double part) { run.progress = part; }});
-        } catch (const Cancelled &) {
-            run.deliver = [this] { emit interrupted(); };
-        } catch (const Failure &failure) {
-            run.deliver = [this, message = failure.message()] { emit failed(message); };
-        } catch (const std::bad_alloc &) {
-            run.deliver = [this] { emit failed(tr("There is not enough memory.")); };
-        } catch (const std::exception &error) {
-            run.deliver = [this, cause = QString::fromLocal8Bit(error.what())] {
-                emit failed(tr("The system could not carry on: %1.").arg(cause));
-            };
-        }
+    const auto failWith = [this, &run](const std::exception &error) {
+        run.deliver = [this, message = Mishaps::describe(error)] { fail(message); };
+    };
+    try {
+        run.thread = startThread([this, &run, threads, failWith](std::stop_token stop) {
+            try {
+                run.deliver = run.work(
+                    {std::move(stop), threads, [&run](double part) { run.progress = part; }});
+            } catch (const Cancelled &) {
+                run.deliver = [this] { emit interrupted(); };
+            } catch (const std::exception &error) {
+                failWith(error);
+            }
+            run.hasEnded = true;
+        });
+    } catch (const std::system_error &noThread) {
+        failWith(noThread);
         run.hasEnded = true;
-    });
+    }
     m_clock.start();
     m_sinceProgress.start();
     m_timer.start(eagerPollMs);
     emit progressed();
+}
+
+void Job::fail(const QString &message)
+{
+    if (isSignalConnected(QMetaMethod::fromSignal(&Job::failed)))
+        emit failed(message);
+    else
+        Mishaps::report(message);
 }
 
 void Job::cancel()

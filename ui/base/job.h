@@ -53,6 +53,7 @@ public:
 signals:
     // On starting and ending, and ten times a second between.
     void progressed();
+    // While nobody listens, it goes to the Mishaps.
     void failed(const QString &message);
     void interrupted();
 
@@ -72,6 +73,7 @@ private:
     };
 
     void launch(int threads, std::function<Delivery(const Task &)> work);
+    void fail(const QString &message);
     void abandon();
     void poll();
 

@@ -1,5 +1,6 @@
 #include "lessons/recovery.h"
 
+#include "base/mishaps.h"
 #include "base/outputfile.h"
 #include "base/settings.h"
 
@@ -71,8 +72,8 @@ Recovery::Recovery(const LessonPlayer &player, const Origin &origin)
         if (!m_delay.isActive())
             m_delay.start(delayMs);
     });
-    connect(m_writing.get(), &Job::failed, this, [this](const QString &cause) {
-        emit failed(tr("Unsaved work has no recovery copy, so save often. %1").arg(cause));
+    connect(m_writing.get(), &Job::failed, this, [](const QString &cause) {
+        Mishaps::report(tr("Unsaved work has no recovery copy, so save often. %1").arg(cause));
     });
 }
 

@@ -54,9 +54,6 @@ public:
     // The user chose to end without saving.
     void giveUp() { m_isGivenUp = true; }
 
-signals:
-    void failed(const QString &message);
-
 private:
     std::function<void()> nextUpdate() const;
     void update();

@@ -6,7 +6,6 @@
 #include "base/outputtarget.h"
 #include "base/textfile.h"
 #include "controls/actions.h"
-#include "controls/progressstrip.h"
 #include "controls/prompts.h"
 #include "notes/recentmenu.h"
 
@@ -41,10 +40,8 @@ bool holdsOtherText(const QString &path, const QByteArray &fingerprint)
 } // namespace
 
 LessonFiles::LessonFiles(LessonPlayer &player, const Menus &menus, QWidget *window)
-    : QObject(window), m_player(player), m_window(window), m_strip(new ProgressStrip(window))
+    : QObject(window), m_player(player), m_window(window)
 {
-    m_strip->setObjectName("recoveryStrip");
-    connect(&m_recovery, &Recovery::failed, m_strip, &ProgressStrip::showMessage);
     for (const Job *job : {&m_reading, &m_saving})
         connect(job, &Job::failed, this,
                 [this](const QString &message) { showProblem(m_window, message); });

@@ -7,8 +7,6 @@ class QMimeData;
 
 namespace nqueens {
 
-class ProgressStrip;
-
 // Opening and saving lessons, and asking before changes are lost. A failure leaves the open
 // lesson as it was.
 class LessonFiles final : public QObject
@@ -44,7 +42,6 @@ public:
     // Calls `take` once any save has ended.
     void handOver(const std::function<void(const Work &)> &take);
     void takeOver(const Work &work);
-    ProgressStrip *strip() const { return m_strip; }
 
 signals:
     // For pasted text that is no puzzle.
@@ -68,7 +65,7 @@ private:
 
     LessonPlayer &m_player;
     QWidget *m_window;
-    ProgressStrip *m_strip;
+
     Recovery::Origin m_file;
     QString m_readyLesson;
     Recovery m_recovery{m_player, m_file};

@@ -1,5 +1,6 @@
 #include "playback/playback.h"
 
+#include "base/mishaps.h"
 #include "c64/model.h"
 #include "playback/nosolution.h"
 
@@ -293,12 +294,23 @@ void Playback::tick()
     scheduleTick();
 }
 
+std::optional<Worker::Report> Playback::takeReport()
+{
+    try {
+        return m_worker.take();
+    } catch (const std::exception &error) {
+        pause();
+        Mishaps::report(Mishaps::describe(error));
+        return std::nullopt;
+    }
+}
+
 void Playback::takeDueSteps()
 {
     const Speed speed = pace();
     m_nextStepDue = std::max(m_nextStepDue, now() - longestCatchUp);
     while (m_state == State::Playing && m_nextStepDue <= now()) {
-        const std::optional<Worker::Report> report = m_worker.take();
+        const std::optional<Worker::Report> report = takeReport();
         if (!report)
             return;
         const Step &next = report->step;
@@ -318,7 +330,7 @@ void Playback::takeDueSteps()
 
 void Playback::takeLatestStep()
 {
-    const std::optional<Worker::Report> report = m_worker.take();
+    const std::optional<Worker::Report> report = takeReport();
     if (!report)
         return;
     const std::unique_ptr<Cursor> shown = m_search->cursor(report->step);

@@ -126,6 +126,7 @@ private:
     double now() const;
 
     void tick();
+    std::optional<Worker::Report> takeReport();
     void takeDueSteps();
     void takeLatestStep();
     void show(const Step &step, double seconds);

@@ -1,5 +1,6 @@
 #include "playback/race.h"
 
+#include "base/mishaps.h"
 #include "playback/nosolution.h"
 #include "run/backtracking.h"
 
@@ -235,8 +236,14 @@ void Race::tick()
 {
     bool isAnswered = m_asked.has_value();
     for (Side &side : m_sides) {
-        if (const std::optional<Worker::Report> report = side.worker.take())
-            side.answer = report->step;
+        try {
+            if (const std::optional<Worker::Report> report = side.worker.take())
+                side.answer = report->step;
+        } catch (const std::exception &error) {
+            pause();
+            Mishaps::report(Mishaps::describe(error));
+            return;
+        }
         isAnswered = isAnswered && side.answer;
     }
     if (isAnswered)

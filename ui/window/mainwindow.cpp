@@ -1,5 +1,6 @@
 #include "window/mainwindow.h"
 
+#include "base/mishaps.h"
 #include "base/settings.h"
 #include "board/searchview.h"
 #include "compare/comparepage.h"
@@ -8,6 +9,7 @@
 #include "controls/icons.h"
 #include "controls/keypriority.h"
 #include "controls/openrequests.h"
+#include "controls/progressstrip.h"
 #include "controls/prompts.h"
 #include "exporting/exporter.h"
 #include "gallery/gallerypage.h"
@@ -73,7 +75,10 @@ MainWindow::MainWindow(Stage &stage) : m_stage(stage)
                {"quit", tr("&Quit"), tr("Close the program"), {Qt::CTRL | Qt::Key_Q}},
                [this] { close(); });
 
-    buildCentre({count->strip(), m_exporter->strip(), m_lessons->strip()});
+    auto *mishaps = new ProgressStrip;
+    mishaps->setObjectName("mishaps");
+    connect(&Mishaps::all(), &Mishaps::reported, mishaps, &ProgressStrip::showMessage);
+    buildCentre({count->strip(), m_exporter->strip(), mishaps});
     buildBars();
     connect(new Invitation(stage, m_menus, *findChild<SearchPage *>()->findChild<SearchView *>()),
             &Invitation::squareClicked, findChild<PlayPage *>(), &PlayPage::startAt);
