@@ -217,7 +217,7 @@ ExportRequest Arguments::exportRequest(const Subject &subject) const
     Subject listed = subject;
     auto *solutions = std::get_if<SolutionsSubject>(&listed);
     if (solutions != nullptr && !method().isPlain())
-        solutions->filtered = std::make_shared<Index>(searched, method());
+        solutions->list = std::make_shared<Index>(searched, method());
     return {.search = makeBacktrackingWith(searched, method()),
             .subject = listed,
             .scene = {searched, convention()}};

@@ -12,10 +12,8 @@ namespace nqueens {
 void exportInTerminal(const Arguments &arguments, const ExportRequest &request)
 {
     const QString path = arguments.output();
-    for (Count at = 0; request.isSeries() && at < request.count(); ++at)
-        refuseOverwritingPuzzle(arguments,
-                                numberedPath(request, path, firstNumber(request.subject) + at));
-
+    for (const QString &file : request.isSeries() ? pathsOf(request, path, {}) : QStringList())
+        refuseOverwritingPuzzle(arguments, file);
     // To a person, an empty list looks like a fault.
     const bool explainsNone =
         isWatched() && request.subjectAs<SolutionsSubject>() != nullptr && request.count() > 0;

@@ -115,7 +115,12 @@ std::string SolutionWriter::opening() const
     return header + '\n';
 }
 
-void SolutionWriter::append(std::string &text, Count number, const Queens &solution)
+bool SolutionWriter::writesNumbers() const
+{
+    return m_format == SolutionFormat::Csv || m_format == SolutionFormat::JsonLines;
+}
+
+void SolutionWriter::append(std::string &text, std::optional<Count> number, const Queens &solution)
 {
     const bool isFirst = std::exchange(m_isFirst, false);
     const int base = m_convention.base();
@@ -126,13 +131,17 @@ void SolutionWriter::append(std::string &text, Count number, const Queens &solut
         text += ']';
         break;
     case SolutionFormat::Csv:
-        appendNumber(text, number);
+        if (number)
+            appendNumber(text, *number);
         text += ',';
         appendColumns<','>(text, solution, base);
         break;
     case SolutionFormat::JsonLines:
         text += "{\"solution\":";
-        appendNumber(text, number);
+        if (number)
+            appendNumber(text, *number);
+        else
+            text += "null";
         text += ",\"queens\":[";
         appendColumns<','>(text, solution, base);
         text += "]}";

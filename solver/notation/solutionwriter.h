@@ -3,6 +3,7 @@
 #include "board/convention.h"
 #include "board/queens.h"
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -17,7 +18,8 @@ public:
     SolutionWriter(SolutionFormat format, int size, Convention convention);
 
     std::string opening() const;
-    void append(std::string &text, Count number, const Queens &solution);
+    bool writesNumbers() const;
+    void append(std::string &text, std::optional<Count> number, const Queens &solution);
     void append(std::string &text, Count firstNumber, std::span<const Queens> solutions);
     std::string closing() const;
 

@@ -44,7 +44,7 @@ struct Position
     std::vector<Square> queens;   // that the search has placed, the latest last
     std::optional<Square> square; // that was rejected, filled or emptied
     std::optional<int> row;       // where the event happens; a solution has none
-    Count solution = 0;           // its number, on a solution
+    Count solution = 0;           // its number, on a solution that has one
 
     std::optional<int> currentRow;   // where the search is working, or is about to resume
     std::vector<Square> tried;       // so far, in the event's row

@@ -219,7 +219,20 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Cancelled, lastStep(Puzzle(24), task));
         QVERIFY_THROWS_EXCEPTION(Cancelled, Index(Puzzle(32)).seek({}, task));
     }
+
+    void anySolutionGetsItsNumber()
+    {
+        for (const int size : {1, 6, 9, 13}) {
+            Index listed{Puzzle(size)};
+            Index fresh{Puzzle(size)};
+            const std::vector<Queens> all = collectSolutions(listed, {});
+            SolutionNumbers numbers(fresh);
+            for (std::size_t at = 0; at < all.size(); at += 1 + at / 50)
+                QVERIFY(numbers.of(all[at], {}) == at + 1);
+        }
+    }
 };
 
 QTEST_APPLESS_MAIN(IndexTest)
+#include "index/solutionnumbers.h"
 #include "tst_index.moc"

@@ -128,6 +128,46 @@ private slots:
         QVERIFY(summary().startsWith("12 solutions"));
     }
 
+    void filteredSolutionsKeepTheirNumbers()
+    {
+        const QByteArrayList all = runProgram("solve 8 --format csv").out.split('\n');
+        const auto verifyExports = [&](qsizetype count, const QString &filter) {
+            QVERIFY(waitFor([&] { return find<GalleryPage>().browser().isComplete(); }));
+            for (const auto &[format, name] :
+                 {std::pair("CSV", ".csv"), std::pair("PDF", ".pdf"), std::pair("SVG", ".svg")}) {
+                openDialog();
+                pick("source", "Solutions that pass");
+                pick("format", format);
+                pick("layout", "One a page");
+                exportTo(QString::number(count) + name);
+                QVERIFY(waitFor([&] {
+                            return find<ProgressStrip>("exportStrip").text().contains(name);
+                        })
+                        && isSaved());
+            }
+            const QString stem = path(QString::number(count));
+            const QByteArrayList lines = contentOf(stem + ".csv").trimmed().split('\n').mid(1);
+            const QString text = runTool("pdftotext", {stem + ".pdf", "-"}).simplified();
+            QCOMPARE(lines.size(), count);
+            QVERIFY2(text.contains(filter), qPrintable(text));
+            for (const QByteArray &line : lines) {
+                const QString number = line.split(',').first();
+                QVERIFY2(all.contains(line), line);
+                QVERIFY(text.contains("Solution " + number + ' '));
+                QVERIFY(QFile::exists(stem + '-' + number.rightJustified(2, '0') + ".svg"));
+            }
+        };
+        choose("method.fewest");
+        press(Qt::Key_2, Qt::ControlModifier);
+        auto &board = find<SquarePicker>("filterBoard");
+        QCoreApplication::sendPostedEvents();
+        QTest::mouseClick(&board, Qt::LeftButton, {}, board.centreOf({3, 3}));
+        verifyExports(8, "with a queen at row 4, column 4");
+        QTest::mouseClick(&board, Qt::LeftButton, {}, board.centreOf({3, 3}));
+        click(find<QCheckBox>("classes"));
+        verifyExports(12, "the first solution of each class");
+    }
+
     void limitsAreNamedAtOnce()
     {
         openDialog();
@@ -360,4 +400,5 @@ private slots:
 };
 
 QTEST_MAIN(ExportTest)
+#include "board/squarepicker.h"
 #include "tst_export.moc"

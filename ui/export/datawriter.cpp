@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "c64/printout.h"
 #include "export/repairdata.h"
+#include "index/solutionnumbers.h"
 #include "run/repair.h"
 
 namespace nqueens {
@@ -44,8 +45,14 @@ void writeAs(SolutionFormat format, const ExportRequest &request, QIODevice &out
     const auto &subject = std::get<SolutionsSubject>(request.subject);
     SolutionWriter writer(format, request.search->puzzle().size(), request.scene.convention);
     Chunks chunks(output, writer.opening());
-    const auto append = [&](Count number, std::span<const Queens> solutions) {
-        writer.append(chunks.text(), number, solutions);
+    SolutionNumbers numbers(*request.search->solutions());
+    const auto append = [&](Count first, std::span<const Queens> solutions) {
+        if (subject.filter && writer.writesNumbers()) {
+            for (const Queens &solution : solutions)
+                writer.append(chunks.text(), numbers.of(solution, task), solution);
+        } else {
+            writer.append(chunks.text(), first, solutions);
+        }
         // On a large board the next ones may be minutes away.
         chunks.flush();
     };

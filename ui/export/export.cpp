@@ -4,6 +4,7 @@
 #include "base/outputset.h"
 #include "export/animation.h"
 #include "export/datawriter.h"
+#include "export/numberedsolutions.h"
 #include "export/pages.h"
 #include "export/webpage.h"
 
@@ -11,6 +12,7 @@
 #include <QFileInfo>
 
 #include <cmath>
+#include <numeric>
 
 namespace nqueens {
 namespace {
@@ -72,13 +74,31 @@ QByteArray writeSample(ExportRequest request, Count limit, const Task &task)
 
 } // namespace
 
-QString numberedPath(const ExportRequest &request, const QString &path, Count number)
+QStringList pathsOf(const ExportRequest &request, const QString &path, const Task &task)
 {
-    const qsizetype digits =
-        QString::number(firstNumber(request.subject) + request.count() - 1).size();
+    if (!request.isSeries())
+        return {path};
+    const Count first = firstNumber(request.subject);
+    std::vector<Count> numbers(request.count());
+    std::iota(numbers.begin(), numbers.end(), first);
+    if (const auto *listed = request.subjectAs<SolutionsSubject>();
+        listed != nullptr && listed->filter) {
+        numbers.clear();
+        for (const NumberedSolution &solution : numberedSolutions(request, task))
+            numbers.push_back(solution.number.value_or(0));
+    }
+
+    const qsizetype digits = QString::number(std::ranges::max(numbers)).size();
     const qsizetype suffix = QFileInfo(path).suffix().size();
-    return QString(path).insert(path.size() - (suffix > 0 ? suffix + 1 : 0),
-                                '-' + QString::number(number).rightJustified(digits, '0'));
+    QStringList paths;
+    for (const Count number : numbers) {
+        // A solution without a number must not seem to have one.
+        const QString tag = number > 0 || first == 0
+                                ? QString::number(number).rightJustified(digits, '0')
+                                : 'x' + QString::number(paths.size() + 1);
+        paths << QString(path).insert(path.size() - (suffix > 0 ? suffix + 1 : 0), '-' + tag);
+    }
+    return paths;
 }
 
 void runExport(const ExportRequest &request, const QString &path, const Task &task)
@@ -89,10 +109,11 @@ void runExport(const ExportRequest &request, const QString &path, const Task &ta
         return;
     }
     const Pages pages = layOut(request, task);
+    const QStringList paths = pathsOf(request, path, task.quiet());
     OutputSet files;
     for (int page = 0; page < pages.count; ++page) {
         task.report(static_cast<double>(page) / pages.count);
-        files.add(numberedPath(request, path, firstNumber(request.subject) + page),
+        files.add(paths[page],
                   [&](QIODevice &output) { writePicture(request, pages, page, output); });
     }
     task.throwIfCancelled();

@@ -10,8 +10,9 @@ namespace nqueens {
 // every file is as it was.
 void runExport(const ExportRequest &request, const QString &path, const Task &task);
 
-// In a series, board.png becomes board-007.png, with as many digits as the last number has.
-QString numberedPath(const ExportRequest &request, const QString &path, Count number);
+// The files that it writes. Of a series, each has its step's or solution's number: "b.png" gives
+// "b-07.png". With a filter, finding those takes a search.
+QStringList pathsOf(const ExportRequest &request, const QString &path, const Task &task);
 
 // The start of an export, and how large all of it will be.
 struct ExportPreview

@@ -52,10 +52,12 @@ Pages sheet(const Story &story, double width)
     const int columns =
         count <= longestStrip ? count : static_cast<int>(std::ceil(std::sqrt(count * 1.5)));
     const int rows = (count + columns - 1) / columns;
-    Pages pages =
-        blankPages(story, {width, std::ceil(width / columns * thumbnails.aspect() * rows)}, 1);
-    pages.paint = [thumbnails, columns, count, size = pages.size](QPainter &painter, int) {
-        thumbnails.paintGrid(painter, {{}, size}, columns, 0, count);
+    Pages pages = blankPages(story,
+                             {width, std::ceil(width / columns * thumbnails.aspect() * rows)
+                                         + story->titleHeight(width)},
+                             1);
+    pages.paint = [=, size = pages.size](QPainter &painter, int) {
+        thumbnails.paintGrid(painter, story->paintTitle(painter, {{}, size}), columns, 0, count);
     };
     return pages;
 }

@@ -133,8 +133,8 @@ QList<Format> Format::forPictures()
 Index &ExportRequest::solutions() const
 {
     const auto *listed = subjectAs<SolutionsSubject>();
-    if (listed != nullptr && listed->filtered)
-        return *listed->filtered;
+    if (listed != nullptr && listed->list)
+        return *listed->list;
     if (!search->solutions())
         throw Failure(Words::tr("This search does not list the solutions."));
     return *search->solutions();

@@ -4,8 +4,10 @@
 #include "export/datawriter.h"
 #include "export/depiction.h"
 #include "export/lessonshots.h"
+#include "export/numberedsolutions.h"
 #include "export/panefigures.h"
 #include "playback/repairnarrator.h"
+#include "run/backtracking.h"
 #include "run/repair.h"
 
 namespace nqueens {
@@ -40,11 +42,12 @@ void addC64Facts(std::vector<Shot> &shots, Search &search, const std::vector<Ste
     }
 }
 
-std::vector<Step> stepsOf(Search &search, const std::vector<Queens> &solutions, const Task &task)
+std::vector<Step> stepsOf(Search &search, const std::vector<NumberedSolution> &solutions,
+                          const Task &task)
 {
     std::vector<Step> steps;
-    for (const Queens &solution : solutions)
-        steps.push_back(search.seek({.found = search.pathTo(solution)}, task,
+    for (const NumberedSolution &solution : solutions)
+        steps.push_back(search.seek({.found = search.pathTo(solution.queens)}, task,
                                     steps.empty() ? Step() : steps.back()));
     return steps;
 }
@@ -67,39 +70,62 @@ Storyboard shootSteps(const ExportRequest &request, const StepsSubject &subject,
             std::move(shots)};
 }
 
+QString titleOfFilter(const Scene &scene, const std::set<Square> &queens, bool isFundamental)
+{
+    QStringList squares;
+    for (const Square queen : queens)
+        squares << scene.narrator().squareName(queen);
+    if (squares.isEmpty())
+        return Words::tr("Size %1, filtered to the first solution of each class")
+            .arg(scene.puzzle.size());
+    return plural(Words::tr,
+                  isFundamental
+                      ? QT_TRANSLATE_N_NOOP("Storyboard", "Size %1, filtered to the first of each "
+                                                          "class, with {a queen|queens} at %2")
+                      : QT_TRANSLATE_N_NOOP(
+                            "Storyboard",
+                            "Size %1, filtered to solutions with {a queen|queens} at %2"),
+                  queens.size())
+        .arg(scene.puzzle.size())
+        .arg(squares.join("; "));
+}
+
 Storyboard shootSolutions(const ExportRequest &request, const SolutionsSubject &subject,
                           const Task &task)
 {
-    std::vector<Queens> solutions;
-    const auto keep = [&](Count, std::span<const Queens> found) {
-        solutions.insert(solutions.end(), found.begin(), found.end());
-    };
-    const Count met = listSolutions(request.solutions(), subject.range, keep, task);
-    if (solutions.empty())
-        failPastTheEnd(subject, met);
-
+    const std::vector<NumberedSolution> solutions = numberedSolutions(request, task);
     std::vector<Shot> shots;
-    for (const Queens &solution : solutions) {
-        const Count number = subject.range.from + shots.size();
-        shots.push_back({request.scene, Position::ofSolution(solution, number),
-                         Words::tr("Solution %1").arg(formatCount(number)),
-                         QString::fromStdString(solutionText(solution, request.scene.convention))});
+    for (const auto &[queens, number] : solutions) {
+        shots.push_back(
+            {request.scene, Position::ofSolution(queens, number.value_or(0)),
+             number ? Words::tr("Solution %1").arg(formatCount(*number)) : Words::tr("A solution"),
+             QString::fromStdString(solutionText(queens, request.scene.convention))});
     }
     if (request.depiction().needsC64Facts()) {
-        // The screen shows counters, and those are the whole search's even in a filtered list.
-        const std::vector<Step> steps = stepsOf(*request.search, solutions, task);
+        // The screen shows counters. They are those of the search that numbers the solutions.
+        const std::shared_ptr<Search> search =
+            request.solutions().method() == request.search->method()
+                ? request.search
+                : makeBacktracking(request.scene.puzzle);
+        const std::vector<Step> steps = stepsOf(*search, solutions, task);
         for (std::size_t at = 0; at < shots.size(); ++at)
-            shots[at].position = request.search->position(steps[at]);
-        addC64Facts(shots, *request.search, steps, task);
+            shots[at].position = search->position(steps[at]);
+        addC64Facts(shots, *search, steps, task);
     }
+    const bool isFundamental = subject.range.fundamental;
+    const QString title =
+        subject.filter ? titleOfFilter(request.scene, *subject.filter, isFundamental)
+        : isFundamental
+            ? titleOf(
+                  request, shots.size(),
+                  QT_TRANSLATE_N_NOOP("Storyboard", "%# {queen|queens}: fundamental solution %1"),
+                  QT_TRANSLATE_N_NOOP("Storyboard",
+                                      "%# {queen|queens}: fundamental solutions %1 to %2"))
+            : titleOf(request, shots.size(),
+                      QT_TRANSLATE_N_NOOP("Storyboard", "%# {queen|queens}: solution %1"),
+                      QT_TRANSLATE_N_NOOP("Storyboard", "%# {queen|queens}: solutions %1 to %2"));
     return {
-        titleOf(request, shots.size(),
-                QT_TRANSLATE_N_NOOP("Storyboard", "%# {queen|queens}: solution %1"),
-                subject.range.fundamental
-                    ? QT_TRANSLATE_N_NOOP("Storyboard",
-                                          "%# {queen|queens}: fundamental solutions %1 to %2")
-                    : QT_TRANSLATE_N_NOOP("Storyboard", "%# {queen|queens}: solutions %1 to %2")),
-        std::move(shots)};
+        .title = title, .shots = std::move(shots), .needsTitle = subject.filter || isFundamental};
 }
 
 } // namespace

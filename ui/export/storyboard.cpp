@@ -2,6 +2,7 @@
 
 #include "export/depiction.h"
 #include "export/panefigures.h"
+#include "paint/figure.h"
 
 namespace nqueens {
 namespace {
@@ -16,13 +17,26 @@ const Shot &shotBefore(const std::vector<Shot> &shots, int item, double fraction
 
 double Storyboard::figureAspect() const
 {
-    return Depiction::of(scene()).aspect(scene());
+    constexpr double width = 1600;
+    return Depiction::of(scene()).aspect(scene()) + titleHeight(width) / width;
+}
+
+QRectF Storyboard::paintTitle(QPainter &painter, QRectF area) const
+{
+    if (!needsTitle)
+        return area;
+    const double height = titleHeight(area.width());
+    painter.setPen(pageTheme().text);
+    drawFittedText(painter, {area.left() + height / 2, area.top(), area.width() - height, height},
+                   title, sizedFont(height * 0.45, QFont::DemiBold));
+    return area.adjusted(0, height, 0, 0);
 }
 
 void Storyboard::paintFigure(QPainter &painter, const QRectF &area, int item, double fraction) const
 {
     Depiction::of(shots[item].scene)
-        .paint(painter, area, shotBefore(shots, item, fraction), shots[item], fraction);
+        .paint(painter, paintTitle(painter, area), shotBefore(shots, item, fraction), shots[item],
+               fraction);
 }
 
 void Storyboard::paintBoard(QPainter &painter, const QRectF &area, int item, double fraction) const

@@ -11,6 +11,7 @@ struct Storyboard
     QString title;
     std::vector<Shot> shots; // at least one
     bool skipsSteps = false; // that were wanted, but are too many
+    bool needsTitle = false; // The boards would mislead without it, as those of a filter do.
 
     int count() const { return static_cast<int>(shots.size()); }
     const Scene &scene() const { return shots.front().scene; }
@@ -19,6 +20,10 @@ struct Storyboard
     // Height over width.
     double figureAspect() const;
 
+    // The height of the title above a bare figure or sheet of this width, if it needs one.
+    double titleHeight(double width) const { return needsTitle ? std::round(width / 16) : 0; }
+    // Returns the area below it.
+    QRectF paintTitle(QPainter &painter, QRectF area) const;
     // With a fraction below 1, these are on the way from the shot before. The figure is the board
     // with its sentence.
     void paintFigure(QPainter &painter, const QRectF &area, int item, double fraction = 1) const;

@@ -6,6 +6,7 @@
 #include "playback/scoreboard.h"
 
 #include <memory>
+#include <set>
 #include <variant>
 
 namespace nqueens {
@@ -20,8 +21,11 @@ struct StepsSubject
 struct SolutionsSubject
 {
     SolutionRange range;
-    // Where the solutions are listed, if a filter leaves out some of the search's.
-    std::shared_ptr<Index> filtered;
+    // Where the solutions are listed, if that is not Plain's search of the whole puzzle.
+    std::shared_ptr<Index> list;
+    // The squares of the Solutions page's filter, if that is on. The range then counts those that
+    // pass, but each solution keeps its number in the whole search.
+    std::optional<std::set<Square>> filter;
     // Whether a list with no solution in it is an error, as it is for any start past the first.
     bool needsFirst = false;
 

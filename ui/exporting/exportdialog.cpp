@@ -321,16 +321,20 @@ void ExportDialog::accept()
     if (!canWrite())
         return;
     const ExportRequest chosenRequest = request();
-    QStringList paths;
-    for (Count item = 0; chosenRequest.isSeries() && item < chosenRequest.count(); ++item)
-        paths << numberedPath(chosenRequest, path, firstNumber(chosenRequest.subject) + item);
-    const auto proceed = [=, this] {
-        finish(paths.isEmpty() ? QStringList(path) : paths, [=, this] {
+    const auto write = [=, this](const QStringList &paths) {
+        finish(paths, [=, this] {
             // The folder has just been stored, and is newer than the one read at the start.
             m_choices.remove("folder");
             writeSettings("export", m_choices);
-            emit chosen(chosenRequest, path);
+            emit chosen(chosenRequest, path, paths.first());
         });
+    };
+    const auto proceed = [=, this] {
+        if (chosenRequest.isSeries())
+            m_naming.start([=](const Task &task) { return pathsOf(chosenRequest, path, task); },
+                           write);
+        else
+            write({path});
     };
     const double bytes = m_expectedBytes.value_or(
         roughBytesPerItem * static_cast<double>(expectedCount(chosenRequest)));

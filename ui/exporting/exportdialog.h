@@ -25,7 +25,8 @@ public:
     void accept() override;
 
 signals:
-    void chosen(const nqueens::ExportRequest &request, const QString &path);
+    void chosen(const nqueens::ExportRequest &request, const QString &path,
+                const QString &firstFile);
 
 private:
     const ExportSource &source() const;
@@ -60,6 +61,7 @@ private:
     TreeFields m_tree;
 
     std::optional<double> m_expectedBytes;
+    Job m_naming;
 };
 
 } // namespace nqueens

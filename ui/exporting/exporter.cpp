@@ -108,10 +108,8 @@ void Exporter::openExportDialog()
     m_page->addExports(offer);
     auto *dialog = new ExportDialog(offer.sources, offer.likeliest, m_window);
     connect(dialog, &ExportDialog::chosen, this,
-            [this](const ExportRequest &request, const QString &path) {
-                const QString name = QDir::toNativeSeparators(
-                    request.isSeries() ? numberedPath(request, path, firstNumber(request.subject))
-                                       : path);
+            [this](const ExportRequest &request, const QString &path, const QString &firstFile) {
+                const QString name = QDir::toNativeSeparators(firstFile);
                 start(
                     {tr("Writing %1").arg(QFileInfo(path).fileName()),
                      (request.isSeries() ? tr("Saved %1 and the files after it.") : tr("Saved %1"))

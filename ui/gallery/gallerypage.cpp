@@ -220,13 +220,20 @@ void GalleryPage::goTo(const Goal &goal)
         Page::goTo(goal);
 }
 
+SolutionsSubject GalleryPage::listed(Count from, Count count) const
+{
+    const SolutionBrowser::Filter &filter = m_browser.filter();
+    return {{from, count, filter.isFundamental},
+            m_browser.index(),
+            filter.isEmpty() ? std::nullopt : std::optional(filter.queens)};
+}
+
 std::optional<SolutionsSubject> GalleryPage::selected() const
 {
     const auto [first, count] = m_grid->selection();
     if (count == 0)
         return std::nullopt;
-    return SolutionsSubject{{first + 1, count, m_browser.filter().isFundamental},
-                            m_browser.index()};
+    return listed(first + 1, count);
 }
 
 void GalleryPage::addExports(ExportOffer &offer) const
@@ -239,9 +246,9 @@ void GalleryPage::addExports(ExportOffer &offer) const
             std::ranges::find(offer.sources, "solutions", &ExportSource::key)->request.subject;
         range = withItems(range, m_grid->selection().first + 1, itemCount(range));
     } else if (m_browser.index()) {
-        const SolutionRange all{1, total.value_or(unlimited), m_browser.filter().isFundamental};
+
         offer.sources << ExportSource{"filtered", tr("Solutions that pass the filter"),
-                                      requestFor(SolutionsSubject{all, m_browser.index()}), false,
+                                      requestFor(listed(1, total.value_or(unlimited))), false,
                                       total};
         offer.likeliest = "filtered";
     }

@@ -37,6 +37,7 @@ private:
     void showNumber(Count number);
     void followClasses();
     void followNote();
+    SolutionsSubject listed(Count from, Count count) const;
     std::optional<SolutionsSubject> selected() const;
     void showCollection();
     QString countText() const;

@@ -225,7 +225,9 @@ Sentence Narrator::solution(const Position &position) const
     const QString pattern = isChess                 ? tr("Squares: %1")
                             : m_convention.byRows() ? tr("Columns, row by row: %1")
                                                     : tr("Rows, column by column: %1");
-    return {tr("Solution %1: no queen attacks another.").arg(formatCount(position.solution)),
+    return {position.solution > 0
+                ? tr("Solution %1: no queen attacks another.").arg(formatCount(position.solution))
+                : tr("A solution: no queen attacks another."),
             pattern.arg(places.join(' '))};
 }
 
