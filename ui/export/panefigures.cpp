@@ -137,7 +137,10 @@ PaneFigure PaneFigures::code(const Step &step) const
                       : language.has(wanted)       ? wanted
                       : wanted == Form::Recursive  ? Form::Iterative
                                                    : Form::Recursive;
-    return {language.name(), m_run ? 1 : 1.4,
+    return {m_scene.puzzle.isEmpty()
+                ? language.name()
+                : Words::tr("%1, written for an empty board").arg(language.name()),
+            m_run ? 1 : 1.4,
             [scene = m_scene, &language, form,
              position = m_search.position(step)](QPainter &painter, const QRectF &area) {
                 paintCodeFigure(painter, area, scene, language, form, position);
