@@ -1,38 +1,54 @@
 #include "worksheet/challenges.h"
 
 #include "index/kernel.h"
-#include "worksheet/exercises.h"
 
 #include <numeric>
-#include <random>
+#include <string_view>
 
 namespace nqueens {
 namespace {
 
-struct Recipe
-{
-    int size;
-    int given; // at most what a worksheet gives
+// Row by row, with Q for a given queen and x for a blocked square. The collection stores a solved
+// challenge by its number, so each must keep its place.
+constexpr std::array<std::string_view, challengeCount> boards{
+    ".... ...Q .... ....",
+    "Q.... ...x. ..... ..... .....",
+    "..... ..... .Q... ..... ..x..",
+    ".... ...x .... ....",
+    "...... ...... ...... .....Q ...Q.. ......",
+    "...... ..Q... ...... ...... ...... ......",
+    "...... ...Q.. ...... ...... ...... ......",
+    "..... ..... .x.xx x..xx ..x..",
+    "...x.... ........ .......Q ..x..... ........ ........ ....Q... ........",
+    "x.....x ....... ....... ....... ......x ...Q... ......x",
+    "...x...x. ....x.... x..x..... ....x.... ......x.. .Q....... ......... ..Q...... ........x",
+    "....... ....... ....... ....x.. Q...... ..x.... .x.....",
+    "...... ...... ...... ....x. ...x.. ..x...",
+    "..xxx.. x.....x ....... x.x.... .x..... ..xxx.x .x..xx.",
+    "........ ........ ........ ...Q.... ........ ........ ........ ..x.xx..",
+    ".........Q ....Q..... .x........ .......... .......... "
+    ".......x.. .......... .....x.... .....x.... ..........",
+    ".....x.. ........ ....x... ........ ........ .xx....x ........ ......Q.",
+    "..x....x. x..x..... .....x... ..xx.x... ...x..... ......... .....x..x ...x..... .Q.......",
+    ".....x.. ........ .x.x...x x......x xx...x.x ........ .x...... ..xx....",
+    "x..x.....x .......... .....x.... x......... ......x... "
+    ".......... x..x...... .xxx.x.... .......Q.. xx.x.....x",
 };
 
-// Each one's seed is its place here, from 1.
-constexpr std::array<Recipe, challengeCount> recipes{
-    {{4, 1}, {4, 0}, {5, 1}, {5, 1}, {5, 0}, {6, 2}, {6, 1}, {6, 1}, {6, 0},  {7, 1},
-     {7, 1}, {7, 0}, {8, 2}, {8, 1}, {8, 1}, {8, 0}, {9, 2}, {9, 1}, {10, 2}, {10, 1}}};
-
-// Blocks squares of the other solutions until only this one is left.
-void blockRivals(Puzzle &puzzle, const Queens &solution, std::mt19937_64 &random)
+Puzzle puzzleOf(std::string_view board)
 {
-    std::vector<Queens> rivals = Kernel(puzzle).solutions({});
-    std::erase(rivals, solution);
-    while (!rivals.empty()) {
-        const Queens &rival = rivals[random() % rivals.size()];
-        const Square square = rival.square(static_cast<int>(random() % puzzle.size()));
-        if (!solution.has(square)) {
-            puzzle.setBlocked(square);
-            std::erase_if(rivals, [square](const Queens &each) { return each.has(square); });
+    const auto size = static_cast<int>(board.find(' '));
+    Puzzle puzzle(size);
+    for (int row = 0; row < size; ++row) {
+        for (int column = 0; column < size; ++column) {
+            const char mark = board[row * (size + 1) + column];
+            if (mark == 'Q')
+                puzzle.setGiven({row, column});
+            else if (mark == 'x')
+                puzzle.setBlocked({row, column});
         }
     }
+    return puzzle;
 }
 
 Count difficultyOf(const Puzzle &puzzle)
@@ -43,29 +59,15 @@ Count difficultyOf(const Puzzle &puzzle)
     return std::accumulate(placed.begin(), placed.end(), Count{0});
 }
 
-// A worksheet's board, with blocked squares in place of some of its queens.
-Challenge makeChallenge(const Recipe &recipe, Count seed)
-{
-    const Exercise exercise = makeExercises(ExerciseKind::Complete, recipe.size, 1, seed).front();
-    std::mt19937_64 random(seed);
-    Puzzle puzzle = exercise.puzzle;
-    for (std::vector<Square> given = puzzle.givenQueens(); std::ssize(given) > recipe.given;
-         given = puzzle.givenQueens())
-        puzzle.setGiven(given[random() % given.size()], false);
-    blockRivals(puzzle, exercise.solution, random);
-    return {puzzle, difficultyOf(puzzle)};
-}
-
 } // namespace
 
 const std::vector<Challenge> &challenges()
 {
     static const std::vector<Challenge> ladder = [] {
         std::vector<Challenge> all;
-        for (const Recipe &recipe : recipes) {
-            const Challenge next = makeChallenge(recipe, all.size() + 1);
-            all.insert(std::ranges::upper_bound(all, next.difficulty, {}, &Challenge::difficulty),
-                       next);
+        for (const std::string_view board : boards) {
+            const Puzzle puzzle = puzzleOf(board);
+            all.push_back({puzzle, difficultyOf(puzzle)});
         }
         return all;
     }();

@@ -32,6 +32,13 @@ private slots:
         QVERIFY(std::ranges::is_sorted(challenges(), {}, &Challenge::difficulty));
         QVERIFY(challenges().back().difficulty > 50 * challenges().front().difficulty);
     }
+
+    // The collection stores the solved ones by number.
+    void eachKeepsTheNumberThatItWasReleasedWith()
+    {
+        const std::array<Count, challengeCount> released{5, 6, 9, 11, 12, 23, 23, 24, 44, 56, 59, 66, 126, 144, 227, 234, 248, 253, 397, 1767};
+        QVERIFY(std::ranges::equal(challenges(), released, {}, &Challenge::difficulty));
+    }
 };
 
 QTEST_APPLESS_MAIN(ChallengesTest)
