@@ -6,6 +6,7 @@
 #include "base/outputtarget.h"
 #include "export/worksheetkey.h"
 #include "export/worksheetpage.h"
+#include "worksheet/setcode.h"
 
 namespace nqueens {
 namespace {
@@ -58,6 +59,7 @@ Variants findVariants(const WorksheetRequest &request, const Task &task)
         for (const std::vector<Exercise> &ofKind : byKind)
             variants.exercises[at].push_back(ofKind[at % ofKind.size()]);
     }
+    variants.code = QString::fromStdString(setCode(variants.exercises, request.convention));
     return variants;
 }
 

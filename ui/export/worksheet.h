@@ -38,6 +38,7 @@ struct Variants
 {
     std::vector<std::vector<Exercise>> exercises; // by variant, in the order of the kinds
     int fewest = 0;                               // of any one kind, before it is repeated
+    QString code;                                 // on every page of the sheets and of their key
 };
 
 // Up to as many as there are copies. Throws a Failure for a request that is past a limit.

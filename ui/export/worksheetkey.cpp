@@ -148,13 +148,10 @@ Pages layOutKey(const WorksheetRequest &request, const Variants &variants)
                      points)
                   .arg(request.seed);
     Flow flow(localPaper().sizePoints(), margin);
-    flow.setFooter(Words::tr("Answers for size %1, seed %2").arg(request.size).arg(request.seed));
+    flow.setFooter(Words::tr("Answers for the sheets with the code %1").arg(variants.code));
     addCourseLine(flow, request.heading);
-    flow.add(30, [=](QPainter &painter, const QRectF &area) {
-        write(painter, area, title, sizedFont(19, QFont::Bold));
-        write(painter, area.adjusted(area.width() / 2, 4, 0, 0), facts, sizedFont(10),
-              Qt::AlignRight);
-    });
+    addTitle(flow, title, facts, variants.code);
+    flow.skip(2);
     if (const Method method = request.options.method; !method.isPlain()) {
         flow.add(20, [=](QPainter &painter, const QRectF &area) {
             write(painter, area, Words::tr("Method: %1.").arg(MethodNarrator::name(method)),

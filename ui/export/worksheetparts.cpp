@@ -88,6 +88,21 @@ void addCourseLine(Flow &flow, const WorksheetHeading &heading)
     });
 }
 
+void addTitle(Flow &flow, const QString &title, const QString &facts, const QString &code)
+{
+    flow.add(28, [=](QPainter &painter, const QRectF &area) {
+        const QFont font = sizedFont(10);
+        const double factsWidth =
+            std::clamp(QFontMetricsF(font).horizontalAdvance(facts) + 2, 100.0, area.width() / 2);
+        const QRectF line(area.right() - factsWidth, area.top(), factsWidth, area.height() / 2);
+        write(painter, area.adjusted(0, 0, -factsWidth - 8, 0), title, sizedFont(19, QFont::Bold));
+        write(painter, line, facts, font, Qt::AlignRight);
+        //: %1 is a short name, such as K7Q-2MF, that a worksheet shares with its answer key.
+        write(painter, line.translated(0, line.height()), Words::tr("Code %1").arg(code),
+              sizedFont(10, QFont::Bold), Qt::AlignRight);
+    });
+}
+
 void paintBoard(QPainter &painter, const QRectF &area, const Scene &scene,
                 const std::vector<Square> &queens, double gutter)
 {

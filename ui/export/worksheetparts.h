@@ -17,6 +17,8 @@ void rule(QPainter &painter, const QLineF &line, double width = 0.5,
           Qt::PenStyle style = Qt::SolidLine);
 // The course's title and the date, if there are any.
 void addCourseLine(Flow &flow, const WorksheetHeading &heading);
+// At its right end stand the facts, over the code that the sheets share with their key.
+void addTitle(Flow &flow, const QString &title, const QString &facts, const QString &code);
 
 // A square area, with the coordinates in a gutter of this width.
 void paintBoard(QPainter &painter, const QRectF &area, const Scene &scene,
