@@ -50,12 +50,13 @@ WorksheetRequest readRequest(const Arguments &arguments)
     if (arguments.has("chess"))
         request.convention.numbering = Numbering::Chess;
     request.options.method = arguments.method();
-    request.options.skipsRejects = arguments.has("no-rejected");
-    if (request.options.skipsRejects && std::ranges::count(request.kinds, ExerciseKind::Trace) == 0)
-        throw Failure(Words::tr("--no-rejected goes with --kind trace."));
-    // The first release could neither mix nor repeat, so no command line of its own changes.
-    request.options.variesAnswers =
-        arguments.has("different-answers") || request.kinds.size() > 1 || request.repeatsVariants;
+    request.options.listsRejects = arguments.has("rejected");
+    if (arguments.has("rejected") && arguments.has("no-rejected"))
+        throw Failure(Words::tr("Give --rejected or --no-rejected, not both."));
+    for (const char *option : {"rejected", "no-rejected"}) {
+        if (arguments.has(option) && std::ranges::count(request.kinds, ExerciseKind::Trace) == 0)
+            throw Failure(Words::tr("--%1 goes with --kind trace.").arg(option));
+    }
     return request;
 }
 
@@ -91,9 +92,9 @@ Command worksheetCommand()
                 {"copies", Words::tr("How many different variants. Default: 1."), "C"},
                 {"seed", Words::tr("The same seed gives the same sheets. Default: 1."), "S"},
                 {"repeat", Words::tr("Repeat the variants if the size has too few.")},
-                {"different-answers",
-                 Words::tr("Give boards to complete as many different answers as exist.")},
-                {"no-rejected", Words::tr("Leave the rejected squares out of a trace.")},
+                {"rejected", Words::tr("Give each rejected square a row in a trace.")},
+                {"no-rejected",
+                 Words::tr("Leave the rejected squares out of a trace, which is the default.")},
                 {"title", Words::tr("The course's title."), Words::tr("TEXT")},
                 {"date", Words::tr("The date, as it should be printed."), Words::tr("TEXT")},
                 {"points", Words::tr("What each exercise is worth."), "P"},

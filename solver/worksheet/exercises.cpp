@@ -1,14 +1,15 @@
 #include "worksheet/exercises.h"
 
 #include "index/kernel.h"
+#include "local/random.h"
 
+#include <map>
 #include <random>
 
 namespace nqueens {
 namespace {
 
 constexpr std::size_t mostStarts = 4000;
-constexpr std::size_t mostSolutionsSampled = 100;
 constexpr std::size_t rowsWithoutRejects = 12;
 
 // The engine's numbers are fixed by the standard; those of its distributions and shuffle are not.
@@ -19,19 +20,41 @@ void shuffle(std::vector<Item> &items, std::mt19937_64 &random)
         std::swap(items[left - 1], items[random() % left]);
 }
 
-// Steps that place a queen: all of a small search, and a random sample of a large one.
-std::vector<Step> randomStarts(Search &search, std::mt19937_64 &random, const Task &task)
+// Reorders the exercises so that each value of `sortOf` comes once before any comes again. Every
+// round has its own order, or a variant's number would give its answer away.
+template <typename SortOf>
+void takeTurns(std::vector<Exercise> &exercises, SortOf sortOf, std::mt19937_64 &random)
+{
+    std::map<std::invoke_result_t<SortOf, Exercise>, std::size_t> seen;
+    std::vector<std::vector<Exercise>> rounds;
+    for (Exercise &exercise : exercises) {
+        const std::size_t round = seen[sortOf(exercise)]++;
+        rounds.resize(std::max(rounds.size(), round + 1));
+        rounds[round].push_back(std::move(exercise));
+    }
+    exercises.clear();
+    for (std::vector<Exercise> &round : rounds) {
+        shuffle(round, random);
+        std::ranges::move(round, std::back_inserter(exercises));
+    }
+}
+
+// Steps that bring the queens to a number in this range: all of a small search, and a random sample
+// of a large one.
+std::vector<Step> randomStarts(Search &search, std::mt19937_64 &random, const Task &task,
+                               int fewestQueens = 1, int mostQueens = maxSize)
 {
     std::vector<Step> starts;
     const std::unique_ptr<Cursor> cursor = search.cursor({});
     const Step &step = cursor->step();
-    while (cursor->forward()) {
-        if (step.event != Event::Place)
+    for (Count seen = 0; cursor->forward();) {
+        if (step.event != Event::Place || step.path.count() < fewestQueens
+            || step.path.count() > mostQueens)
             continue;
         task.throwIfCancelled();
-        if (starts.size() < mostStarts)
+        if (++seen <= mostStarts)
             starts.push_back(step);
-        else if (const Count slot = random() % step.counters.placed; slot < mostStarts)
+        else if (const Count slot = random() % seen; slot < mostStarts)
             starts[slot] = step;
     }
     shuffle(starts, random);
@@ -39,13 +62,12 @@ std::vector<Step> randomStarts(Search &search, std::mt19937_64 &random, const Ta
 }
 
 // Fewer than `count` at the end of the search.
-std::vector<Step> stepsAfter(Search &search, const Step &start, std::size_t count,
-                             bool skipsRejects)
+std::vector<Step> stepsAfter(Search &search, const Step &start, std::size_t count, bool hasRejects)
 {
     std::vector<Step> steps;
     const std::unique_ptr<Cursor> cursor = search.cursor(start);
     while (steps.size() < count && cursor->forward()) {
-        if (!skipsRejects || cursor->step().event != Event::Reject)
+        if (hasRejects || cursor->step().event != Event::Reject)
             steps.push_back(cursor->step());
     }
     return steps;
@@ -60,20 +82,31 @@ Exercise traceOf(const Search &search, const Step &start, const std::vector<Step
 }
 
 // Each has the same number of rows, in which the search places a queen, backtracks and lifts one.
-std::optional<Exercise> traceFrom(Search &search, const Step &start, bool skipsRejects)
+std::vector<Exercise> traces(Search &search, std::size_t count, bool hasRejects,
+                             std::mt19937_64 &random, const Task &task)
 {
     const std::size_t rows =
-        skipsRejects ? rowsWithoutRejects
-                     : static_cast<std::size_t>(std::min(search.puzzle().size() + 9, 20));
-    const std::vector<Step> steps = stepsAfter(search, start, rows, skipsRejects);
-    const auto count = [&](Event event) { return std::ranges::count(steps, event, &Step::event); };
-    const auto isWithin = [&](Event event, int least, int most) {
-        return count(event) >= least && count(event) <= most;
-    };
-    const int fewest = count(Event::Reject) > 0 ? 1 : 3;
-    const bool isFair = steps.size() == rows && isWithin(Event::Place, fewest, fewest + 2)
-                        && isWithin(Event::Backtrack, 1, fewest + 2) && count(Event::Remove) >= 1;
-    return isFair ? std::optional(traceOf(search, start, steps)) : std::nullopt;
+        hasRejects ? static_cast<std::size_t>(std::min(search.puzzle().size() + 9, 20))
+                   : rowsWithoutRejects;
+    const int fewestPlaced = hasRejects ? 1 : 3;
+    std::vector<Exercise> exercises;
+    // A solution is one more rule to know, so these come last: only a small board needs them.
+    std::vector<Exercise> throughSolutions;
+    for (const Step &start : randomStarts(search, random, task)) {
+        if (exercises.size() == count)
+            break;
+        const std::vector<Step> steps = stepsAfter(search, start, rows, hasRejects);
+        const auto has = [&](Event event, int least, int most = maxSize) {
+            const auto times = std::ranges::count(steps, event, &Step::event);
+            return times >= least && times <= most;
+        };
+        if (steps.size() == rows && has(Event::Place, fewestPlaced, fewestPlaced + 2)
+            && has(Event::Backtrack, 1, fewestPlaced + 2) && has(Event::Remove, 1))
+            (has(Event::Solution, 1) ? throughSolutions : exercises)
+                .push_back(traceOf(search, start, steps));
+    }
+    std::ranges::move(throughSolutions, std::back_inserter(exercises));
+    return exercises;
 }
 
 // The part of an outline from this node down, with the node as the current one.
@@ -113,17 +146,42 @@ std::optional<Exercise> treeFrom(Search &search, const Step &start, const Task &
                     .tree = subtreeOf(search.outline(step, {opens}, task), start.path)};
 }
 
-// Each has the same number of queens and, with arc consistency, at least one wave.
-std::optional<Exercise> strikesFrom(Search &search, const Step &start)
+std::vector<Exercise> trees(Search &search, std::size_t count, std::mt19937_64 &random,
+                            const Task &task)
 {
-    const bool hasWaves = search.method().prune == Prune::Arc;
-    if (start.path.count() != (search.puzzle().size() - 1) / 2)
-        return std::nullopt;
-    Exercise exercise = traceOf(search, start, stepsAfter(search, start, 1, false));
-    exercise.kind = ExerciseKind::Strike;
-    if (hasWaves && exercise.start.strikes.back().wave == 0)
-        return std::nullopt;
-    return exercise;
+    search.build(task);
+    std::vector<Exercise> exercises;
+    for (const Step &start : randomStarts(search, random, task)) {
+        if (exercises.size() == count)
+            break;
+        if (std::optional<Exercise> exercise = treeFrom(search, start, task))
+            exercises.push_back(std::move(*exercise));
+    }
+    return exercises;
+}
+
+// Each has the same number of waves, and queens in about half its rows: fewer queens hardly ever
+// empty a row. Two numbers of queens are about as much work, and vary the row that comes next.
+std::vector<Exercise> strikes(Search &search, std::mt19937_64 &random, const Task &task)
+{
+    const int size = search.puzzle().size();
+    const int mostQueens = std::min(size / 2 + 1, size - 2);
+    // Below size 7, no board with two waves has an emptied row.
+    const int waves = search.method().prune != Prune::Arc ? 0 : size < 7 ? 1 : 2;
+    std::vector<Exercise> exercises;
+    for (const Step &start : randomStarts(search, random, task, mostQueens - 1, mostQueens)) {
+        if (search.position(start).strikes.back().wave != waves)
+            continue;
+        exercises.push_back(traceOf(search, start, stepsAfter(search, start, 1, false)));
+        exercises.back().kind = ExerciseKind::Strike;
+    }
+    const auto answerOf = [](const Exercise &exercise) {
+        return std::pair(exercise.steps.front().row, exercise.steps.front().square);
+    };
+    const auto nextEventOf = [](const Exercise &exercise) { return exercise.steps.front().event; };
+    takeTurns(exercises, answerOf, random);
+    takeTurns(exercises, nextEventOf, random);
+    return exercises;
 }
 
 std::vector<Mask> waysToGiveRows(int size)
@@ -147,32 +205,9 @@ std::optional<Exercise> completionOf(const Queens &solution, Mask rows, const Ta
     return Exercise{.kind = ExerciseKind::Complete, .puzzle = puzzle, .solution = solution};
 }
 
-// Each has the same number of given queens.
-std::vector<Exercise> completions(int size, int count, std::mt19937_64 &random, const Task &task)
-{
-    std::vector<Queens> solutions = Kernel(Puzzle(size)).solutions({}, task);
-    shuffle(solutions, random);
-    solutions.resize(std::min(solutions.size(), mostSolutionsSampled));
-    std::vector<std::pair<Queens, Mask>> choices;
-    for (const Queens &solution : solutions) {
-        for (const Mask rows : waysToGiveRows(size))
-            choices.emplace_back(solution, rows);
-    }
-    shuffle(choices, random);
-
-    std::vector<Exercise> exercises;
-    for (const auto &[solution, rows] : choices) {
-        if (std::ssize(exercises) == count)
-            break;
-        if (std::optional<Exercise> exercise = completionOf(solution, rows, task))
-            exercises.push_back(std::move(*exercise));
-    }
-    return exercises;
-}
-
-// The same, but the solutions take turns.
-std::vector<Exercise> variedCompletions(int size, int count, std::mt19937_64 &random,
-                                        const Task &task)
+// Each has the same number of given queens, and the solutions take turns.
+std::vector<Exercise> completions(int size, std::size_t count, std::mt19937_64 &random,
+                                  const Task &task)
 {
     std::vector<Queens> solutions = Kernel(Puzzle(size)).solutions({}, task);
     shuffle(solutions, random);
@@ -180,7 +215,7 @@ std::vector<Exercise> variedCompletions(int size, int count, std::mt19937_64 &ra
     std::vector<Exercise> exercises;
     for (std::size_t round = 0, before = 0; round == 0 || exercises.size() > before; ++round) {
         before = exercises.size();
-        for (std::size_t at = 0; at < solutions.size() && std::ssize(exercises) < count; ++at) {
+        for (std::size_t at = 0; at < solutions.size() && exercises.size() < count; ++at) {
             if (round == 0) {
                 untried[at] = waysToGiveRows(size);
                 shuffle(untried[at], random);
@@ -201,26 +236,19 @@ std::vector<Exercise> makeExercises(ExerciseKind kind, int size, int count, Coun
                                     const ExerciseOptions &options, const Task &task)
 {
     assert(size >= leastExerciseSize && size <= mostExerciseSize);
-    std::mt19937_64 random(seed);
-    if (kind == ExerciseKind::Complete)
-        return (options.variesAnswers ? variedCompletions : completions)(size, count, random, task);
-
+    // With the same numbers, a variant's trace and tree could start alike and answer each other.
+    std::mt19937_64 random(local::Random(seed, static_cast<std::uint64_t>(kind)).next());
     Method method = options.method;
     if (kind == ExerciseKind::Strike && !method.looksAhead())
         method.prune = Prune::Forward;
     const std::shared_ptr<Search> search = makeBacktrackingWith(Puzzle(size), method);
-    if (kind == ExerciseKind::Tree)
-        search->build(task);
-    std::vector<Exercise> exercises;
-    for (const Step &start : randomStarts(*search, random, task)) {
-        if (std::ssize(exercises) == count)
-            break;
-        if (std::optional<Exercise> exercise =
-                kind == ExerciseKind::Trace    ? traceFrom(*search, start, options.skipsRejects)
-                : kind == ExerciseKind::Strike ? strikesFrom(*search, start)
-                                               : treeFrom(*search, start, task))
-            exercises.push_back(std::move(*exercise));
-    }
+    const auto most = static_cast<std::size_t>(count);
+    std::vector<Exercise> exercises =
+        kind == ExerciseKind::Trace  ? traces(*search, most, options.tracesRejects(), random, task)
+        : kind == ExerciseKind::Tree ? trees(*search, most, random, task)
+        : kind == ExerciseKind::Strike ? strikes(*search, random, task)
+                                       : completions(size, most, random, task);
+    exercises.resize(std::min(exercises.size(), most));
     return exercises;
 }
 
@@ -228,7 +256,7 @@ Exercise workedBacktrack(int size, const ExerciseOptions &options)
 {
     const std::shared_ptr<Search> search =
         makeBacktrackingWith(Puzzle(size == 4 ? 6 : 4), options.method);
-    const std::vector<Step> steps = stepsAfter(*search, {}, 200, options.skipsRejects);
+    const std::vector<Step> steps = stepsAfter(*search, {}, 200, options.tracesRejects());
     const auto backtrack = std::ranges::find(steps, Event::Backtrack, &Step::event);
     // The step before, the backtrack, the queen that is lifted, and how the search goes on.
     return traceOf(*search, *(backtrack - 1), {backtrack, std::min(backtrack + 3, steps.end())});

@@ -17,19 +17,19 @@ struct Exercise
     Queens solution;             // Complete: the only one
 };
 
-// The defaults are those of the first release, whose seeds must keep giving the same exercises.
 struct ExerciseOptions
 {
     Method method;             // Strike checks forward, if the method does not look ahead itself.
-    bool skipsRejects = false; // Trace
-    // Complete: no answer comes twice before every answer has come once.
-    bool variesAnswers = false;
+    bool listsRejects = false; // in a trace, if the method rejects any square
+
+    bool tracesRejects() const { return listsRejects && !method.looksAhead(); }
 };
 
 constexpr int leastExerciseSize = 4;
 constexpr int mostExerciseSize = 12;
 
-// Up to `count` different variants of like difficulty. A seed gives the same ones everywhere.
+// Up to `count` different variants of like difficulty. A seed gives the same ones everywhere,
+// and a larger count only adds to them.
 std::vector<Exercise> makeExercises(ExerciseKind kind, int size, int count, Count seed,
                                     const ExerciseOptions &options = {}, const Task &task = {});
 

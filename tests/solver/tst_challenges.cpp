@@ -36,7 +36,8 @@ private slots:
     // The collection stores the solved ones by number.
     void eachKeepsTheNumberThatItWasReleasedWith()
     {
-        const std::array<Count, challengeCount> released{5, 6, 9, 11, 12, 23, 23, 24, 44, 56, 59, 66, 126, 144, 227, 234, 248, 253, 397, 1767};
+        const std::array<Count, challengeCount> released{
+            5, 6, 9, 11, 12, 23, 23, 24, 44, 56, 59, 66, 126, 144, 227, 234, 248, 253, 397, 1767};
         QVERIFY(std::ranges::equal(challenges(), released, {}, &Challenge::difficulty));
     }
 };

@@ -1,5 +1,6 @@
+#include "support/methodreference.h"
 #include "support/reference.h"
-#include "worksheet/exercises.h"
+#include "worksheet/setcode.h"
 
 #include <QTest>
 
@@ -12,21 +13,28 @@ class ExercisesTest final : public QObject
 {
     Q_OBJECT
 
-    // A trace or a tree by its first step and its length; a board by its given queens.
-    static QString summaryOf(const std::vector<Exercise> &exercises)
+    static constexpr std::array allKinds{ExerciseKind::Trace, ExerciseKind::Tree,
+                                         ExerciseKind::Complete, ExerciseKind::Strike};
+
+    static std::string codeOf(const std::vector<Exercise> &exercises, Convention convention = {})
     {
-        QStringList all;
-        for (const Exercise &exercise : exercises) {
-            QString text;
-            for (const Square queen : exercise.puzzle.givenQueens())
-                text += QString("(%1,%2)").arg(queen.row + 1).arg(queen.column + 1);
-            if (text.isEmpty())
-                text = QString("%1+%2")
-                           .arg(exercise.start.number)
-                           .arg(exercise.steps.size() + exercise.tree.size());
-            all << text;
+        return setCode({exercises}, convention);
+    }
+
+    static bool isSame(const Position &shown, const MethodEvent &expected)
+    {
+        return shown.event == expected.event && shown.row == expected.row
+               && shown.square == expected.square && shown.queens == expected.queens;
+    }
+
+    static void addNamedMethodsAndSizes()
+    {
+        QTest::addColumn<int>("named");
+        QTest::addColumn<int>("size");
+        for (int named = 0; named < std::ssize(namedMethods); ++named) {
+            for (int size = leastExerciseSize; size <= mostExerciseSize; ++size)
+                QTest::addRow("%s %d", namedMethods[named].key.data(), size) << named << size;
         }
-        return all.join(' ');
     }
 
 private slots:
@@ -35,7 +43,8 @@ private slots:
         for (int size = 4; size <= 8; ++size) {
             const std::vector<Step> steps = referenceSteps(Puzzle(size));
             std::set<std::pair<int, Count>> starts;
-            for (const Exercise &exercise : makeExercises(ExerciseKind::Trace, size, 30, size)) {
+            for (const Exercise &exercise :
+                 makeExercises(ExerciseKind::Trace, size, 30, size, {.listsRejects = true})) {
                 QVERIFY(starts.emplace(0, exercise.start.number).second);
                 QVERIFY(std::equal(exercise.steps.begin(), exercise.steps.end(),
                                    &steps[exercise.start.number + 1],
@@ -70,47 +79,162 @@ private slots:
         }
     }
 
-    // A teacher can print the same sheets again next year, on any computer.
-    void aSeedAlwaysGivesTheSameSheets()
+    // A teacher can print the key a year after the sheets, on any computer.
+    void aSeedAlwaysGivesTheSameSheetsAndCode()
     {
-        QCOMPARE(makeExercises(ExerciseKind::Trace, 8, 3, 42)[2].start.number, Count{7697});
-        QVERIFY(makeExercises(ExerciseKind::Trace, 8, 1, 43)[0].start.number
-                != makeExercises(ExerciseKind::Trace, 8, 1, 42)[0].start.number);
+        QStringList codes;
+        for (const ExerciseKind kind : allKinds)
+            codes << QString::fromStdString(codeOf(makeExercises(kind, 8, 3, 42)));
+        QCOMPARE(codes.join(' '), "RV3-RZC 6WT-VRV MHW-GHZ MBJ-JG9");
     }
 
-    void aTraceWithoutRejectsHasEveryOtherStep()
+    void moreVariantsOnlyAddToTheEarlierOnes()
     {
-        for (int size = 4; size <= 7; ++size) {
-            const std::vector<Step> steps = referenceSteps(Puzzle(size));
-            const auto exercises =
-                makeExercises(ExerciseKind::Trace, size, 10, 1, {.skipsRejects = true});
-            QVERIFY(exercises.size() >= 4);
-            for (const Exercise &exercise : exercises) {
-                Count next = exercise.start.number;
-                QCOMPARE(exercise.steps.size(), 12U);
-                for (const Position &shown : exercise.steps) {
-                    while (steps[++next].event == Event::Reject) {
+        for (const ExerciseKind kind : allKinds) {
+            std::vector<Exercise> more = makeExercises(kind, 6, 100, 5);
+            more.resize(3);
+            QCOMPARE(codeOf(more), codeOf(makeExercises(kind, 6, 3, 5)));
+        }
+    }
+
+    void theCodeChangesWheneverTheExercisesOrAnswersDo()
+    {
+        std::set<std::string> codes;
+        const auto isNew = [&](const std::string &code) { return codes.insert(code).second; };
+        for (const ExerciseKind kind : allKinds) {
+            const std::vector<Exercise> exercises = makeExercises(kind, 8, 4, 1);
+            for (const Fill fill : {Fill::Rows, Fill::Columns}) {
+                for (const Numbering numbering :
+                     {Numbering::FromOne, Numbering::FromZero, Numbering::Chess})
+                    QVERIFY(isNew(codeOf(exercises, {fill, numbering})));
+            }
+            QVERIFY(isNew(codeOf(makeExercises(kind, 7, 4, 1))));
+            QVERIFY(isNew(codeOf(makeExercises(kind, 8, 5, 1))));
+            QVERIFY(isNew(codeOf(makeExercises(kind, 8, 4, 2))));
+        }
+        for (const Method method : allMethods()) {
+            for (const ExerciseKind kind : {ExerciseKind::Trace, ExerciseKind::Tree})
+                QVERIFY(isNew(codeOf(makeExercises(kind, 7, 2, 1, {method}))));
+        }
+        QVERIFY(isNew(codeOf(makeExercises(ExerciseKind::Trace, 8, 4, 1, {.listsRejects = true}))));
+        // A board to complete is the same exercise under every method.
+        QVERIFY(!isNew(codeOf(makeExercises(ExerciseKind::Complete, 8, 4, 1, {{Prune::Arc}}))));
+    }
+
+    void everyMethodsTracesAndStrikesAreThoseOfTheReference()
+    {
+        for (const Method method : allMethods()) {
+            for (int size = 4; size <= 7; ++size) {
+                const std::vector<MethodEvent> events = referenceEvents(Puzzle(size), method);
+                const auto traces = makeExercises(ExerciseKind::Trace, size, 30, size, {method});
+                QVERIFY(!traces.empty());
+                for (const Exercise &exercise : traces) {
+                    Count next = exercise.start.number;
+                    for (const Position &shown : exercise.steps) {
+                        while (events[++next].event == Event::Reject) {
+                        }
+                        QVERIFY(isSame(shown, events[next]));
                     }
-                    QCOMPARE(shown.number, next);
+                }
+                if (!method.looksAhead())
+                    continue;
+                const auto strikes = makeExercises(ExerciseKind::Strike, size, 30, size, {method});
+                QVERIFY(!strikes.empty());
+                for (const Exercise &exercise : strikes) {
+                    const Position &start = exercise.start;
+                    const std::set<Square> &left = events[start.number].left;
+                    QCOMPARE(start.strikes.size() + left.size(),
+                             (size - start.queens.size()) * size);
+                    for (const Strike &strike : start.strikes)
+                        QVERIFY(!left.contains(strike.square));
+                    QVERIFY(isSame(exercise.steps.front(), events[start.number + 1]));
                 }
             }
         }
     }
 
-    void variedBoardsUseEveryAnswerBeforeAnyComesTwice()
+    void tracesAreAlikeAndWithoutRejects_data() { addNamedMethodsAndSizes(); }
+    void tracesAreAlikeAndWithoutRejects()
+    {
+        QFETCH(int, named);
+        QFETCH(int, size);
+        const auto exercises =
+            makeExercises(ExerciseKind::Trace, size, 30, size, {namedMethods[named].method});
+        QVERIFY(exercises.size() >= (size < 8 ? 1U : 30U));
+        for (const Exercise &exercise : exercises) {
+            const auto count = [&](Event event) {
+                return std::ranges::count(exercise.steps, event, &Position::event);
+            };
+            QCOMPARE(exercise.steps.size(), 12U);
+            QCOMPARE(count(Event::Reject), 0);
+            QVERIFY(count(Event::Place) >= 3 && count(Event::Place) <= 5);
+            QVERIFY(count(Event::Backtrack) > 0 && (size < 8 || count(Event::Solution) == 0));
+        }
+    }
+
+    void strikesAreAlikeButTheirAnswersVary_data() { addNamedMethodsAndSizes(); }
+    void strikesAreAlikeButTheirAnswersVary()
+    {
+        QFETCH(int, named);
+        QFETCH(int, size);
+        const auto exercises =
+            makeExercises(ExerciseKind::Strike, size, 30, size, {namedMethods[named].method});
+        std::set<std::size_t> queens;
+        std::set<int> waves;
+        std::set<int> rowsFilledNext;
+        std::set<std::pair<int, std::optional<Square>>> answers;
+        std::size_t emptied = 0;
+        for (const Exercise &exercise : exercises) {
+            const Position &next = exercise.steps.front();
+            queens.insert(exercise.start.queens.size());
+            waves.insert(exercise.start.strikes.back().wave);
+            answers.emplace(*next.row, next.square);
+            if (exercise.start.emptyRow)
+                ++emptied;
+            else
+                rowsFilledNext.insert(*next.row);
+        }
+        QCOMPARE(waves.size(), 1U);
+        QVERIFY(*queens.rbegin() - *queens.begin() <= 1);
+        QVERIFY(answers.size() >= std::min<std::size_t>(exercises.size() / 2, 10));
+        // The whole search of size 5 empties a row twice at most.
+        QVERIFY(size == 5 || emptied * 5 >= exercises.size());
+        if (size >= 7) {
+            QCOMPARE(exercises.size(), 30U);
+            QCOMPARE(emptied, 15U);
+            QVERIFY(rowsFilledNext.size() >= 2);
+        }
+    }
+
+    void aVariantsTraceAndTreeStartFromDifferentBoards()
+    {
+        for (Count seed = 0; seed < 20; ++seed)
+            QVERIFY(makeExercises(ExerciseKind::Trace, 9, 1, seed).front().start.number
+                    != makeExercises(ExerciseKind::Tree, 9, 1, seed).front().start.number);
+    }
+
+    void aVariantsNumberDoesNotTellWhetherARowIsEmptied()
+    {
+        const auto exercises = makeExercises(ExerciseKind::Strike, 8, 60, 1);
+        int emptiedAmongOdd = 0;
+        for (std::size_t at = 0; at < exercises.size(); at += 2)
+            emptiedAmongOdd += exercises[at].start.emptyRow ? 1 : 0;
+        QVERIFY(emptiedAmongOdd >= 8 && emptiedAmongOdd <= 22);
+    }
+
+    void boardsUseEveryAnswerBeforeAnyComesTwice()
     {
         for (int size = 4; size <= 8; ++size) {
             const std::size_t solutions = referenceSolutions(Puzzle(size)).size();
             std::set<Queens> answers;
             std::set<std::vector<Square>> boards;
-            for (const Exercise &exercise :
-                 makeExercises(ExerciseKind::Complete, size, 100, 3, {.variesAnswers = true})) {
+            for (const Exercise &exercise : makeExercises(ExerciseKind::Complete, size, 100, 3)) {
                 QVERIFY(referenceSolutions(exercise.puzzle) == std::vector{exercise.solution});
                 QVERIFY(boards.insert(exercise.puzzle.givenQueens()).second);
                 answers.insert(exercise.solution);
                 QCOMPARE(answers.size(), std::min(boards.size(), solutions));
             }
-            QCOMPARE(boards.size(), makeExercises(ExerciseKind::Complete, size, 100, 3).size());
+            QCOMPARE(answers.size(), solutions);
         }
     }
 
@@ -122,31 +246,6 @@ private slots:
             QCOMPARE(example.steps[0].event, Event::Backtrack);
             QCOMPARE(example.steps[1].event, Event::Remove);
         }
-    }
-
-    // What release 1.0.0 sets for `worksheet SIZE --kind KIND --copies COPIES --seed SEED`. A
-    // teacher may print the key a year after the sheets, so these never change.
-    void releasedCommandLinesKeepTheirExercises()
-    {
-        const auto set = [](ExerciseKind kind, int size, int copies, Count seed) {
-            return summaryOf(makeExercises(kind, size, copies, seed));
-        };
-        using enum ExerciseKind;
-        QCOMPARE(set(Trace, 4, 2, 1), "69+13 31+13");
-        QCOMPARE(set(Trace, 5, 3, 7), "30+14 300+14 115+14");
-        QCOMPARE(set(Trace, 6, 4, 1), "685+15 903+15 525+15 1026+15");
-        QCOMPARE(set(Trace, 8, 3, 42), "14160+17 10762+17 7697+17");
-        QCOMPARE(set(Trace, 10, 2, 2024), "342722+19 271198+19");
-        QCOMPARE(set(Tree, 4, 2, 1), "1+4 26+4");
-        QCOMPARE(set(Tree, 5, 3, 7), "137+9");
-        QCOMPARE(set(Tree, 6, 4, 1), "601+10 853+10 406+9 720+9");
-        QCOMPARE(set(Tree, 8, 3, 42), "5616+9 4659+7 17790+8");
-        QCOMPARE(set(Tree, 10, 2, 2024), "342722+8 337378+10");
-        QCOMPARE(set(Complete, 4, 2, 1), "(2,4) (4,2)");
-        QCOMPARE(set(Complete, 5, 3, 7), "(1,4)(5,2) (1,5)(3,1) (3,1)(4,4)");
-        QCOMPARE(set(Complete, 6, 4, 1), "(1,5)(3,1) (2,3)(5,4) (2,6)(6,4) (3,1)(4,6)");
-        QCOMPARE(set(Complete, 8, 3, 42), "(1,6)(3,5)(7,7) (4,1)(5,4)(8,2) (2,3)(3,5)(8,7)");
-        QCOMPARE(set(Complete, 10, 2, 2024), "(4,1)(6,4)(7,8)(10,6) (2,4)(5,5)(6,2)(8,3)");
     }
 };
 

@@ -205,7 +205,8 @@ private slots:
         for (const std::vector<Exercise> &variant : variants.exercises) {
             const Exercise &exercise = variant.front();
             const MethodEvent &expected = events[exercise.start.number];
-            QCOMPARE(exercise.start.strikes.size() + expected.left.size(), std::size_t{4} * 7);
+            QCOMPARE(exercise.start.strikes.size() + expected.left.size(),
+                     (7 - expected.queens.size()) * 7);
             QVERIFY(exercise.steps.front().square == events[exercise.start.number + 1].square);
         }
         QCOMPARE(layOutWorksheets(request, variants, false).count, 6);

@@ -35,11 +35,16 @@ public:
           m_scene(sceneOf(request, exercise))
     {}
 
-    void add(const QString &variant, bool isFirstOfVariant)
+    void add(const QString &variant, const QString &code, bool isFirstOfVariant)
     {
         m_flow.breakPage();
         addCourseLine(m_flow, m_request.heading);
-        addTitle(variant);
+        addTitle(m_flow,
+                 plural(Words::tr, QT_TRANSLATE_N_NOOP("Worksheet", "%# {queen|queens}: %1"),
+                        m_request.size)
+                     .arg(nameOf(m_exercise.kind)),
+                 variant, code);
+        addNameLine();
         if (isFirstOfVariant && !m_request.heading.instructions.isEmpty())
             addText(m_request.heading.instructions, sizedFont(textSize, QFont::DemiBold));
         if (m_exercise.kind == ExerciseKind::Complete) {
@@ -65,17 +70,8 @@ public:
     }
 
 private:
-    void addTitle(const QString &variant)
+    void addNameLine()
     {
-        const QString title =
-            plural(Words::tr, QT_TRANSLATE_N_NOOP("Worksheet", "%# {queen|queens}: %1"),
-                   m_request.size)
-                .arg(nameOf(m_exercise.kind));
-        m_flow.add(28, [=](QPainter &painter, const QRectF &area) {
-            write(painter, area.adjusted(0, 0, -140, 0), title, sizedFont(19, QFont::Bold));
-            write(painter, area.adjusted(area.width() - 132, 4, 0, 0), variant, sizedFont(textSize),
-                  Qt::AlignRight);
-        });
         m_flow.add(38, [points = m_request.heading.points](QPainter &painter, const QRectF &area) {
             const QString name = Words::tr("Name:");
             const QString score =
@@ -114,7 +110,6 @@ private:
                 tr("Add queens so that the board has %1 and no two share a row, a column or a "
                    "diagonal. There is exactly one way. Use the small boards for your attempts.")
                     .arg(m_request.size);
-        const Method method = m_request.options.method;
         const QString task =
             m_exercise.kind == ExerciseKind::Tree
                 ? Words::tr(
@@ -122,24 +117,48 @@ private:
                       "tree below it: one node for each queen that the search "
                       "places, with the number of its square, in the search's order. Put a cross "
                       "under each dead end, and a diamond around each solution.")
-            : method.looksAhead()
-                ? Words::tr("The search has just reached the board shown. Fill in its next steps. "
-                            "An event is one of: place, solution (the board is full), backtrack "
-                            "and remove (the latest queen is lifted).")
-            : m_request.options.skipsRejects
-                ? Words::tr("The search has just reached the board shown. Fill in its next steps, "
-                            "but leave out "
-                            "the squares that it rejects. An event is one of: place, solution (the "
-                            "board is full), "
-                            "backtrack (no square is left to try) and remove (the latest queen is "
-                            "lifted).")
-                : Words::tr(
-                      "The search has just reached the board shown. Fill in its next steps. An "
-                      "event is one of: reject (the square is attacked), "
-                      "place, solution (the board is full), backtrack (no square is left to try) "
-                      "and remove (the latest queen is lifted).");
+                : traceTask();
+        return inTurn({task, searchOrder(), naming});
+    }
+
+    QString traceTask() const
+    {
+        const ExerciseOptions &options = m_request.options;
         return inTurn(
-            {task, method.isPlain() ? m_scene.narrator().searchOrder() : QString(), naming});
+            {options.tracesRejects() || options.method.looksAhead()
+                 ? Words::tr("The search has just reached the board shown. Fill in its next steps.")
+                 : Words::tr("The search has just reached the board shown. Fill in its next steps, "
+                             "but leave out the attacked squares that it passes over."),
+             options.tracesRejects()
+                 ? Words::tr(
+                       "An event is one of: reject (the square is attacked), place (the square "
+                       "is safe), solution (the board is full), backtrack (no square is left to "
+                       "try) and remove (the latest queen is lifted).")
+                 : Words::tr(
+                       "An event is one of: place (the square is safe), solution (the board is "
+                       "full), backtrack (no square is left to try) and remove (the latest queen "
+                       "is lifted)."),
+             Words::tr(
+                 "After a backtrack, and after a solution too, the search removes the latest "
+                 "queen and goes on with the squares that it has not yet tried for that queen.")});
+    }
+
+    // What the board and the method's rules do not tell.
+    QString searchOrder() const
+    {
+        const Narrator narrator = m_scene.narrator();
+        const Position &start = m_exercise.start;
+        if (start.method.isPlain())
+            return narrator.searchOrder();
+        if (start.method.pick == Pick::Top)
+            return {};
+        QStringList rows;
+        for (const Square queen : start.queens)
+            rows << narrator.rowLabel(queen.row);
+        return narrator
+            .inTerms(
+                Words::tr("So far, the [rows|columns|ranks|files] were filled in this order: %1."))
+            .arg(rows.join(", "));
     }
 
     // A trace has its worked example under the task, in the room that the board leaves.
@@ -255,12 +274,15 @@ Pages layOutSheets(const WorksheetRequest &request, const Variants &variants)
 {
     const Exercise example = workedBacktrack(request.size, request.options);
     Flow flow(localPaper().sizePoints(), margin);
+    // A table can run on to a page that has no title.
+    flow.setFooter(Words::tr("Code %1").arg(variants.code));
     for (int copy = 0; copy < request.copies; ++copy) {
         const std::size_t variant = static_cast<std::size_t>(copy) % variants.exercises.size();
         const std::vector<Exercise> &exercises = variants.exercises[variant];
         const QString name = Words::tr("Variant %1, seed %2").arg(variant + 1).arg(request.seed);
         for (const Exercise &exercise : exercises)
-            Sheet(flow, request, exercise, example).add(name, &exercise == &exercises.front());
+            Sheet(flow, request, exercise, example)
+                .add(name, variants.code, &exercise == &exercises.front());
     }
     return flow.finish(Words::tr("N-Queens worksheet"), Theme::named("print"), false);
 }

@@ -55,8 +55,9 @@ QString strikingTask(const Scene &scene, const Exercise &exercise)
     if (exercise.start.method.prune == Prune::Arc)
         sentences << Words::tr(
             "Then write into each square that a wave drops the number of that wave.");
-    sentences << Words::tr(
-        "Write into each box how many squares are left, and say what the search does next.");
+    sentences << scene.narrator().inTerms(
+        Words::tr("Write into each box how many squares are left. Then say what the search does "
+                  "next: place (name the square) or backtrack (name the [row|column|rank|file])."));
     return inTurn(sentences);
 }
 

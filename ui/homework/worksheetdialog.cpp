@@ -5,8 +5,10 @@
 #include "base/settings.h"
 #include "controls/controls.h"
 #include "controls/filefield.h"
+#include "lessons/methodsetting.h"
 #include "playback/methodnarrator.h"
 
+#include <QAbstractItemView>
 #include <QDir>
 #include <QFormLayout>
 #include <QGridLayout>
@@ -22,7 +24,8 @@ constexpr int previewWidth = 900;
 } // namespace
 
 WorksheetDialog::WorksheetDialog(int size, Convention convention, Method method, QWidget *parent)
-    : PreviewDialog(tr("Worksheets"), parent), m_convention(convention), m_method(method),
+    : PreviewDialog(tr("Worksheets"), parent), m_convention(convention),
+      m_method(makeChoice("worksheetMethod")),
       m_kinds{makeCheckBox("traceKind", tr("&Trace"), tr("Fill in a trace table")),
               makeCheckBox("treeKind", tr("T&ree"), tr("Complete a search tree")),
               makeCheckBox("boardKind", tr("&Board"), tr("Complete a board")),
@@ -34,8 +37,8 @@ WorksheetDialog::WorksheetDialog(int size, Convention convention, Method method,
       m_seed(makeNumber("seed", 0, 999'999'999, 1)),
       m_points(makeNumber("points", 0, WorksheetHeading::mostPoints, 0)), m_title(new QLineEdit),
       m_date(new QLineEdit), m_instructions(new QPlainTextEdit),
-      m_skipsRejects(makeCheckBox("skipsRejects", tr("&Leave out rejected squares"),
-                                  tr("The trace has no rows for the squares that are attacked"))),
+      m_listsRejects(makeCheckBox("listsRejects", tr("&List rejected squares"),
+                                  tr("The trace has a row for each square that is attacked, too"))),
       m_repeats(makeCheckBox("repeats", tr("Repeat the variants"),
                              tr("Several students get the same exercise"))),
       m_showsKey(makeCheckBox("showsKey", tr("Show the &answers"),
@@ -43,10 +46,11 @@ WorksheetDialog::WorksheetDialog(int size, Convention convention, Method method,
 {
     buildForm();
     // The key is printed after the sheets, and must be for the same choices.
-    restoreChoices(size);
-    connect(this, &QDialog::finished, this, [this, size] { rememberChoices(size); });
+    restoreChoices(size, method);
+    connect(this, &QDialog::finished, this, [=, this] { rememberChoices(size, method); });
 
-    for (const QCheckBox *box : m_kinds + QList{m_skipsRejects, m_repeats, m_showsKey})
+    connect(m_method, &QComboBox::currentIndexChanged, this, &WorksheetDialog::startPreview);
+    for (const QCheckBox *box : m_kinds + QList{m_listsRejects, m_repeats, m_showsKey})
         connect(box, &QCheckBox::toggled, this, &WorksheetDialog::startPreview);
     for (const QSpinBox *box : {m_size, m_copies, m_seed, m_points})
         connect(box, &QSpinBox::valueChanged, this, &WorksheetDialog::startPreview);
@@ -65,7 +69,9 @@ void WorksheetDialog::buildForm()
     m_date->setObjectName("date");
     m_instructions->setObjectName("instructions");
     m_instructions->setTabChangesFocus(true);
-    m_instructions->setFixedHeight(fontMetrics().lineSpacing() * 3 + 12);
+    m_instructions->setFixedHeight(fontMetrics().lineSpacing() * 2 + 12);
+    // All the rows must fit a screen of 800 by 600.
+    form().setVerticalSpacing(4);
 
     auto *kinds = new QWidget;
     auto *grid = new QGridLayout(kinds);
@@ -74,9 +80,10 @@ void WorksheetDialog::buildForm()
         grid->addWidget(m_kinds[kind], kind / 2, kind % 2);
     addChoice(tr("Exercises"), kinds, tr("The kinds of exercise on each sheet"));
     form().labelForField(kinds)->setFixedHeight(m_kinds.first()->sizeHint().height());
-    form().addRow(QString(), m_skipsRejects);
-    if (!m_method.isPlain())
-        form().addRow(tr("Method"), makeLabel(MethodNarrator::name(m_method)));
+    form().addRow(QString(), m_listsRejects);
+    for (const NamedMethod &named : namedMethods)
+        offer(named.method);
+    addChoice(tr("Met&hod"), m_method, tr("The search that the students follow"));
     addChoice(
         tr("Si&ze"), m_size,
         tr("The number of queens, from %1 to %2").arg(leastExerciseSize).arg(mostExerciseSize));
@@ -98,12 +105,28 @@ void WorksheetDialog::buildForm()
             [this] { emit printRequested(request(), m_showsKey->isChecked()); });
 }
 
-void WorksheetDialog::restoreChoices(int boardSize)
+// Returns its place in the list, which has the named methods and any mixture that is in use.
+int WorksheetDialog::offer(Method method)
+{
+    if (!m_methods.contains(method)) {
+        m_methods << method;
+        m_method->addItem(MethodNarrator::name(method));
+        m_method->view()->setMinimumWidth(m_method->view()->sizeHintForColumn(0));
+    }
+    return static_cast<int>(m_methods.indexOf(method));
+}
+
+Method WorksheetDialog::chosenMethod() const
+{
+    return m_methods[m_method->currentIndex()];
+}
+
+void WorksheetDialog::restoreChoices(int boardSize, Method windowMethod)
 {
     const QVariantMap stored = readSettings("worksheets");
     // The first release stored its one kind as a number.
     m_kinds[numberOr(stored["kind"], 0, static_cast<int>(m_kinds.size()) - 1, 0)]->setChecked(true);
-    for (QCheckBox *box : m_kinds + QList{m_skipsRejects, m_repeats})
+    for (QCheckBox *box : m_kinds + QList{m_listsRejects, m_repeats})
         box->setChecked(flagOr(stored[box->objectName()], box->isChecked()));
     for (QSpinBox *box : {m_copies, m_seed, m_points})
         box->setValue(
@@ -113,14 +136,23 @@ void WorksheetDialog::restoreChoices(int boardSize)
     m_instructions->setPlainText(stored["instructions"].toString());
     if (stored["boardSize"].toInt() == boardSize)
         m_size->setValue(numberOr(stored["size"], leastExerciseSize, mostExerciseSize, boardSize));
+    // Every window opens with Plain, so only another method is a choice that the teacher made
+    // there.
+    const bool isNewlyChosen =
+        !windowMethod.isPlain() && windowMethod != readMethod(stored["windowMethod"]);
+    const int ofWindow = offer(windowMethod);
+    const int remembered = offer(readMethod(stored["method"]).value_or(windowMethod));
+    m_method->setCurrentIndex(isNewlyChosen ? ofWindow : remembered);
 }
 
-void WorksheetDialog::rememberChoices(int boardSize) const
+void WorksheetDialog::rememberChoices(int boardSize, Method windowMethod) const
 {
     QVariantMap choices{{"size", m_size->value()},
                         {"boardSize", boardSize},
+                        {"method", storedMethod(chosenMethod())},
+                        {"windowMethod", storedMethod(windowMethod)},
                         {"instructions", m_instructions->toPlainText()}};
-    for (const QCheckBox *box : m_kinds + QList{m_skipsRejects, m_repeats})
+    for (const QCheckBox *box : m_kinds + QList{m_listsRejects, m_repeats})
         choices[box->objectName()] = box->isChecked();
     for (const QSpinBox *box : {m_copies, m_seed, m_points})
         choices[box->objectName()] = box->value();
@@ -141,9 +173,7 @@ WorksheetRequest WorksheetDialog::request() const
             .copies = m_copies->value(),
             .seed = static_cast<Count>(m_seed->value()),
             .convention = m_convention,
-            .options = {.method = m_method,
-                        .skipsRejects = m_skipsRejects->isChecked(),
-                        .variesAnswers = true},
+            .options = {.method = chosenMethod(), .listsRejects = m_listsRejects->isChecked()},
             .repeatsVariants = m_repeats->isChecked(),
             .heading = {m_title->text().trimmed(), m_date->text().trimmed(),
                         m_instructions->toPlainText().trimmed(), m_points->value()}};
@@ -152,7 +182,7 @@ WorksheetRequest WorksheetDialog::request() const
 void WorksheetDialog::startPreview()
 {
     const WorksheetRequest wanted = request();
-    m_skipsRejects->setEnabled(m_kinds.first()->isChecked());
+    m_listsRejects->setEnabled(m_kinds.first()->isChecked() && !chosenMethod().looksAhead());
     file().suggest(tr("%1-queens-worksheets").arg(m_size->value()), "pdf");
     showSummary(tr("Making the preview…"));
     previewing().start(
@@ -174,12 +204,12 @@ void WorksheetDialog::showVariants(const WorksheetRequest &wanted, const Variant
         showObstacle(inTurn(
             {*shortage, tr("Tick “Repeat the variants”, or ask for fewer or for a larger size.")}));
     else
-        showSummary(plural(
-            tr,
-            QT_TR_N_NOOP(
-                "%# {variant|different variants}, in the window's language and convention. The "
-                "answers go into a second file beside this one."),
-            variants.exercises.size()));
+        showSummary(inTurn({plural(tr,
+                                   QT_TR_N_NOOP("%# {variant|different variants}, in the window's "
+                                                "language and convention. The "
+                                                "answers go into a second file beside this one."),
+                                   variants.exercises.size()),
+                            tr("Both have the code %1.").arg(variants.code)}));
     showPreview(page);
 }
 

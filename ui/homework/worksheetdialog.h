@@ -4,6 +4,7 @@
 #include "export/worksheet.h"
 
 class QCheckBox;
+class QComboBox;
 class QLineEdit;
 class QPlainTextEdit;
 class QSpinBox;
@@ -28,18 +29,21 @@ signals:
 private:
     WorksheetRequest request() const;
     void buildForm();
-    void restoreChoices(int boardSize);
-    void rememberChoices(int boardSize) const;
+    void restoreChoices(int boardSize, Method windowMethod);
+    void rememberChoices(int boardSize, Method windowMethod) const;
+    int offer(Method method);
+    Method chosenMethod() const;
     void startPreview();
     void showVariants(const WorksheetRequest &wanted, const Variants &variants, const QImage &page);
 
     Convention m_convention;
-    Method m_method;
+    QList<Method> m_methods; // that m_method lists
+    QComboBox *m_method;
     QList<QCheckBox *> m_kinds; // in the order of ExerciseKind
     QSpinBox *m_size, *m_copies, *m_seed, *m_points;
     QLineEdit *m_title, *m_date;
     QPlainTextEdit *m_instructions;
-    QCheckBox *m_skipsRejects, *m_repeats, *m_showsKey;
+    QCheckBox *m_listsRejects, *m_repeats, *m_showsKey;
 };
 
 } // namespace nqueens
