@@ -5,8 +5,9 @@
 namespace nqueens {
 namespace {
 
-// Without vowels no code spells a word, and without 0, 1 and L none is misread.
-constexpr std::string_view codeSymbols = "23456789BCDFGHJKMNPQRSTVWXZ";
+// Letters and digits alternate, so no code spells a word. Those that look alike are left out.
+constexpr std::array<std::string_view, 2> codeSymbols{"ACDEFHJKMNPQRTUVWXY", "23456789"};
+constexpr std::size_t codeLength = 6;
 
 class Digest
 {
@@ -63,9 +64,12 @@ std::string setCode(const std::vector<std::vector<Exercise>> &variants, Conventi
     Digest digest;
     digest.addEach(convention.fill, convention.numbering, variants);
     std::string code;
-    for (std::uint64_t rest = digest.value(); code.size() < 6; rest /= codeSymbols.size())
-        code += codeSymbols[rest % codeSymbols.size()];
-    return code.insert(3, 1, '-');
+    for (std::uint64_t rest = digest.value(); code.size() < codeLength;) {
+        const std::string_view symbols = codeSymbols[code.size() % 2];
+        code += symbols[rest % symbols.size()];
+        rest /= symbols.size();
+    }
+    return code;
 }
 
 } // namespace nqueens

@@ -7,7 +7,7 @@
 
 namespace nqueens {
 
-// A short name, such as "K7Q-2MF", by which sheets and their key are matched. It follows from the
+// A short name, such as "K7Q2M5", by which sheets and their key are matched. It follows from the
 // exercises and their answers alone, and is the same on every computer.
 std::string setCode(const std::vector<std::vector<Exercise>> &variants, Convention convention);
 

@@ -85,7 +85,7 @@ private slots:
         QStringList codes;
         for (const ExerciseKind kind : allKinds)
             codes << QString::fromStdString(codeOf(makeExercises(kind, 8, 3, 42)));
-        QCOMPARE(codes.join(' '), "RV3-RZC 6WT-VRV MHW-GHZ MBJ-JG9");
+        QCOMPARE(codes.join(' '), "W6C4V9 W9F7A9 A6N4N6 P9T6E9");
     }
 
     void moreVariantsOnlyAddToTheEarlierOnes()

@@ -36,7 +36,7 @@ class WorksheetsTest final : public WindowTest
     QString codeOf(const QString &name) const
     {
         const QString text = textOf(name);
-        const QString code = QRegularExpression(R"(\b\w{3}-\w{3}\b)").match(text).captured();
+        const QString code = QRegularExpression(R"(\b([A-Z]\d){3}\b)").match(text).captured();
         const QStringList pages = text.split('\f', Qt::SkipEmptyParts);
         return pages.filter(code) == pages ? code : QString();
     }

@@ -97,7 +97,7 @@ void addTitle(Flow &flow, const QString &title, const QString &facts, const QStr
         const QRectF line(area.right() - factsWidth, area.top(), factsWidth, area.height() / 2);
         write(painter, area.adjusted(0, 0, -factsWidth - 8, 0), title, sizedFont(19, QFont::Bold));
         write(painter, line, facts, font, Qt::AlignRight);
-        //: %1 is a short name, such as K7Q-2MF, that a worksheet shares with its answer key.
+        //: %1 is a short name, such as K7Q2M5, that a worksheet shares with its answer key.
         write(painter, line.translated(0, line.height()), Words::tr("Code %1").arg(code),
               sizedFont(10, QFont::Bold), Qt::AlignRight);
     });
