@@ -116,12 +116,13 @@ void PlayPage::start(const Puzzle &puzzle, std::optional<int> challenge)
 
 void PlayPage::resume(const std::any &progress)
 {
-    const auto &[game, challenge, isHandedOver] = std::any_cast<const Progress &>(progress);
+    const auto &[game, challenge, novelty, isHandedOver] =
+        std::any_cast<const Progress &>(progress);
     m_game = game;
     m_challenge = challenge;
     m_isHandedOver = isHandedOver;
     if (m_game.solution() && !m_game.queens().empty()) {
-        m_triumph.begin(m_game, Collection::Novelty::Repeat, m_challenge);
+        m_triumph.begin(m_game, novelty, m_challenge);
         m_triumph.compare(m_game, stage().playback.convention().fill);
     }
     refresh();

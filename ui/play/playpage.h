@@ -34,7 +34,10 @@ public:
     const Game &game() const { return m_game; }
     std::optional<Clipping> clipping(Clipping::Use use) const override;
 
-    std::any progress() const override { return Progress{m_game, m_challenge, m_isHandedOver}; }
+    std::any progress() const override
+    {
+        return Progress{m_game, m_challenge, m_triumph.novelty(), m_isHandedOver};
+    }
     void resume(const std::any &progress) override;
 
 protected:
@@ -46,6 +49,7 @@ private:
     {
         Game game;
         std::optional<int> challenge;
+        Collection::Novelty novelty = Collection::Novelty::New;
         bool isHandedOver = false;
     };
 

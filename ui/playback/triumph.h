@@ -18,6 +18,7 @@ public:
     // Finds the solution in the search that fills in this order, unless that is out of reach.
     void compare(const Game &game, Fill fill);
     Sentence sentence() const;
+    Collection::Novelty novelty() const { return m_novelty; }
 
 signals:
     void changed();
