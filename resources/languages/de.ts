@@ -347,6 +347,17 @@
     </message>
 </context>
 <context>
+    <name>CodePage</name>
+    <message>
+        <source>It is binary, or text in an encoding that is not recognised.</source>
+        <translation>Das ist eine Binärdatei oder Text in einer unbekannten Kodierung.</translation>
+    </message>
+    <message>
+        <source>The names of its files are in an encoding that is not recognised. Unpack it, and open the folder.</source>
+        <translation>Die Dateinamen darin haben eine unbekannte Kodierung. Entpacken Sie die Datei, und öffnen Sie den Ordner.</translation>
+    </message>
+</context>
+<context>
     <name>CodePainter</name>
     <message>
         <source>This code is for an empty board: it leaves out given queens and blocked squares.</source>
@@ -1040,6 +1051,10 @@
         <source>It is an archive, but no zip.</source>
         <translation>Das ist ein Archiv, aber keine ZIP-Datei.</translation>
     </message>
+    <message>
+        <source>It is a binary file, not plain text.</source>
+        <translation>Das ist eine Binärdatei, kein reiner Text.</translation>
+    </message>
 </context>
 <context>
     <name>Histogram</name>
@@ -1097,10 +1112,6 @@
         <translation>S&amp;prache (Language)</translation>
     </message>
     <message>
-        <source>The language changes at the next start. Restart now? The lesson and the puzzle stay open, with any unsaved changes.</source>
-        <translation>Die Sprache wechselt beim nächsten Start. Jetzt neu starten? Lektion und Rätsel bleiben geöffnet, samt ungespeicherten Änderungen.</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Neu starten</translation>
     </message>
@@ -1119,6 +1130,10 @@
     <message>
         <source>&amp;Later</source>
         <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start. Restart now? The lesson, any unsaved changes and your game stay as they are.</source>
+        <translation>Die Sprache wechselt beim nächsten Start. Jetzt neu starten? Die Lektion, ungespeicherte Änderungen und Ihr Spiel bleiben erhalten.</translation>
     </message>
 </context>
 <context>
@@ -2389,6 +2404,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>Every choice has been explored, so no other fits the board as it was set up.</source>
         <translation>Alle Möglichkeiten sind durchsucht, also passt keine weitere Lösung zu den Vorgaben.</translation>
     </message>
+    <message>
+        <source>A solution: no queen attacks another.</source>
+        <translation>Eine Lösung: Keine Dame bedroht eine andere.</translation>
+    </message>
 </context>
 <context>
     <name>NoSolution</name>
@@ -2555,6 +2574,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
             <numerusform>Die erste Lösung (%#)</numerusform>
             <numerusform>Die ersten %# Lösungen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, written for an empty board</source>
+        <translation>%1, geschrieben für ein leeres Brett</translation>
     </message>
 </context>
 <context>
@@ -4203,6 +4226,35 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
             <numerusform>%# Damen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Size %1, filtered to the first solution of each class</source>
+        <translation>Größe %1, gefiltert auf die erste Lösung jeder Klasse</translation>
+    </message>
+    <message numerus="yes">
+        <source>Size %1, filtered to the first of each class, with {a queen|queens} at %2</source>
+        <translation>
+            <numerusform>Größe %1, gefiltert auf die erste jeder Klasse, mit einer Dame auf %2</numerusform>
+            <numerusform>Größe %1, gefiltert auf die erste jeder Klasse, mit Damen auf %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Size %1, filtered to solutions with {a queen|queens} at %2</source>
+        <translation>
+            <numerusform>Größe %1, gefiltert auf Lösungen mit einer Dame auf %2</numerusform>
+            <numerusform>Größe %1, gefiltert auf Lösungen mit Damen auf %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: fundamental solution %1</source>
+        <translation>
+            <numerusform>%# Dame: Grundlösung %1</numerusform>
+            <numerusform>%# Damen: Grundlösung %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Subject</name>
@@ -4274,10 +4326,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
 <context>
     <name>TextFile</name>
     <message>
-        <source>It is a binary file, not plain text.</source>
-        <translation>Das ist eine Binärdatei, kein reiner Text.</translation>
-    </message>
-    <message>
         <source>It is larger than the limit of %1 MB.</source>
         <translation>Die Datei ist größer als die erlaubten %1 MB.</translation>
     </message>
@@ -4288,6 +4336,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>It cannot be read: %1.</source>
         <translation>Lesen nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>It is not Unicode text: it is binary, damaged, or in an older encoding. If a text editor shows it rightly, save it from there as UTF-8.</source>
+        <translation>Das ist kein Unicode-Text: Die Datei ist binär, beschädigt oder in einer älteren Kodierung. Wenn ein Texteditor sie richtig anzeigt, speichern Sie sie dort als UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -4830,10 +4882,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         </translation>
     </message>
     <message>
-        <source>Answers for size %1, seed %2</source>
-        <translation>Lösungen für Größe %1, Seed %2</translation>
-    </message>
-    <message>
         <source>Method: %1.</source>
         <translation>Verfahren: %1.</translation>
     </message>
@@ -4874,18 +4922,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>The top node stands for the latest queen on the board shown. Complete the tree below it: one node for each queen that the search places, with the number of its square, in the search&apos;s order. Put a cross under each dead end, and a diamond around each solution.</source>
         <translation>Der oberste Knoten steht für die zuletzt gesetzte Dame auf dem Brett. Ergänzen Sie den Baum darunter in der Reihenfolge der Suche: für jede gesetzte Dame ein Knoten mit der Nummer ihres Feldes. Zeichnen Sie ein Kreuz unter jede Sackgasse und eine Raute um jede Lösung.</translation>
-    </message>
-    <message>
-        <source>The search has just reached the board shown. Fill in its next steps. An event is one of: place, solution (the board is full), backtrack and remove (the latest queen is lifted).</source>
-        <translation>Die Suche hat gerade diese Stellung erreicht. Tragen Sie die nächsten Schritte ein. Mögliche Ereignisse: setzen, Lösung (das Brett ist voll), Backtrack und entfernen (die letzte Dame wird weggenommen).</translation>
-    </message>
-    <message>
-        <source>The search has just reached the board shown. Fill in its next steps, but leave out the squares that it rejects. An event is one of: place, solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
-        <translation>Die Suche hat gerade diese Stellung erreicht. Tragen Sie die nächsten Schritte ein, ohne die verworfenen Felder. Mögliche Ereignisse: setzen, Lösung (das Brett ist voll), Backtrack (kein Feld ist mehr zu prüfen) und entfernen (die letzte Dame wird weggenommen).</translation>
-    </message>
-    <message>
-        <source>The search has just reached the board shown. Fill in its next steps. An event is one of: reject (the square is attacked), place, solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
-        <translation>Die Suche hat gerade diese Stellung erreicht. Tragen Sie die nächsten Schritte ein. Mögliche Ereignisse: verwerfen (das Feld ist bedroht), setzen, Lösung (das Brett ist voll), Backtrack (kein Feld ist mehr zu prüfen) und entfernen (die letzte Dame wird weggenommen).</translation>
     </message>
     <message>
         <source>Example: a backtrack on a board of size %1</source>
@@ -4994,10 +5030,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Schreiben Sie dann in jedes Feld, das eine Welle ausschließt, die Nummer dieser Welle.</translation>
     </message>
     <message>
-        <source>Write into each box how many squares are left, and say what the search does next.</source>
-        <translation>Tragen Sie in jedes Kästchen die Zahl der freien Felder ein und geben Sie an, was die Suche als Nächstes tut.</translation>
-    </message>
-    <message>
         <source>Next step, and where:</source>
         <translation>Nächster Schritt (was und wo):</translation>
     </message>
@@ -5008,6 +5040,43 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>Next: backtrack, [row|column|rank|file] %1 is empty</source>
         <translation>Dann: Backtrack, nichts frei in [Zeile|Spalte|Reihe|Linie] %1</translation>
+    </message>
+    <message>
+        <source>Answers for the sheets with the code %1</source>
+        <translation>Lösungen zu den Blättern mit der Kennung %1</translation>
+    </message>
+    <message>
+        <source>The search has just reached the board shown. Fill in its next steps.</source>
+        <translation>Die Suche hat gerade diese Stellung erreicht. Tragen Sie die nächsten Schritte ein.</translation>
+    </message>
+    <message>
+        <source>The search has just reached the board shown. Fill in its next steps, but leave out the attacked squares that it passes over.</source>
+        <translation>Die Suche hat gerade diese Stellung erreicht. Tragen Sie die nächsten Schritte ein, ohne die bedrohten Felder, die sie übergeht.</translation>
+    </message>
+    <message>
+        <source>An event is one of: reject (the square is attacked), place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
+        <translation>Mögliche Ereignisse: verwerfen (das Feld ist bedroht), setzen (das Feld ist sicher), Lösung (das Brett ist voll), Backtrack (kein Feld ist mehr zu prüfen) und entfernen (die letzte Dame wird weggenommen).</translation>
+    </message>
+    <message>
+        <source>An event is one of: place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
+        <translation>Mögliche Ereignisse: setzen (das Feld ist sicher), Lösung (das Brett ist voll), Backtrack (kein Feld ist mehr zu prüfen) und entfernen (die letzte Dame wird weggenommen).</translation>
+    </message>
+    <message>
+        <source>After a backtrack, and after a solution too, the search removes the latest queen and goes on with the squares that it has not yet tried for that queen.</source>
+        <translation>Nach einem Backtrack und auch nach einer Lösung entfernt die Suche die letzte Dame und macht mit den Feldern weiter, die sie für diese Dame noch nicht geprüft hat.</translation>
+    </message>
+    <message>
+        <source>So far, the [rows|columns|ranks|files] were filled in this order: %1.</source>
+        <translation>Bisher wurden die [Zeilen|Spalten|Reihen|Linien] in dieser Reihenfolge besetzt: %1.</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <extracomment>%1 is a short name, such as K7Q2M5, that a worksheet shares with its answer key.</extracomment>
+        <translation>Kennung %1</translation>
+    </message>
+    <message>
+        <source>Write into each box how many squares are left. Then say what the search does next: place (name the square) or backtrack (name the [row|column|rank|file]).</source>
+        <translation>Tragen Sie in jedes Kästchen die Zahl der freien Felder ein. Geben Sie dann an, was die Suche als Nächstes tut: setzen (mit dem Feld) oder Backtrack (mit der [Zeile|Spalte|Reihe|Linie]).</translation>
     </message>
 </context>
 <context>
@@ -5023,10 +5092,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>--kind names %1 twice.</source>
         <translation>--kind nennt %1 zweimal.</translation>
-    </message>
-    <message>
-        <source>--no-rejected goes with --kind trace.</source>
-        <translation>--no-rejected geht nur mit --kind trace.</translation>
     </message>
     <message>
         <source>-o, and --key if given, need a file that ends in .pdf.</source>
@@ -5055,14 +5120,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>Repeat the variants if the size has too few.</source>
         <translation>Varianten wiederholen, wenn es für die Größe zu wenige gibt.</translation>
-    </message>
-    <message>
-        <source>Give boards to complete as many different answers as exist.</source>
-        <translation>Den zu ergänzenden Brettern möglichst viele verschiedene Lösungen geben.</translation>
-    </message>
-    <message>
-        <source>Leave the rejected squares out of a trace.</source>
-        <translation>Die verworfenen Felder im Ablauf weglassen.</translation>
     </message>
     <message>
         <source>The course&apos;s title.</source>
@@ -5095,6 +5152,22 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>Name squares as in chess.</source>
         <translation>Felder wie im Schach benennen.</translation>
+    </message>
+    <message>
+        <source>Give --rejected or --no-rejected, not both.</source>
+        <translation>Geben Sie --rejected oder --no-rejected an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --kind trace.</source>
+        <translation>--%1 geht nur mit --kind trace.</translation>
+    </message>
+    <message>
+        <source>Give each rejected square a row in a trace.</source>
+        <translation>Jedes verworfene Feld im Ablauf aufführen.</translation>
+    </message>
+    <message>
+        <source>Leave the rejected squares out of a trace, which is the default.</source>
+        <translation>Die verworfenen Felder im Ablauf weglassen. Das ist die Vorgabe.</translation>
     </message>
 </context>
 <context>
@@ -6300,17 +6373,6 @@ Qt %2. Vektorbefehle: %3.</translation>
     </message>
 </context>
 <context>
-    <name>nqueens::Job</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>Der Arbeitsspeicher reicht nicht.</translation>
-    </message>
-    <message>
-        <source>The system could not carry on: %1.</source>
-        <translation>Das System konnte nicht fortfahren: %1.</translation>
-    </message>
-</context>
-<context>
     <name>nqueens::Ladder</name>
     <message>
         <source>Play challenge %1, which has exactly one solution</source>
@@ -6451,6 +6513,18 @@ Qt %2. Vektorbefehle: %3.</translation>
     <message>
         <source>Save the changes to the puzzle and its notes?</source>
         <translation>Die Änderungen am Rätsel und an seinen Notizen speichern?</translation>
+    </message>
+    <message>
+        <source>The recovery copy of unsaved work from %1 cannot be opened. A text editor may still show its notes.</source>
+        <translation>Die Sicherungskopie ungespeicherter Arbeit vom %1 lässt sich nicht öffnen. Ein Texteditor zeigt vielleicht noch ihre Notizen.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it</source>
+        <translation>&amp;Behalten</translation>
+    </message>
+    <message>
+        <source>It was left on the computer %1, and may still be open there.</source>
+        <translation>Sie stammt vom Computer %1 und ist dort vielleicht noch geöffnet.</translation>
     </message>
 </context>
 <context>
@@ -6919,6 +6993,17 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::Mishaps</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht.</translation>
+    </message>
+    <message>
+        <source>The system could not carry on: %1.</source>
+        <translation>Das System konnte nicht fortfahren: %1.</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::NearTree</name>
     <message>
         <source>Search tree</source>
@@ -6949,14 +7034,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Go to the lesson&apos;s next note</source>
         <translation>Zur nächsten Notiz der Lektion gehen</translation>
-    </message>
-    <message>
-        <source>&amp;Add or edit a note…</source>
-        <translation>Notiz &amp;schreiben oder ändern…</translation>
-    </message>
-    <message>
-        <source>Write a note for this step</source>
-        <translation>Eine Notiz zu diesem Schritt schreiben</translation>
     </message>
     <message>
         <source>&amp;Remove this note</source>
@@ -7021,6 +7098,22 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Add a note…</source>
+        <translation>Notiz &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Write a new note for what the window shows</source>
+        <translation>Eine neue Notiz zu dem schreiben, was das Fenster zeigt</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this note…</source>
+        <translation>&amp;Diese Notiz bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Change the text of the note that is showing</source>
+        <translation>Den Text der angezeigten Notiz ändern</translation>
     </message>
 </context>
 <context>
@@ -8599,14 +8692,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <translation>Die Felder streichen, die bei Forward Checking oder Kantenkonsistenz ausscheiden</translation>
     </message>
     <message>
-        <source>&amp;Leave out rejected squares</source>
-        <translation>&amp;Ohne verworfene Felder</translation>
-    </message>
-    <message>
-        <source>The trace has no rows for the squares that are attacked</source>
-        <translation>Die Ablauftabelle hat keine Einträge für bedrohte Felder</translation>
-    </message>
-    <message>
         <source>Repeat the variants</source>
         <translation>Varianten wiederholen</translation>
     </message>
@@ -8633,10 +8718,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>The kinds of exercise on each sheet</source>
         <translation>Die Aufgabenarten auf jedem Blatt</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Verfahren</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
@@ -8732,6 +8813,26 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
             <numerusform>%# Variante, in Sprache und Konvention des Fensters. Das Lösungsblatt kommt in eine zweite Datei daneben.</numerusform>
             <numerusform>%# verschiedene Varianten, in Sprache und Konvention des Fensters. Das Lösungsblatt kommt in eine zweite Datei daneben.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;List rejected squares</source>
+        <translation>Mit verw&amp;orfenen Feldern</translation>
+    </message>
+    <message>
+        <source>The trace has a row for each square that is attacked, too</source>
+        <translation>Die Ablauftabelle hat auch für jedes bedrohte Feld einen Eintrag</translation>
+    </message>
+    <message>
+        <source>Met&amp;hod</source>
+        <translation>Ver&amp;fahren</translation>
+    </message>
+    <message>
+        <source>The search that the students follow</source>
+        <translation>Die Suche, die die Klasse nachvollzieht</translation>
+    </message>
+    <message>
+        <source>Both have the code %1.</source>
+        <translation>Beide haben die Kennung %1.</translation>
     </message>
 </context>
 </TS>

@@ -347,6 +347,17 @@
     </message>
 </context>
 <context>
+    <name>CodePage</name>
+    <message>
+        <source>It is binary, or text in an encoding that is not recognised.</source>
+        <translation>Es un archivo binario, o texto con una codificación que no se reconoce.</translation>
+    </message>
+    <message>
+        <source>The names of its files are in an encoding that is not recognised. Unpack it, and open the folder.</source>
+        <translation>Los nombres de sus archivos tienen una codificación que no se reconoce. Descomprímalo y abra la carpeta.</translation>
+    </message>
+</context>
+<context>
     <name>CodePainter</name>
     <message>
         <source>This code is for an empty board: it leaves out given queens and blocked squares.</source>
@@ -1040,6 +1051,10 @@
         <source>It is an archive, but no zip.</source>
         <translation>Es un archivo comprimido, pero no un zip.</translation>
     </message>
+    <message>
+        <source>It is a binary file, not plain text.</source>
+        <translation>Es un archivo binario, no texto plano.</translation>
+    </message>
 </context>
 <context>
     <name>Histogram</name>
@@ -1097,10 +1112,6 @@
         <translation>&amp;Idioma (Language)</translation>
     </message>
     <message>
-        <source>The language changes at the next start. Restart now? The lesson and the puzzle stay open, with any unsaved changes.</source>
-        <translation>El idioma cambiará al volver a abrir el programa. ¿Reiniciar ahora? La lección y el problema seguirán abiertos, con los cambios sin guardar.</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>Reiniciar</translation>
     </message>
@@ -1119,6 +1130,10 @@
     <message>
         <source>&amp;Later</source>
         <translation>Más &amp;tarde</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start. Restart now? The lesson, any unsaved changes and your game stay as they are.</source>
+        <translation>El idioma cambia en el próximo inicio. ¿Reiniciar ahora? La lección, los cambios sin guardar y la partida se conservan.</translation>
     </message>
 </context>
 <context>
@@ -2389,6 +2404,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>Every choice has been explored, so no other fits the board as it was set up.</source>
         <translation>Se exploraron todas las opciones: no hay otra forma de completar este tablero.</translation>
     </message>
+    <message>
+        <source>A solution: no queen attacks another.</source>
+        <translation>Una solución: ninguna reina ataca a otra.</translation>
+    </message>
 </context>
 <context>
     <name>NoSolution</name>
@@ -2555,6 +2574,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
             <numerusform>%# solución, la primera</numerusform>
             <numerusform>Las primeras %# soluciones</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, written for an empty board</source>
+        <translation>%1, escrito para un tablero vacío</translation>
     </message>
 </context>
 <context>
@@ -4203,6 +4226,35 @@ retornar fallo // no demuestra nada @backtrack</translation>
             <numerusform>%# reinas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Size %1, filtered to the first solution of each class</source>
+        <translation>Tamaño %1, solo la primera solución de cada clase</translation>
+    </message>
+    <message numerus="yes">
+        <source>Size %1, filtered to the first of each class, with {a queen|queens} at %2</source>
+        <translation>
+            <numerusform>Tamaño %1, solo la primera de cada clase, con una reina en %2</numerusform>
+            <numerusform>Tamaño %1, solo la primera de cada clase, con reinas en %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Size %1, filtered to solutions with {a queen|queens} at %2</source>
+        <translation>
+            <numerusform>Tamaño %1, solo las soluciones con una reina en %2</numerusform>
+            <numerusform>Tamaño %1, solo las soluciones con reinas en %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: fundamental solution %1</source>
+        <translation>
+            <numerusform>%# reina: solución fundamental %1</numerusform>
+            <numerusform>%# reinas: solución fundamental %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Subject</name>
@@ -4274,10 +4326,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
 <context>
     <name>TextFile</name>
     <message>
-        <source>It is a binary file, not plain text.</source>
-        <translation>Es un archivo binario, no texto plano.</translation>
-    </message>
-    <message>
         <source>It is larger than the limit of %1 MB.</source>
         <translation>Supera el límite de %1 MB.</translation>
     </message>
@@ -4288,6 +4336,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>It cannot be read: %1.</source>
         <translation>No se puede leer: %1.</translation>
+    </message>
+    <message>
+        <source>It is not Unicode text: it is binary, damaged, or in an older encoding. If a text editor shows it rightly, save it from there as UTF-8.</source>
+        <translation>No es texto Unicode: es binario, está dañado o usa una codificación antigua. Si un editor de texto lo muestra bien, guárdelo desde allí como UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -4830,10 +4882,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         </translation>
     </message>
     <message>
-        <source>Answers for size %1, seed %2</source>
-        <translation>Respuestas del tamaño %1, semilla %2</translation>
-    </message>
-    <message>
         <source>Method: %1.</source>
         <translation>Método: %1.</translation>
     </message>
@@ -4874,18 +4922,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>The top node stands for the latest queen on the board shown. Complete the tree below it: one node for each queen that the search places, with the number of its square, in the search&apos;s order. Put a cross under each dead end, and a diamond around each solution.</source>
         <translation>El nodo superior representa la última reina colocada en el tablero de la figura. Completa el árbol por debajo: un nodo por cada reina que coloque la búsqueda, con el número de su casilla y en el orden de la búsqueda. Pon una cruz bajo cada callejón sin salida y rodea cada solución con un rombo.</translation>
-    </message>
-    <message>
-        <source>The search has just reached the board shown. Fill in its next steps. An event is one of: place, solution (the board is full), backtrack and remove (the latest queen is lifted).</source>
-        <translation>La búsqueda acaba de llegar al tablero de la figura. Escribe los pasos siguientes. Los eventos posibles son: colocar, solución (el tablero está completo), retroceder y quitar (se quita la última reina).</translation>
-    </message>
-    <message>
-        <source>The search has just reached the board shown. Fill in its next steps, but leave out the squares that it rejects. An event is one of: place, solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
-        <translation>La búsqueda acaba de llegar al tablero de la figura. Escribe los pasos siguientes, sin las casillas que rechaza. Los eventos posibles son: colocar, solución (el tablero está completo), retroceder (no quedan casillas por probar) y quitar (se quita la última reina).</translation>
-    </message>
-    <message>
-        <source>The search has just reached the board shown. Fill in its next steps. An event is one of: reject (the square is attacked), place, solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
-        <translation>La búsqueda acaba de llegar al tablero de la figura. Escribe los pasos siguientes. Los eventos posibles son: rechazar (la casilla está atacada), colocar, solución (el tablero está completo), retroceder (no quedan casillas por probar) y quitar (se quita la última reina).</translation>
     </message>
     <message>
         <source>Example: a backtrack on a board of size %1</source>
@@ -4994,10 +5030,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Después, escribe en cada casilla descartada el número de la oleada que la descarta.</translation>
     </message>
     <message>
-        <source>Write into each box how many squares are left, and say what the search does next.</source>
-        <translation>Escribe en cada recuadro cuántas casillas quedan libres, e indica qué hace la búsqueda a continuación.</translation>
-    </message>
-    <message>
         <source>Next step, and where:</source>
         <translation>Paso siguiente (qué y dónde):</translation>
     </message>
@@ -5008,6 +5040,43 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>Next: backtrack, [row|column|rank|file] %1 is empty</source>
         <translation>Sigue: retroceder, [fila|columna|fila|columna] %1 agotada</translation>
+    </message>
+    <message>
+        <source>Answers for the sheets with the code %1</source>
+        <translation>Respuestas de las hojas con el código %1</translation>
+    </message>
+    <message>
+        <source>The search has just reached the board shown. Fill in its next steps.</source>
+        <translation>La búsqueda acaba de llegar al tablero de la figura. Escribe los pasos siguientes.</translation>
+    </message>
+    <message>
+        <source>The search has just reached the board shown. Fill in its next steps, but leave out the attacked squares that it passes over.</source>
+        <translation>La búsqueda acaba de llegar al tablero de la figura. Escribe los pasos siguientes, sin las casillas atacadas que pasa por alto.</translation>
+    </message>
+    <message>
+        <source>An event is one of: reject (the square is attacked), place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
+        <translation>Los eventos posibles son: rechazar (la casilla está atacada), colocar (la casilla es segura), solución (el tablero está completo), retroceder (no quedan casillas por probar) y quitar (se quita la última reina).</translation>
+    </message>
+    <message>
+        <source>An event is one of: place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
+        <translation>Los eventos posibles son: colocar (la casilla es segura), solución (el tablero está completo), retroceder (no quedan casillas por probar) y quitar (se quita la última reina).</translation>
+    </message>
+    <message>
+        <source>After a backtrack, and after a solution too, the search removes the latest queen and goes on with the squares that it has not yet tried for that queen.</source>
+        <translation>Tras un retroceso, y también tras una solución, la búsqueda quita la última reina y sigue con las casillas que aún no ha probado para esa reina.</translation>
+    </message>
+    <message>
+        <source>So far, the [rows|columns|ranks|files] were filled in this order: %1.</source>
+        <translation>Hasta ahora, las [filas|columnas|filas|columnas] se llenaron en este orden: %1.</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <extracomment>%1 is a short name, such as K7Q2M5, that a worksheet shares with its answer key.</extracomment>
+        <translation>Código %1</translation>
+    </message>
+    <message>
+        <source>Write into each box how many squares are left. Then say what the search does next: place (name the square) or backtrack (name the [row|column|rank|file]).</source>
+        <translation>Escribe en cada recuadro cuántas casillas quedan libres. Después indica qué hace la búsqueda a continuación: colocar (di en qué casilla) o retroceder (di en qué [fila|columna|fila|columna]).</translation>
     </message>
 </context>
 <context>
@@ -5023,10 +5092,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>--kind names %1 twice.</source>
         <translation>--kind incluye %1 dos veces.</translation>
-    </message>
-    <message>
-        <source>--no-rejected goes with --kind trace.</source>
-        <translation>--no-rejected se usa con --kind trace.</translation>
     </message>
     <message>
         <source>-o, and --key if given, need a file that ends in .pdf.</source>
@@ -5055,14 +5120,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>Repeat the variants if the size has too few.</source>
         <translation>Repite las variantes si el tamaño no tiene suficientes.</translation>
-    </message>
-    <message>
-        <source>Give boards to complete as many different answers as exist.</source>
-        <translation>Da a los tableros por completar tantas respuestas distintas como existan.</translation>
-    </message>
-    <message>
-        <source>Leave the rejected squares out of a trace.</source>
-        <translation>Omite las casillas rechazadas en la traza.</translation>
     </message>
     <message>
         <source>The course&apos;s title.</source>
@@ -5095,6 +5152,22 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>Name squares as in chess.</source>
         <translation>Nombra las casillas como en ajedrez.</translation>
+    </message>
+    <message>
+        <source>Give --rejected or --no-rejected, not both.</source>
+        <translation>Indica --rejected o --no-rejected, pero no ambas.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --kind trace.</source>
+        <translation>--%1 se usa con --kind trace.</translation>
+    </message>
+    <message>
+        <source>Give each rejected square a row in a trace.</source>
+        <translation>Incluye cada casilla rechazada en la traza.</translation>
+    </message>
+    <message>
+        <source>Leave the rejected squares out of a trace, which is the default.</source>
+        <translation>Omite las casillas rechazadas en la traza. Es lo predeterminado.</translation>
     </message>
 </context>
 <context>
@@ -6300,17 +6373,6 @@ Qt %2. Instrucciones vectoriales: %3.</translation>
     </message>
 </context>
 <context>
-    <name>nqueens::Job</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>No hay memoria suficiente.</translation>
-    </message>
-    <message>
-        <source>The system could not carry on: %1.</source>
-        <translation>El sistema no pudo continuar: %1.</translation>
-    </message>
-</context>
-<context>
     <name>nqueens::Ladder</name>
     <message>
         <source>Play challenge %1, which has exactly one solution</source>
@@ -6451,6 +6513,18 @@ Qt %2. Instrucciones vectoriales: %3.</translation>
     <message>
         <source>Save the changes to the puzzle and its notes?</source>
         <translation>¿Guardar los cambios del problema y sus notas?</translation>
+    </message>
+    <message>
+        <source>The recovery copy of unsaved work from %1 cannot be opened. A text editor may still show its notes.</source>
+        <translation>No se puede abrir la copia de recuperación del trabajo sin guardar del %1. Puede que un editor de texto aún muestre sus notas.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it</source>
+        <translation>&amp;Conservarla</translation>
+    </message>
+    <message>
+        <source>It was left on the computer %1, and may still be open there.</source>
+        <translation>Se dejó en el equipo %1 y puede que siga abierto allí.</translation>
     </message>
 </context>
 <context>
@@ -6919,6 +6993,17 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::Mishaps</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>No hay memoria suficiente.</translation>
+    </message>
+    <message>
+        <source>The system could not carry on: %1.</source>
+        <translation>El sistema no pudo continuar: %1.</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::NearTree</name>
     <message>
         <source>Search tree</source>
@@ -6949,14 +7034,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>Go to the lesson&apos;s next note</source>
         <translation>Ir a la nota siguiente de la lección</translation>
-    </message>
-    <message>
-        <source>&amp;Add or edit a note…</source>
-        <translation>Agregar o &amp;editar una nota…</translation>
-    </message>
-    <message>
-        <source>Write a note for this step</source>
-        <translation>Escribir una nota para este paso</translation>
     </message>
     <message>
         <source>&amp;Remove this note</source>
@@ -7021,6 +7098,22 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>Remove</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>&amp;Add a note…</source>
+        <translation>A&amp;gregar una nota…</translation>
+    </message>
+    <message>
+        <source>Write a new note for what the window shows</source>
+        <translation>Escribir una nota nueva sobre lo que muestra la ventana</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this note…</source>
+        <translation>&amp;Editar esta nota…</translation>
+    </message>
+    <message>
+        <source>Change the text of the note that is showing</source>
+        <translation>Cambiar el texto de la nota que se muestra</translation>
     </message>
 </context>
 <context>
@@ -8599,14 +8692,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <translation>Tachar las casillas que excluye el forward checking o la consistencia de arco</translation>
     </message>
     <message>
-        <source>&amp;Leave out rejected squares</source>
-        <translation>&amp;Omitir casillas rechazadas</translation>
-    </message>
-    <message>
-        <source>The trace has no rows for the squares that are attacked</source>
-        <translation>La traza no incluye las casillas atacadas</translation>
-    </message>
-    <message>
         <source>Repeat the variants</source>
         <translation>Repetir variantes</translation>
     </message>
@@ -8633,10 +8718,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>The kinds of exercise on each sheet</source>
         <translation>Los tipos de ejercicio de cada hoja</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Método</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
@@ -8732,6 +8813,26 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
             <numerusform>%# variante, con el idioma y la convención de la ventana. El solucionario va en otro archivo, junto a este.</numerusform>
             <numerusform>%# variantes distintas, con el idioma y la convención de la ventana. El solucionario va en otro archivo, junto a este.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;List rejected squares</source>
+        <translation>&amp;Incluir casillas rechazadas</translation>
+    </message>
+    <message>
+        <source>The trace has a row for each square that is attacked, too</source>
+        <translation>La traza incluye también cada casilla atacada</translation>
+    </message>
+    <message>
+        <source>Met&amp;hod</source>
+        <translation>Méto&amp;do</translation>
+    </message>
+    <message>
+        <source>The search that the students follow</source>
+        <translation>La búsqueda que siguen los estudiantes</translation>
+    </message>
+    <message>
+        <source>Both have the code %1.</source>
+        <translation>Ambos llevan el código %1.</translation>
     </message>
 </context>
 </TS>

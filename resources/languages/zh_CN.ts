@@ -342,6 +342,17 @@
     </message>
 </context>
 <context>
+    <name>CodePage</name>
+    <message>
+        <source>It is binary, or text in an encoding that is not recognised.</source>
+        <translation>这是二进制文件，或是编码无法识别的文本。</translation>
+    </message>
+    <message>
+        <source>The names of its files are in an encoding that is not recognised. Unpack it, and open the folder.</source>
+        <translation>其中的文件名使用了无法识别的编码。请先解压，再打开文件夹。</translation>
+    </message>
+</context>
+<context>
     <name>CodePainter</name>
     <message>
         <source>This code is for an empty board: it leaves out given queens and blocked squares.</source>
@@ -1025,6 +1036,10 @@
         <source>It is an archive, but no zip.</source>
         <translation>这是压缩包，但不是 zip 格式。</translation>
     </message>
+    <message>
+        <source>It is a binary file, not plain text.</source>
+        <translation>这是二进制文件，不是纯文本。</translation>
+    </message>
 </context>
 <context>
     <name>Histogram</name>
@@ -1082,10 +1097,6 @@
         <translation>语言 (Language)(&amp;G)</translation>
     </message>
     <message>
-        <source>The language changes at the next start. Restart now? The lesson and the puzzle stay open, with any unsaved changes.</source>
-        <translation>语言将在下次启动时更改。现在重新启动吗？课件和题目会保持打开，未保存的更改也会保留。</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>重新启动</translation>
     </message>
@@ -1104,6 +1115,10 @@
     <message>
         <source>&amp;Later</source>
         <translation>以后再说(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start. Restart now? The lesson, any unsaved changes and your game stay as they are.</source>
+        <translation>语言将在下次启动时更改。现在重启吗？课件、未保存的更改和当前棋局都会保留。</translation>
     </message>
 </context>
 <context>
@@ -2365,6 +2380,10 @@ return failure // which proves nothing @backtrack</source>
         <source>Every choice has been explored, so no other fits the board as it was set up.</source>
         <translation>每种选择都已搜索过，所以这样设置的棋盘没有别的解。</translation>
     </message>
+    <message>
+        <source>A solution: no queen attacks another.</source>
+        <translation>这是一个解：皇后互不攻击。</translation>
+    </message>
 </context>
 <context>
     <name>NoSolution</name>
@@ -2527,6 +2546,10 @@ return failure // which proves nothing @backtrack</source>
         <translation>
             <numerusform>前 %# 个解</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, written for an empty board</source>
+        <translation>%1（针对空棋盘编写）</translation>
     </message>
 </context>
 <context>
@@ -4140,6 +4163,32 @@ return failure // which proves nothing @backtrack</source>
             <numerusform>%# 皇后</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Size %1, filtered to the first solution of each class</source>
+        <translation>%1 皇后，仅显示每个对称类的第一个解</translation>
+    </message>
+    <message numerus="yes">
+        <source>Size %1, filtered to the first of each class, with {a queen|queens} at %2</source>
+        <translation>
+            <numerusform>%1 皇后，仅显示每个对称类的第一个解，且皇后位于：%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Size %1, filtered to solutions with {a queen|queens} at %2</source>
+        <translation>
+            <numerusform>%1 皇后，仅显示皇后位于以下位置的解：%2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A solution</source>
+        <translation>解</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: fundamental solution %1</source>
+        <translation>
+            <numerusform>%# 皇后：基本解 %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Subject</name>
@@ -4210,10 +4259,6 @@ return failure // which proves nothing @backtrack</source>
 <context>
     <name>TextFile</name>
     <message>
-        <source>It is a binary file, not plain text.</source>
-        <translation>这是二进制文件，不是纯文本。</translation>
-    </message>
-    <message>
         <source>It is larger than the limit of %1 MB.</source>
         <translation>大小超过了 %1 MB 的上限。</translation>
     </message>
@@ -4224,6 +4269,10 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>It cannot be read: %1.</source>
         <translation>无法读取：%1。</translation>
+    </message>
+    <message>
+        <source>It is not Unicode text: it is binary, damaged, or in an older encoding. If a text editor shows it rightly, save it from there as UTF-8.</source>
+        <translation>这不是 Unicode 文本：它是二进制文件、已损坏，或使用了旧编码。如果文本编辑器能正确显示，请在其中另存为 UTF-8。</translation>
     </message>
 </context>
 <context>
@@ -4755,10 +4804,6 @@ return failure // which proves nothing @backtrack</source>
         </translation>
     </message>
     <message>
-        <source>Answers for size %1, seed %2</source>
-        <translation>参考答案：规模 %1，种子 %2</translation>
-    </message>
-    <message>
         <source>Method: %1.</source>
         <translation>方法：%1。</translation>
     </message>
@@ -4797,18 +4842,6 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>The top node stands for the latest queen on the board shown. Complete the tree below it: one node for each queen that the search places, with the number of its square, in the search&apos;s order. Put a cross under each dead end, and a diamond around each solution.</source>
         <translation>最上面的结点表示图中最后放置的皇后。请补全它下面的搜索树：按搜索顺序，每放置一个皇后画一个结点，并写上所在格子的编号。在每条死路下面打叉，用菱形框出每个解。</translation>
-    </message>
-    <message>
-        <source>The search has just reached the board shown. Fill in its next steps. An event is one of: place, solution (the board is full), backtrack and remove (the latest queen is lifted).</source>
-        <translation>搜索刚进行到图中的局面，请填写接下来的步骤。事件有以下几种：放置、得解（皇后已全部放好）、回溯、移除（拿走最后放置的皇后）。</translation>
-    </message>
-    <message>
-        <source>The search has just reached the board shown. Fill in its next steps, but leave out the squares that it rejects. An event is one of: place, solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
-        <translation>搜索刚进行到图中的局面，请填写接下来的步骤，排除的格子不必写。事件有以下几种：放置、得解（皇后已全部放好）、回溯（已无格可试）、移除（拿走最后放置的皇后）。</translation>
-    </message>
-    <message>
-        <source>The search has just reached the board shown. Fill in its next steps. An event is one of: reject (the square is attacked), place, solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
-        <translation>搜索刚进行到图中的局面，请填写接下来的步骤。事件有以下几种：排除（格子受到攻击）、放置、得解（皇后已全部放好）、回溯（已无格可试）、移除（拿走最后放置的皇后）。</translation>
     </message>
     <message>
         <source>Example: a backtrack on a board of size %1</source>
@@ -4917,10 +4950,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>然后在每个被筛除的格子里，写上它是第几轮筛除的。</translation>
     </message>
     <message>
-        <source>Write into each box how many squares are left, and say what the search does next.</source>
-        <translation>在各方框中填写剩余格的个数，并写出搜索的下一步。</translation>
-    </message>
-    <message>
         <source>Next step, and where:</source>
         <translation>下一步及其位置：</translation>
     </message>
@@ -4931,6 +4960,43 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>Next: backtrack, [row|column|rank|file] %1 is empty</source>
         <translation>下一步：回溯，第 %1 [行|列|行|列]无格可放</translation>
+    </message>
+    <message>
+        <source>Answers for the sheets with the code %1</source>
+        <translation>卷码为 %1 的练习卷的参考答案</translation>
+    </message>
+    <message>
+        <source>The search has just reached the board shown. Fill in its next steps.</source>
+        <translation>搜索刚进行到图中的局面，请填写接下来的步骤。</translation>
+    </message>
+    <message>
+        <source>The search has just reached the board shown. Fill in its next steps, but leave out the attacked squares that it passes over.</source>
+        <translation>搜索刚进行到图中的局面，请填写接下来的步骤，因受到攻击而跳过的格子不必写。</translation>
+    </message>
+    <message>
+        <source>An event is one of: reject (the square is attacked), place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
+        <translation>事件有以下几种：排除（格子受到攻击）、放置（格子安全）、得解（皇后已全部放好）、回溯（已无格可试）、移除（拿走最后放置的皇后）。</translation>
+    </message>
+    <message>
+        <source>An event is one of: place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
+        <translation>事件有以下几种：放置（格子安全）、得解（皇后已全部放好）、回溯（已无格可试）、移除（拿走最后放置的皇后）。</translation>
+    </message>
+    <message>
+        <source>After a backtrack, and after a solution too, the search removes the latest queen and goes on with the squares that it has not yet tried for that queen.</source>
+        <translation>回溯之后以及得解之后，搜索都会移除最后放置的皇后，再继续尝试这个皇后还没试过的格子。</translation>
+    </message>
+    <message>
+        <source>So far, the [rows|columns|ranks|files] were filled in this order: %1.</source>
+        <translation>到目前为止，各[行|列|行|列]的放置顺序是：%1。</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <extracomment>%1 is a short name, such as K7Q2M5, that a worksheet shares with its answer key.</extracomment>
+        <translation>卷码 %1</translation>
+    </message>
+    <message>
+        <source>Write into each box how many squares are left. Then say what the search does next: place (name the square) or backtrack (name the [row|column|rank|file]).</source>
+        <translation>在各方框中填写剩余格的个数，再写出搜索的下一步：放置（写明哪一格）或回溯（写明哪一[行|列|行|列]）。</translation>
     </message>
 </context>
 <context>
@@ -4946,10 +5012,6 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>--kind names %1 twice.</source>
         <translation>--kind 中 %1 出现了两次。</translation>
-    </message>
-    <message>
-        <source>--no-rejected goes with --kind trace.</source>
-        <translation>--no-rejected 需要与 --kind trace 一起使用。</translation>
     </message>
     <message>
         <source>-o, and --key if given, need a file that ends in .pdf.</source>
@@ -4978,14 +5040,6 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>Repeat the variants if the size has too few.</source>
         <translation>该规模的题不够时，允许重复。</translation>
-    </message>
-    <message>
-        <source>Give boards to complete as many different answers as exist.</source>
-        <translation>让补全棋盘题的答案尽量各不相同。</translation>
-    </message>
-    <message>
-        <source>Leave the rejected squares out of a trace.</source>
-        <translation>跟踪表中省略排除的格子。</translation>
     </message>
     <message>
         <source>The course&apos;s title.</source>
@@ -5018,6 +5072,22 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>Name squares as in chess.</source>
         <translation>用国际象棋坐标表示格子。</translation>
+    </message>
+    <message>
+        <source>Give --rejected or --no-rejected, not both.</source>
+        <translation>--rejected 和 --no-rejected 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --kind trace.</source>
+        <translation>--%1 需要与 --kind trace 一起使用。</translation>
+    </message>
+    <message>
+        <source>Give each rejected square a row in a trace.</source>
+        <translation>跟踪表中列出每个排除的格子。</translation>
+    </message>
+    <message>
+        <source>Leave the rejected squares out of a trace, which is the default.</source>
+        <translation>跟踪表中省略排除的格子（默认）。</translation>
     </message>
 </context>
 <context>
@@ -6216,17 +6286,6 @@ Qt %2。向量指令集：%3。</translation>
     </message>
 </context>
 <context>
-    <name>nqueens::Job</name>
-    <message>
-        <source>There is not enough memory.</source>
-        <translation>内存不足。</translation>
-    </message>
-    <message>
-        <source>The system could not carry on: %1.</source>
-        <translation>系统无法继续运行：%1。</translation>
-    </message>
-</context>
-<context>
     <name>nqueens::Ladder</name>
     <message>
         <source>Play challenge %1, which has exactly one solution</source>
@@ -6367,6 +6426,18 @@ Qt %2。向量指令集：%3。</translation>
     <message>
         <source>Save the changes to the puzzle and its notes?</source>
         <translation>要保存对题目和讲解的更改吗？</translation>
+    </message>
+    <message>
+        <source>The recovery copy of unsaved work from %1 cannot be opened. A text editor may still show its notes.</source>
+        <translation>无法打开 %1 的未保存内容的恢复副本。文本编辑器或许仍能显示其中的讲解。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>It was left on the computer %1, and may still be open there.</source>
+        <translation>它来自计算机 %1，可能仍在那里打开着。</translation>
     </message>
 </context>
 <context>
@@ -6833,6 +6904,17 @@ What the programs printed is read. Nothing is run.</source>
     </message>
 </context>
 <context>
+    <name>nqueens::Mishaps</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>The system could not carry on: %1.</source>
+        <translation>系统无法继续运行：%1。</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::NearTree</name>
     <message>
         <source>Search tree</source>
@@ -6863,14 +6945,6 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>Go to the lesson&apos;s next note</source>
         <translation>跳到课件的下一条讲解</translation>
-    </message>
-    <message>
-        <source>&amp;Add or edit a note…</source>
-        <translation>添加或编辑讲解(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Write a note for this step</source>
-        <translation>为这一步编写讲解</translation>
     </message>
     <message>
         <source>&amp;Remove this note</source>
@@ -6935,6 +7009,22 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>Remove</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>&amp;Add a note…</source>
+        <translation>添加讲解(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Write a new note for what the window shows</source>
+        <translation>为窗口当前显示的内容写一条新讲解</translation>
+    </message>
+    <message>
+        <source>&amp;Edit this note…</source>
+        <translation>编辑本条讲解(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Change the text of the note that is showing</source>
+        <translation>修改正在显示的讲解</translation>
     </message>
 </context>
 <context>
@@ -8500,14 +8590,6 @@ What the programs printed is read. Nothing is run.</source>
         <translation>划掉前向检验或弧相容去除的格子</translation>
     </message>
     <message>
-        <source>&amp;Leave out rejected squares</source>
-        <translation>省略排除的格子(&amp;L)</translation>
-    </message>
-    <message>
-        <source>The trace has no rows for the squares that are attacked</source>
-        <translation>跟踪表中不列出受攻击的格子</translation>
-    </message>
-    <message>
         <source>Repeat the variants</source>
         <translation>允许重复</translation>
     </message>
@@ -8534,10 +8616,6 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>The kinds of exercise on each sheet</source>
         <translation>每份练习卷包含的题型</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>方法</translation>
     </message>
     <message>
         <source>Si&amp;ze</source>
@@ -8632,6 +8710,26 @@ What the programs printed is read. Nothing is run.</source>
         <translation>
             <numerusform>共 %# 套，采用窗口的语言和行列约定。参考答案单独存放在同一文件夹中。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;List rejected squares</source>
+        <translation>列出排除的格子(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The trace has a row for each square that is attacked, too</source>
+        <translation>跟踪表中也列出每个受攻击的格子</translation>
+    </message>
+    <message>
+        <source>Met&amp;hod</source>
+        <translation>方法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>The search that the students follow</source>
+        <translation>学生要跟踪的搜索方法</translation>
+    </message>
+    <message>
+        <source>Both have the code %1.</source>
+        <translation>两者的卷码都是 %1。</translation>
     </message>
 </context>
 </TS>
