@@ -2,6 +2,7 @@
 #include "base/thread.h"
 #include "board/symmetry.h"
 #include "index/census.h"
+#include "index/solutionnumbers.h"
 #include "index/wholetree.h"
 #include "support/published.h"
 #include "support/reference.h"
@@ -234,5 +235,4 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(IndexTest)
-#include "index/solutionnumbers.h"
 #include "tst_index.moc"

@@ -1,5 +1,6 @@
 #include "base/failure.h"
 #include "base/outputset.h"
+#include "board/squarepicker.h"
 #include "controls/picturebox.h"
 #include "controls/progressstrip.h"
 #include "export/export.h"
@@ -400,5 +401,4 @@ private slots:
 };
 
 QTEST_MAIN(ExportTest)
-#include "board/squarepicker.h"
 #include "tst_export.moc"

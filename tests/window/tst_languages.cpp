@@ -8,6 +8,8 @@
 #include "marking/zipfile.h"
 #include "paint/c64/painter.h"
 #include "panes/neartree.h"
+#include "play/playpage.h"
+#include "play/predictpage.h"
 #include "playback/listing.h"
 #include "support/paintedtext.h"
 #include "support/program.h"
@@ -404,6 +406,4 @@ private slots:
 };
 
 QTEST_MAIN(LanguagesTest)
-#include "play/playpage.h"
-#include "play/predictpage.h"
 #include "tst_languages.moc"

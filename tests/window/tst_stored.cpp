@@ -1,3 +1,6 @@
+#include "base/settings.h"
+#include "homework/markingdialog.h"
+#include "playback/collection.h"
 #include "support/program.h"
 #include "support/windowtest.h"
 
@@ -112,7 +115,4 @@ private slots:
 };
 
 QTEST_MAIN(StoredTest)
-#include "base/settings.h"
-#include "homework/markingdialog.h"
-#include "playback/collection.h"
 #include "tst_stored.moc"

@@ -222,7 +222,7 @@ private slots:
                 triggerAnyAction();
             QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            if (const std::optional<LessonFiles::Work> work = window().workToReopen()) {
+            if (const std::optional<MainWindow::Work> work = window().workToReopen()) {
                 closeWindow();
                 openWindow();
                 window().takeOver(*work);

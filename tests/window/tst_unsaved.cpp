@@ -1,3 +1,4 @@
+#include "base/settings.h"
 #include "play/puzzleeditor.h"
 #include "support/lessontest.h"
 
@@ -190,5 +191,4 @@ private slots:
 };
 
 QTEST_MAIN(UnsavedTest)
-#include "base/settings.h"
 #include "tst_unsaved.moc"
