@@ -123,14 +123,15 @@ private slots:
         QVERIFY(top.mkpath("class/empty") && top.mkpath("class/jose") && top.mkpath("elsewhere"));
         store(path("class/jose/out.txt"), both);
         store(path("elsewhere/out.txt"), both);
-        std::filesystem::rename(path("class/jose").toStdString(),
-                                path("class/jos").toStdString() + "\xE9");
+        std::filesystem::rename(path("class/jose").toStdString(), path("class/jos").toStdString()
+                                                                      + "\xE9 mu\xF1oz garc\xED"
+                                                                        "a");
         QVERIFY(QFile::link(path("elsewhere"), path("class/linked"))
                 && QFile::link(path("class"), path("elsewhere/circle"))
                 && QFile::link(path("gone"), path("class/lost")));
         QCOMPARE(rowsOf(mark(path("class"))),
-                 (QStringList{"empty unreadable empty", "josé correct 2.5", "linked unreadable",
-                              "lost unreadable"}));
+                 (QStringList{"empty unreadable empty", "josé muñoz garcía correct 2.5",
+                              "linked unreadable", "lost unreadable"}));
         QFile::remove(path("elsewhere/circle"));
         QCOMPARE(rowsOf(mark(path("class")))[2], "linked correct 2.5");
         std::filesystem::remove_all(path("class").toStdString());

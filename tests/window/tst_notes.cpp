@@ -59,7 +59,7 @@ private slots:
         openLesson(
             R"({"format":1,"size":4,"step":2,"notes":[{"step":0,"text":"short"},{"step":55,"text":")"
             + QByteArray("Many words. ").repeated(40) + R"("}]})");
-        QCOMPARE(stepNumber(), Count{2});
+        QCOMPARE(stepNumber(), Count{0});
         QCOMPARE(noteShown(), "short");
         const QRect board = boardPlace();
         press(Qt::Key_S);

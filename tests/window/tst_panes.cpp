@@ -10,6 +10,8 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include <ranges>
+
 using namespace nqueens;
 using namespace nqueens::test;
 
@@ -281,5 +283,3 @@ private slots:
 
 QTEST_MAIN(PanesTest)
 #include "tst_panes.moc"
-
-#include <ranges>

@@ -105,7 +105,7 @@ private slots:
         answer("Save");
         answer("Replace");
         QVERIFY(waitFor([&] { return !window().isVisible(); }));
-        QVERIFY(saved().notes.first().text.contains("more"));
+        QCOMPARE(saved().notes.last().text, "more");
     }
 
     void aHalfTypedNoteIsOfferedAfterACrash()
