@@ -2,7 +2,8 @@
 # Shared by the scripts that build the project. Source it from the project's top folder.
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-svg-dev libgl-dev libhwy-dev libgif-dev
-    libzip-dev libuchardet-dev qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
+    libzip-dev libuchardet-dev libxml2-dev qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools
+    qt6-translations-l10n
     fonts-inter fonts-dejavu-core fonts-wqy-microhei)
 # These read back what the program exports, and run one of its listings.
 # shellcheck disable=SC2034
@@ -17,7 +18,8 @@ say() {
 
 name_requirements() {
     say "This needs a C++20 compiler, CMake 3.25, Ninja, Qt 6.4 or later (Widgets, Svg," \
-        "PrintSupport, Test, LinguistTools), Highway 1.0, giflib 5, libzip 1.7, uchardet and iconv." \
+        "PrintSupport, Test, LinguistTools), Highway 1.0, giflib 5, libzip 1.7, libxml2," \
+        "uchardet and iconv." \
         "See docs/installing.md."
 }
 

@@ -4,7 +4,7 @@ nqueens_library(nqueens_model platform base playback marking lessons)
 target_include_directories(nqueens_model PUBLIC .)
 target_include_directories(nqueens_model SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR} ${UCHARDET_INCLUDE_DIR})
 target_link_libraries(nqueens_model PUBLIC nqueens_solver Qt6::Core
-    PRIVATE ${LIBZIP_LIBRARY} ${UCHARDET_LIBRARY} Iconv::Iconv)
+    PRIVATE LibXml2::LibXml2 ${LIBZIP_LIBRARY} ${UCHARDET_LIBRARY} Iconv::Iconv)
 target_precompile_headers(nqueens_model PRIVATE <QtCore>)
 
 # The files under resources/ are built in, so a new theme or listing needs no other change.

@@ -8,7 +8,7 @@ namespace nqueens {
 
 // The task, the puzzle, the format and the output.
 QList<QCommandLineOption> markingOptions();
-MarkingRules markingRules(const Arguments &arguments);
+MarkingRules markingRules(const Arguments &arguments, bool needsTask);
 
 enum class ReportFormat : std::uint8_t { Text, Json, Csv };
 ReportFormat reportFormat(const Arguments &arguments);

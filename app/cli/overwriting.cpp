@@ -39,6 +39,8 @@ void refuseOverwriting(const Command &command, const Arguments &arguments)
         if (output.isEmpty() || output == "-")
             continue;
         refuseOverwritingPuzzle(arguments, output);
+        if (!arguments.value("sheet").isEmpty())
+            refuseIfRead({arguments.value("sheet")}, output);
         if (command.readsOperands)
             refuseIfRead(arguments.operands(), output);
         if (std::ranges::any_of(outputs, std::bind_front(isSameFile, output)))

@@ -76,7 +76,7 @@ int run(const Arguments &arguments)
     if (arguments.operands().isEmpty())
         throw Failure(Words::tr("Give at least one file or folder, or - for standard input."));
     const ReportFormat format = reportFormat(arguments);
-    const MarkingRules rules = markingRules(arguments);
+    const MarkingRules rules = markingRules(arguments, false);
 
     QList<Marking> markings;
     runInTerminal(arguments, [&](const Task &task) {

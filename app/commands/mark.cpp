@@ -5,6 +5,7 @@
 #include "export/feedback.h"
 #include "marking/markingreport.h"
 
+#include "marking/schoolsheet.h"
 #include <QFileInfo>
 
 namespace nqueens {
@@ -39,25 +40,75 @@ QString classPath(const Arguments &arguments)
     return path;
 }
 
+void markInto(Gradebook &book, const QString &path, const Arguments &arguments, const Task &task)
+{
+    const QString wanted = arguments.value("group");
+    const Download download({{path}}, wanted, task);
+    book.groupings = download.groupings();
+    QStringList choices;
+    for (const GroupingChoice &choice : std::as_const(book.groupings))
+        choices << "  --group " + choice.key + " (" + choice.description + ')';
+    if (!wanted.isEmpty() && wanted != book.groupings.first().key)
+        throw Failure(Words::tr("The files cannot be grouped as '%1'. They can as:").arg(wanted)
+                      + '\n' + choices.join('\n'));
+    printMessage(book.groupings.first().description);
+    if (choices.size() > 1)
+        printMessage(Words::tr("The files can also be grouped as:") + '\n'
+                     + choices.mid(1).join('\n'));
+    book.grades = markClass(download, book.rules, task);
+}
+
+// Its maximum becomes the full points, since one point of ten would be a false grade.
+SchoolSheet::Columns columnsOf(const SchoolSheet &sheet, const Arguments &arguments,
+                               Gradebook &book)
+{
+    const SchoolSheet::Columns columns = sheet.columns(arguments.value("column"));
+    if (columns.grade < 0 || columns.grade == columns.id)
+        throw Failure(Words::tr("Name the column for the grades (--column). The sheet has: %1")
+                          .arg(sheet.header().join("; ")));
+    const double maximum = sheet.fullPoints(columns).value_or(book.fullPoints);
+    if (arguments.has("points") && maximum != book.fullPoints)
+        throw Failure(Words::tr("The sheet's maximum is %1, but --points is %2.")
+                          .arg(maximum)
+                          .arg(book.fullPoints));
+    book.fullPoints = maximum;
+    return columns;
+}
+
 int run(const Arguments &arguments)
 {
     const QString path = classPath(arguments);
     const ReportFormat format = reportFormat(arguments);
     const auto separator =
         static_cast<Separator>(arguments.choice("separator", {"comma", "semicolon"}).value_or(0));
-    Gradebook book{markingRules(arguments), fullPoints(arguments)};
+    Gradebook book{markingRules(arguments, true), fullPoints(arguments)};
     if (!book.rules.puzzle)
         throw Failure(Words::tr("Give the size that was set (--size), or a --puzzle."));
+    if (arguments.has("column") && !arguments.has("sheet"))
+        throw Failure(Words::tr("--column needs a --sheet."));
+    const auto sheet = arguments.has("sheet")
+                           ? std::optional(SchoolSheet::read(arguments.value("sheet")))
+                           : std::nullopt;
+    const auto columns = sheet ? columnsOf(*sheet, arguments, book) : SchoolSheet::Columns();
 
+    const auto report = [&] {
+        if (!sheet)
+            return format == ReportFormat::Text   ? gradesAsText(book)
+                   : format == ReportFormat::Json ? gradesAsJson(book)
+                                                  : gradeSheet(book, separator);
+        const SchoolSheet::Filled filled = sheet->fill(book, columns);
+        std::ranges::for_each(filled.notes, printMessage);
+        return filled.bytes;
+    };
     const auto mark = [&] {
         runInTerminal(arguments, [&](const Task &task) {
-            book.grades = markClass(Download({{path}}, task), book.rules, task);
-            if (arguments.has("feedback"))
+            markInto(book, path, arguments, task);
+            const QByteArray grades = report();
+            if (arguments.has("feedback")) {
+                std::ranges::for_each(warningsOnFeedback(book), printMessage);
                 writeFeedback(book, arguments.value("feedback"), task);
-            writeFile(arguments.output(), format == ReportFormat::Text ? gradesAsText(book)
-                                          : format == ReportFormat::Json
-                                              ? gradesAsJson(book)
-                                              : gradeSheet(book, separator));
+            }
+            writeFile(arguments.output(), grades);
         });
     };
     if (arguments.has("feedback"))
@@ -73,20 +124,25 @@ int run(const Arguments &arguments)
 
 Command markCommand()
 {
-    return {.name = "mark",
-            .operands = Words::tr("CLASS"),
-            .summary =
-                Words::tr("Grade each student in a zip or a folder, as Moodle or Canvas gives it."),
-            .options =
-                QList<QCommandLineOption>{
-                    {"size", Words::tr("The size that was set."), "N"},
-                    {"points", Words::tr("The points for a correct answer. Default: 1."), "P"},
-                    {"feedback", Words::tr("Also write a zip with a PDF for each student."),
-                     Words::tr("FILE")},
-                    {"separator", Words::tr("For CSV: comma (default) or semicolon."), "S"}}
-                + markingOptions(),
-            .run = run,
-            .readsOperands = true};
+    return {
+        .name = "mark",
+        .operands = Words::tr("CLASS"),
+        .summary =
+            Words::tr("Grade each student in a zip or a folder, as Moodle or Canvas gives it."),
+        .options =
+            QList<QCommandLineOption>{
+                {"size", Words::tr("The size that was set."), "N"},
+                {"points", Words::tr("The points for a correct answer. Default: 1."), "P"},
+                {"feedback", Words::tr("Also write a zip with a PDF for each student."),
+                 Words::tr("FILE")},
+                {"sheet", Words::tr("Fill in this grade sheet from Moodle or Canvas."),
+                 Words::tr("FILE")},
+                {"column", Words::tr("The sheet's column for the grades."), Words::tr("NAME")},
+                {"group", Words::tr("Another way to tell whose each file is."), Words::tr("NAME")},
+                {"separator", Words::tr("For CSV: comma (default) or semicolon."), "S"}}
+            + markingOptions(),
+        .run = run,
+        .readsOperands = true};
 }
 
 } // namespace nqueens

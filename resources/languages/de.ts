@@ -131,52 +131,7 @@
     </message>
 </context>
 <context>
-    <name>BoardJudge</name>
-    <message>
-        <source>Line %1: The board repeats the one on line %2.</source>
-        <translation>Textzeile %1: Dasselbe Brett steht schon in Textzeile %2.</translation>
-    </message>
-    <message>
-        <source>Line %1 seems to start a board, which could not be read.</source>
-        <translation>In Textzeile %1 beginnt wohl ein Brett, das sich nicht lesen ließ.</translation>
-    </message>
-    <message>
-        <source>Line %1 shows the board of line %2 again, which may or may not be a mistake.</source>
-        <translation>Textzeile %1 zeigt das Brett aus Textzeile %2 noch einmal. Das kann ein Fehler sein, muss aber nicht.</translation>
-    </message>
-    <message>
-        <source>Line %1 may not be meant as an answer. If it is: %2</source>
-        <translation>Textzeile %1 ist vielleicht nicht als Antwort gemeint. Falls doch: %2</translation>
-    </message>
-    <message>
-        <source>Line %1 fits the puzzle only if its pairs have the column first.</source>
-        <translation>Textzeile %1 passt nur zum Rätsel, wenn in den Paaren die Spalte vorn steht.</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Textzeile %1: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# more {board is|boards are} wrong or repeated.</source>
-        <translation>
-            <numerusform>%# weiteres Brett ist falsch oder doppelt.</numerusform>
-            <numerusform>%# weitere Bretter sind falsch oder doppelt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# right {board|boards} of another size {was|were} set aside.</source>
-        <translation>
-            <numerusform>%# richtiges Brett anderer Größe wurde nicht gewertet.</numerusform>
-            <numerusform>%# richtige Bretter anderer Größe wurden nicht gewertet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {board was|boards were} set aside as working.</source>
-        <translation>
-            <numerusform>%# Brett wurde als Zwischenschritt nicht gewertet.</numerusform>
-            <numerusform>%# Bretter wurden als Zwischenschritte nicht gewertet.</numerusform>
-        </translation>
-    </message>
+    <name>BoardWords</name>
     <message>
         <source>The board is not %1 by %1 squares.</source>
         <translation>Das Brett hat nicht %1 mal %1 Felder.</translation>
@@ -189,16 +144,12 @@
         </translation>
     </message>
     <message>
-        <source>The list has %1 in place of a number.</source>
-        <translation>In der Liste steht %1 statt einer Zahl.</translation>
+        <source>The board is no solution.</source>
+        <translation>Das Brett ist keine Lösung.</translation>
     </message>
     <message>
         <source>A queen is off the board.</source>
         <translation>Eine Dame steht außerhalb des Bretts.</translation>
-    </message>
-    <message>
-        <source>The queen at %1 is off the board.</source>
-        <translation>Die Dame auf %1 steht außerhalb des Bretts.</translation>
     </message>
     <message>
         <source>Two queens share %1.</source>
@@ -209,8 +160,8 @@
         <translation>Die vorgegebene Dame auf %1 fehlt.</translation>
     </message>
     <message>
-        <source>The board is no solution.</source>
-        <translation>Das Brett ist keine Lösung.</translation>
+        <source>The board is a solution, but could be read in another way.</source>
+        <translation>Das Brett ist eine Lösung, ließe sich aber auch anders lesen.</translation>
     </message>
     <message>
         <source>lists of each row&apos;s column, counted from %1</source>
@@ -583,6 +534,13 @@
         <source>It is not a file.</source>
         <translation>Das ist keine Datei.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %# {student|students}</source>
+        <translation>
+            <numerusform>%1: %# Abgabe</numerusform>
+            <numerusform>%1: %# Abgaben</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Estimates</name>
@@ -600,70 +558,40 @@
 <context>
     <name>Examiner</name>
     <message>
-        <source>It is a table of counts, and has no board.</source>
-        <translation>Das ist eine Tabelle mit Anzahlen, ohne Brett.</translation>
+        <source>Line %1 may not be meant as an answer. If it is: %2</source>
+        <translation>Textzeile %1 ist vielleicht nicht als Antwort gemeint. Falls doch: %2</translation>
     </message>
     <message>
-        <source>No board was found in it.</source>
-        <translation>Es wurde kein Brett gefunden.</translation>
+        <source>Line %1: %2</source>
+        <translation>Textzeile %1: %2</translation>
     </message>
     <message>
-        <source>It has counts only for other sizes.</source>
-        <translation>Es gibt nur Anzahlen für andere Größen.</translation>
+        <source>Line %1: The board repeats the one on line %2.</source>
+        <translation>Textzeile %1: Dasselbe Brett steht schon in Textzeile %2.</translation>
     </message>
     <message>
-        <source>No count was found in it.</source>
-        <translation>Es wurde keine Anzahl gefunden.</translation>
+        <source>Line %1 tells of an error: %2</source>
+        <translation>Textzeile %1 meldet einen Fehler: %2</translation>
     </message>
     <message>
-        <source>A count does not tell its size. Set the size (--size).</source>
-        <translation>Eine Anzahl verrät die Größe nicht. Geben Sie die Größe an (--size).</translation>
+        <source>Line %1 looks like source code: %2</source>
+        <translation>Textzeile %1 sieht wie Quelltext aus: %2</translation>
     </message>
     <message>
-        <source>A count does not tell its size. Set the size.</source>
-        <translation>Eine Anzahl verrät die Größe nicht. Geben Sie die Größe an.</translation>
+        <source>Line %1 says that something was left out: %2</source>
+        <translation>Laut Textzeile %1 wurde etwas ausgelassen: %2</translation>
     </message>
     <message>
-        <source>a count of solutions</source>
-        <extracomment>It completes &quot;Read as %1.&quot;</extracomment>
-        <translation>Anzahl der Lösungen</translation>
+        <source>Line %1 may be part of a board that could not be read: %2</source>
+        <translation>Textzeile %1 gehört vielleicht zu einem Brett, das nicht lesbar war: %2</translation>
     </message>
     <message>
-        <source>Its boards seem to be of size %1, and the most is %2. If they are smaller, set the size (--size).</source>
-        <translation>Die Bretter haben wohl Größe %1, möglich ist höchstens %2. Falls sie kleiner sind, geben Sie die Größe an (--size).</translation>
+        <source>Line %1 does not give the true number of solutions: %2</source>
+        <translation>Textzeile %1 nennt nicht die wahre Zahl der Lösungen: %2</translation>
     </message>
     <message>
-        <source>Its boards seem to be of size %1, and the most is %2. If they are smaller, set the size.</source>
-        <translation>Die Bretter haben wohl Größe %1, möglich ist höchstens %2. Falls sie kleiner sind, geben Sie die Größe an.</translation>
-    </message>
-    <message>
-        <source>Line %1 is ambiguous: a board of size %2, or one of size %3 with a number too many. The size (--size) may settle it.</source>
-        <translation>Textzeile %1 ist mehrdeutig: ein Brett der Größe %2 oder eines der Größe %3 mit einer Zahl zu viel. Die Angabe der Größe (--size) kann das klären.</translation>
-    </message>
-    <message>
-        <source>Line %1 is ambiguous: a board of size %2, or one of size %3 with a number too many. The size may settle it.</source>
-        <translation>Textzeile %1 ist mehrdeutig: ein Brett der Größe %2 oder eines der Größe %3 mit einer Zahl zu viel. Die Angabe der Größe kann das klären.</translation>
-    </message>
-    <message>
-        <source>It holds no board, which is right only for some sizes. Set the size (--size).</source>
-        <translation>Es ist kein Brett darin, was nur bei manchen Größen stimmt. Geben Sie die Größe an (--size).</translation>
-    </message>
-    <message>
-        <source>It holds no board, which is right only for some sizes. Set the size.</source>
-        <translation>Es ist kein Brett darin, was nur bei manchen Größen stimmt. Geben Sie die Größe an.</translation>
-    </message>
-    <message>
-        <source>a claim that there is no solution</source>
-        <extracomment>It completes &quot;Read as %1.&quot;</extracomment>
-        <translation>Aussage, dass es keine Lösung gibt</translation>
-    </message>
-    <message>
-        <source>It has a right board, but ends by saying that no solution was found.</source>
-        <translation>Ein Brett stimmt, aber am Ende heißt es, es sei keine Lösung gefunden worden.</translation>
-    </message>
-    <message>
-        <source>Reading stopped at the limit of %1 boards or %2 numbers. The program may have run without end.</source>
-        <translation>Das Lesen endete an der Grenze von %1 Brettern oder %2 Zahlen. Vielleicht lief das Programm endlos.</translation>
+        <source>Line %1 is neither a board, a heading nor the true total: %2</source>
+        <translation>Textzeile %1 ist weder Brett noch Überschrift noch die wahre Anzahl: %2</translation>
     </message>
 </context>
 <context>
@@ -989,6 +917,17 @@
         <source>Every solution is there, and no board is wrong.</source>
         <translation>Alle Lösungen sind da, und kein Brett ist falsch.</translation>
     </message>
+    <message numerus="yes">
+        <source>%# {student still needs|students still need} a look, and will have no points.</source>
+        <translation>
+            <numerusform>%# Abgabe ist noch zu prüfen und bekommt keine Punkte.</numerusform>
+            <numerusform>%# Abgaben sind noch zu prüfen und bekommen keine Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Canvas would show each page under the name of the student&apos;s own file, such as out.txt. Hand the pages out another way, such as attached to a comment.</source>
+        <translation>Canvas würde jede Seite unter dem Namen der abgegebenen Datei zeigen, etwa out.txt. Verteilen Sie die Seiten anders, etwa als Anhang eines Kommentars.</translation>
+    </message>
 </context>
 <context>
     <name>FileTree</name>
@@ -1023,6 +962,44 @@
     <message>
         <source>Zips within zips are opened only %1 deep.</source>
         <translation>Verschachtelte ZIP-Dateien werden nur bis Tiefe %1 geöffnet.</translation>
+    </message>
+</context>
+<context>
+    <name>Gradebook</name>
+    <message numerus="yes">
+        <source>Of %# {attempt|attempts}, the latest counts.</source>
+        <translation>
+            <numerusform>Von %# Versuch zählt der letzte.</numerusform>
+            <numerusform>Von %# Versuchen zählt der letzte.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Grouping</name>
+    <message>
+        <source>As %1 names them</source>
+        <extracomment>%1 is a school system, such as Moodle.</extracomment>
+        <translation>Wie %1 sie benennt</translation>
+    </message>
+    <message>
+        <source>Each folder, and each loose file</source>
+        <translation>Je Ordner und je lose Datei</translation>
+    </message>
+    <message>
+        <source>The folder around them</source>
+        <translation>Der Ordner um sie herum</translation>
+    </message>
+    <message>
+        <source>Each entry of those folders</source>
+        <translation>Je Eintrag dieser Ordner</translation>
+    </message>
+    <message>
+        <source>Each file</source>
+        <translation>Je Datei</translation>
+    </message>
+    <message>
+        <source>As when you marked them</source>
+        <translation>Wie bei Ihrer Korrektur</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +1717,42 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>For CSV: comma (default) or semicolon.</source>
         <translation>Für CSV: comma (Standard) oder semicolon.</translation>
     </message>
+    <message>
+        <source>The files cannot be grouped as &apos;%1&apos;. They can as:</source>
+        <translation>Die Dateien lassen sich nicht als „%1“ gruppieren. Möglich ist:</translation>
+    </message>
+    <message>
+        <source>The files can also be grouped as:</source>
+        <translation>Die Dateien lassen sich auch so gruppieren:</translation>
+    </message>
+    <message>
+        <source>Name the column for the grades (--column). The sheet has: %1</source>
+        <translation>Nennen Sie die Spalte für die Punkte (--column). Die Tabelle hat: %1</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s maximum is %1, but --points is %2.</source>
+        <translation>Die Höchstpunktzahl der Tabelle ist %1, aber --points ist %2.</translation>
+    </message>
+    <message>
+        <source>--column needs a --sheet.</source>
+        <translation>--column braucht --sheet.</translation>
+    </message>
+    <message>
+        <source>Fill in this grade sheet from Moodle or Canvas.</source>
+        <translation>Diese Bewertungstabelle aus Moodle oder Canvas ausfüllen.</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s column for the grades.</source>
+        <translation>Die Spalte der Tabelle für die Punkte.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>Another way to tell whose each file is.</source>
+        <translation>Eine andere Art, die Dateien zuzuordnen.</translation>
+    </message>
 </context>
 <context>
     <name>Marker</name>
@@ -1748,24 +1761,12 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>%1 ist Quelltext und wurde nicht gewertet.</translation>
     </message>
     <message>
-        <source>%1 was set aside. %2</source>
-        <translation>%1 wurde nicht gewertet. %2</translation>
-    </message>
-    <message>
         <source>Solutions can be counted only up to size 18, and this is size %1.</source>
         <translation>Lösungen lassen sich nur bis Größe 18 zählen, und dies ist Größe %1.</translation>
     </message>
     <message>
-        <source>The rest may be in a file that could not be read.</source>
-        <translation>Der Rest steht vielleicht in einer Datei, die sich nicht lesen ließ.</translation>
-    </message>
-    <message>
         <source>The count is %1, and should be %2.</source>
         <translation>Die Anzahl ist %1, richtig wäre %2.</translation>
-    </message>
-    <message>
-        <source>It is not clear which number is the count, which should be %1.</source>
-        <translation>Es ist unklar, welche Zahl die Anzahl ist. Richtig wäre %1.</translation>
     </message>
     <message>
         <source>There is a solution, such as %1.</source>
@@ -1779,12 +1780,75 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         </translation>
     </message>
     <message>
-        <source>The output seems to have been shortened, so the program may have found them.</source>
-        <translation>Die Ausgabe ist wohl gekürzt; das Programm hat sie also vielleicht gefunden.</translation>
-    </message>
-    <message>
         <source>None is missing if the boards in another form are answers of their own, and not the same ones by columns.</source>
         <translation>Es fehlt keine, falls die Bretter in anderer Form eigene Antworten sind und nicht dieselben, spaltenweise geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 was set aside, since it is no program&apos;s output.</source>
+        <translation>%1 wurde beiseitegelegt, da es keine Programmausgabe ist.</translation>
+    </message>
+    <message>
+        <source>It holds a picture, which was not read.</source>
+        <translation>Es enthält ein Bild, das nicht gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>Reading stopped at the limit of %1 boards or %2 numbers. The program may have run without end.</source>
+        <translation>Das Lesen endete an der Grenze von %1 Brettern oder %2 Zahlen. Vielleicht lief das Programm endlos.</translation>
+    </message>
+    <message>
+        <source>a claim that there is no solution</source>
+        <extracomment>It completes &quot;Read as %1.&quot;</extracomment>
+        <translation>Aussage, dass es keine Lösung gibt</translation>
+    </message>
+    <message>
+        <source>a count of solutions</source>
+        <translation>Anzahl der Lösungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# right {board|boards} of another size {was|were} set aside.</source>
+        <translation>
+            <numerusform>%# richtiges Brett anderer Größe wurde nicht gewertet.</numerusform>
+            <numerusform>%# richtige Bretter anderer Größe wurden nicht gewertet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# more {board is|boards are} wrong or repeated.</source>
+        <translation>
+            <numerusform>%# weiteres Brett ist falsch oder doppelt.</numerusform>
+            <numerusform>%# weitere Bretter sind falsch oder doppelt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The size (--size) may settle it.</source>
+        <translation>Die Größe (--size) kann das klären.</translation>
+    </message>
+    <message>
+        <source>The size may settle it.</source>
+        <translation>Die Größe kann das klären.</translation>
+    </message>
+    <message>
+        <source>No board is a solution.</source>
+        <translation>Kein Brett ist eine Lösung.</translation>
+    </message>
+    <message>
+        <source>There is no solution, and it does not say so.</source>
+        <translation>Es gibt keine Lösung, und das steht nicht da.</translation>
+    </message>
+    <message>
+        <source>It does not tell its size. Set the size (--size).</source>
+        <translation>Die Größe geht daraus nicht hervor. Geben Sie sie an (--size).</translation>
+    </message>
+    <message>
+        <source>It does not tell its size. Set the size.</source>
+        <translation>Die Größe geht daraus nicht hervor. Geben Sie sie an.</translation>
+    </message>
+    <message>
+        <source>No count was found in it.</source>
+        <translation>Es wurde keine Anzahl gefunden.</translation>
+    </message>
+    <message>
+        <source>No board was found in it.</source>
+        <translation>Es wurde kein Brett gefunden.</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +1873,11 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>Needs a look</source>
         <translation>Zu prüfen</translation>
     </message>
+    <message>
+        <source>Graded</source>
+        <extracomment>The teacher has given points, without saying correct or wrong.</extracomment>
+        <translation>Bewertet</translation>
+    </message>
 </context>
 <context>
     <name>MarkingOptions</name>
@@ -1825,8 +1894,16 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Die Antwort ist die Anzahl der Lösungen.</translation>
     </message>
     <message>
-        <source>Give only one of --all, --last and --count.</source>
-        <translation>Geben Sie nur eines von --all, --last und --count an.</translation>
+        <source>Demand one or more solutions.</source>
+        <translation>Eine oder mehrere Lösungen verlangen.</translation>
+    </message>
+    <message>
+        <source>Give only one of --any, --all, --last and --count.</source>
+        <translation>Geben Sie nur eines von --any, --all, --last und --count an.</translation>
+    </message>
+    <message>
+        <source>Give the task that was set: --any, --all, --last or --count.</source>
+        <translation>Geben Sie die gestellte Aufgabe an: --any, --all, --last oder --count.</translation>
     </message>
 </context>
 <context>
@@ -1857,6 +1934,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>The notebook was saved without its outputs.</source>
         <translation>Das Notebook wurde ohne seine Ausgaben gespeichert.</translation>
+    </message>
+    <message>
+        <source>The web page is too large to read.</source>
+        <translation>Die Webseite ist zu groß zum Lesen.</translation>
     </message>
 </context>
 <context>
@@ -4026,8 +4107,35 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Sie ist beschädigt oder stammt aus einer neueren Version.</translation>
     </message>
     <message>
-        <source>The other copy was loaded.</source>
-        <translation>Die andere Kopie wurde geladen.</translation>
+        <source>Another window is saving them.</source>
+        <translation>Ein anderes Fenster speichert sie gerade.</translation>
+    </message>
+</context>
+<context>
+    <name>SchoolSheet</name>
+    <message>
+        <source>It is no CSV file with a header and a row for each student.</source>
+        <translation>Es ist keine CSV-Datei mit Kopfzeile und einer Zeile je Person.</translation>
+    </message>
+    <message>
+        <source>Row %1 has a quotation mark in the wrong place.</source>
+        <translation>In Zeile %1 steht ein Anführungszeichen an falscher Stelle.</translation>
+    </message>
+    <message>
+        <source>No row of the sheet has the ID of a student in this class. Download the sheet of the same assignment.</source>
+        <translation>Keine Zeile der Tabelle hat die ID einer dieser Abgaben. Laden Sie die Tabelle derselben Aufgabe herunter.</translation>
+    </message>
+    <message>
+        <source>No grade, since they need a look: %1</source>
+        <translation>Ohne Punkte, da noch zu prüfen: %1</translation>
+    </message>
+    <message>
+        <source>Students without a row: %1</source>
+        <translation>Abgaben ohne Zeile: %1</translation>
+    </message>
+    <message>
+        <source>Rows without a student: %1</source>
+        <translation>Zeilen ohne Abgabe: %1</translation>
     </message>
 </context>
 <context>
@@ -6545,6 +6653,10 @@ Qt %2. Vektorbefehle: %3.</translation>
         <source>Quit</source>
         <translation>Beenden</translation>
     </message>
+    <message>
+        <source>Your latest marks could not be saved. Quit without them?</source>
+        <translation>Ihre letzten Korrekturen ließen sich nicht speichern. Ohne sie beenden?</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::MarkingDetail</name>
@@ -6648,10 +6760,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>What did you ask them to print?</source>
         <translation>Was sollten die Programme ausgeben?</translation>
-    </message>
-    <message>
-        <source>Check the size above, too. You can change both there at any time.</source>
-        <translation>Prüfen Sie auch die Größe oben. Beides lässt sich dort jederzeit ändern.</translation>
     </message>
     <message>
         <source>Mistakes in the class</source>
@@ -6769,16 +6877,89 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <source>Saved %1</source>
         <translation>Gespeichert: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {student still needs|students still need} a look. Saved %1</source>
-        <translation>
-            <numerusform>%# Abgabe ist noch zu prüfen. Gespeichert: %1</numerusform>
-            <numerusform>%# Abgaben sind noch zu prüfen. Gespeichert: %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cancelled. No file was changed.</source>
         <translation>Abgebrochen. Keine Datei wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Take back your last change</source>
+        <translation>Die letzte Änderung zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Erneut</translation>
+    </message>
+    <message>
+        <source>Make that change again</source>
+        <translation>Die Änderung wiederholen</translation>
+    </message>
+    <message>
+        <source>Your marks are not saved yet, and saving is tried again every few seconds. %1</source>
+        <translation>Ihre Korrektur ist noch nicht gespeichert. Es wird alle paar Sekunden neu versucht. %1</translation>
+    </message>
+    <message>
+        <source>Continue your marking</source>
+        <translation>Korrektur fortsetzen</translation>
+    </message>
+    <message>
+        <source>Take over the task, and your marks for the unchanged students</source>
+        <translation>Die Aufgabe und Ihre Korrektur der unveränderten Abgaben übernehmen</translation>
+    </message>
+    <message>
+        <source>Check the size and the students above, too. You can change all that there at any time.</source>
+        <translation>Prüfen Sie oben auch die Größe und die Abgaben. Dort können Sie alles jederzeit ändern.</translation>
+    </message>
+    <message>
+        <source>Next to look at</source>
+        <translation>Nächste prüfen</translation>
+    </message>
+    <message>
+        <source>Go to the next student who needs a look</source>
+        <translation>Zur nächsten Abgabe gehen, die zu prüfen ist</translation>
+    </message>
+    <message>
+        <source>Leftover lines</source>
+        <translation>Übrige Zeilen</translation>
+    </message>
+    <message>
+        <source>Accept or reject each kind of line once, for the whole class</source>
+        <translation>Jede Art von Zeile einmal für die ganze Klasse zulassen oder ablehnen</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in the sheet from Moodle or Canvas…</source>
+        <translation>&amp;Tabelle aus Moodle oder Canvas ausfüllen…</translation>
+    </message>
+    <message>
+        <source>Put the grades into the sheet that you downloaded, to upload it again</source>
+        <translation>Die Punkte in die heruntergeladene Tabelle eintragen, um sie wieder hochzuladen</translation>
+    </message>
+    <message>
+        <source>The sheet that you downloaded</source>
+        <translation>Die heruntergeladene Tabelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>The files of %1 of %# {student|students} are unchanged since you marked them on %2.</source>
+        <extracomment>%2 is a date.</extracomment>
+        <translation>
+            <numerusform>%1 von %# Abgabe: unverändert seit Ihrer Korrektur am %2.</numerusform>
+            <numerusform>%1 von %# Abgaben: unverändert seit Ihrer Korrektur am %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Graded: %1</source>
+        <translation>Bewertet: %1</translation>
+    </message>
+    <message>
+        <source>Leftover lines: %1</source>
+        <translation>Übrige Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Trotzdem speichern</translation>
     </message>
 </context>
 <context>
@@ -6829,10 +7010,74 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     </message>
 </context>
 <context>
-    <name>nqueens::MarkingSession</name>
+    <name>nqueens::MarkingKinds</name>
     <message>
-        <source>Your marks are not being saved. %1</source>
-        <translation>Ihre Korrektur wird nicht gespeichert. %1</translation>
+        <source>Line or file</source>
+        <translation>Zeile oder Datei</translation>
+    </message>
+    <message>
+        <source>Students held back</source>
+        <translation>Betroffene Abgaben</translation>
+    </message>
+    <message>
+        <source>Your decision</source>
+        <translation>Ihre Entscheidung</translation>
+    </message>
+    <message>
+        <source>Leftover lines</source>
+        <translation>Übrige Zeilen</translation>
+    </message>
+    <message>
+        <source>One example of each kind</source>
+        <translation>Ein Beispiel je Art</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Zulassen</translation>
+    </message>
+    <message>
+        <source>Such a line does no harm</source>
+        <translation>Eine solche Zeile schadet nicht</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Such a line makes an answer wrong</source>
+        <translation>Eine solche Zeile macht die Antwort falsch</translation>
+    </message>
+    <message>
+        <source>Leave open</source>
+        <translation>Offen lassen</translation>
+    </message>
+    <message>
+        <source>Decide for each student</source>
+        <translation>Für jede Abgabe einzeln entscheiden</translation>
+    </message>
+    <message>
+        <source>Back to the students</source>
+        <translation>Zurück zu den Abgaben</translation>
+    </message>
+    <message>
+        <source>Show the table again</source>
+        <translation>Wieder die Tabelle zeigen</translation>
+    </message>
+    <message>
+        <source>These are neither boards, headings nor true totals. Your decision holds for every such line in the class, whatever its numbers are.</source>
+        <translation>Dies sind weder Bretter noch Überschriften noch wahre Anzahlen. Ihre Entscheidung gilt für jede solche Zeile in der Klasse, gleich mit welchen Zahlen.</translation>
+    </message>
+    <message>
+        <source>The file %1</source>
+        <translation>Die Datei %1</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Zugelassen</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
     </message>
 </context>
 <context>
@@ -6864,6 +7109,11 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>With your own verdict, points or comment</source>
         <translation>Ergebnis, Punkte oder Kommentar stammen von Ihnen</translation>
+    </message>
+    <message>
+        <source>%1, attempt %2</source>
+        <extracomment>%1 is a student, of whose attempts the latest counts.</extracomment>
+        <translation>%1, Versuch %2</translation>
     </message>
 </context>
 <context>
@@ -6956,6 +7206,21 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>The saved p&amp;uzzle</source>
         <translation>Gespeichertes &amp;Rätsel</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Abgaben</translation>
+    </message>
+    <message>
+        <source>How the files are shared out among the students</source>
+        <translation>Wie die Dateien den Abgaben zugeordnet werden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {student|students}</source>
+        <translation>
+            <numerusform>%# Abgabe</numerusform>
+            <numerusform>%# Abgaben</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8221,6 +8486,52 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Go to the next struck square, and say why it is ruled out</source>
         <translation>Zum nächsten gestrichenen Feld gehen und erklären, warum es ausscheidet</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::SheetDialog</name>
+    <message>
+        <source>Fill in the sheet</source>
+        <translation>Tabelle ausfüllen</translation>
+    </message>
+    <message>
+        <source>Column of the &amp;IDs</source>
+        <translation>Spalte der &amp;IDs</translation>
+    </message>
+    <message>
+        <source>Column for the &amp;grades</source>
+        <translation>Spalte für die &amp;Punkte</translation>
+    </message>
+    <message>
+        <source>Column for your co&amp;mments</source>
+        <translation>Spalte für Ihre &amp;Kommentare</translation>
+    </message>
+    <message>
+        <source>What will be filled in</source>
+        <translation>Was eingetragen wird</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Choose one column for the IDs, and another for the grades.</source>
+        <translation>Wählen Sie eine Spalte für die IDs und eine andere für die Punkte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {grade goes|grades go} into the sheet. No other cell changes.</source>
+        <translation>
+            <numerusform>%# Bewertung kommt in die Tabelle. Keine andere Zelle ändert sich.</numerusform>
+            <numerusform>%# Bewertungen kommen in die Tabelle. Keine andere Zelle ändert sich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The full points become the sheet&apos;s maximum, %1, and all points follow.</source>
+        <translation>Die volle Punktzahl wird zur Höchstpunktzahl der Tabelle, %1, und alle Punkte folgen.</translation>
     </message>
 </context>
 <context>

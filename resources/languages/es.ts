@@ -131,52 +131,7 @@
     </message>
 </context>
 <context>
-    <name>BoardJudge</name>
-    <message>
-        <source>Line %1: The board repeats the one on line %2.</source>
-        <translation>Línea %1: El tablero repite el de la línea %2.</translation>
-    </message>
-    <message>
-        <source>Line %1 seems to start a board, which could not be read.</source>
-        <translation>En la línea %1 parece empezar un tablero, pero no se pudo leer.</translation>
-    </message>
-    <message>
-        <source>Line %1 shows the board of line %2 again, which may or may not be a mistake.</source>
-        <translation>La línea %1 vuelve a mostrar el tablero de la línea %2; puede ser un error o no.</translation>
-    </message>
-    <message>
-        <source>Line %1 may not be meant as an answer. If it is: %2</source>
-        <translation>Puede que la línea %1 no sea una respuesta. Si lo es: %2</translation>
-    </message>
-    <message>
-        <source>Line %1 fits the puzzle only if its pairs have the column first.</source>
-        <translation>La línea %1 solo encaja en el problema si sus pares empiezan por la columna.</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Línea %1: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# more {board is|boards are} wrong or repeated.</source>
-        <translation>
-            <numerusform>Hay %# tablero más incorrecto o repetido.</numerusform>
-            <numerusform>Hay %# tableros más incorrectos o repetidos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# right {board|boards} of another size {was|were} set aside.</source>
-        <translation>
-            <numerusform>Se omitió %# tablero correcto de otro tamaño.</numerusform>
-            <numerusform>Se omitieron %# tableros correctos de otro tamaño.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {board was|boards were} set aside as working.</source>
-        <translation>
-            <numerusform>Se omitió %# tablero por ser un paso intermedio.</numerusform>
-            <numerusform>Se omitieron %# tableros por ser pasos intermedios.</numerusform>
-        </translation>
-    </message>
+    <name>BoardWords</name>
     <message>
         <source>The board is not %1 by %1 squares.</source>
         <translation>El tablero no es de %1 por %1 casillas.</translation>
@@ -189,16 +144,12 @@
         </translation>
     </message>
     <message>
-        <source>The list has %1 in place of a number.</source>
-        <translation>La lista tiene %1 en lugar de un número.</translation>
+        <source>The board is no solution.</source>
+        <translation>El tablero no es una solución.</translation>
     </message>
     <message>
         <source>A queen is off the board.</source>
         <translation>Hay una reina fuera del tablero.</translation>
-    </message>
-    <message>
-        <source>The queen at %1 is off the board.</source>
-        <translation>La reina en %1 está fuera del tablero.</translation>
     </message>
     <message>
         <source>Two queens share %1.</source>
@@ -209,8 +160,8 @@
         <translation>Falta la reina fija en %1.</translation>
     </message>
     <message>
-        <source>The board is no solution.</source>
-        <translation>El tablero no es una solución.</translation>
+        <source>The board is a solution, but could be read in another way.</source>
+        <translation>El tablero es una solución, pero podría leerse de otra forma.</translation>
     </message>
     <message>
         <source>lists of each row&apos;s column, counted from %1</source>
@@ -583,6 +534,13 @@
         <source>It is not a file.</source>
         <translation>No es un archivo.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %# {student|students}</source>
+        <translation>
+            <numerusform>%1: %# estudiante</numerusform>
+            <numerusform>%1: %# estudiantes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Estimates</name>
@@ -600,70 +558,40 @@
 <context>
     <name>Examiner</name>
     <message>
-        <source>It is a table of counts, and has no board.</source>
-        <translation>Es una tabla de recuentos y no contiene ningún tablero.</translation>
+        <source>Line %1 may not be meant as an answer. If it is: %2</source>
+        <translation>Puede que la línea %1 no sea una respuesta. Si lo es: %2</translation>
     </message>
     <message>
-        <source>No board was found in it.</source>
-        <translation>No se encontró ningún tablero.</translation>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
     </message>
     <message>
-        <source>It has counts only for other sizes.</source>
-        <translation>Solo contiene recuentos de otros tamaños.</translation>
+        <source>Line %1: The board repeats the one on line %2.</source>
+        <translation>Línea %1: El tablero repite el de la línea %2.</translation>
     </message>
     <message>
-        <source>No count was found in it.</source>
-        <translation>No se encontró ningún recuento.</translation>
+        <source>Line %1 tells of an error: %2</source>
+        <translation>La línea %1 informa de un error: %2</translation>
     </message>
     <message>
-        <source>A count does not tell its size. Set the size (--size).</source>
-        <translation>Un recuento no dice de qué tamaño es. Indica el tamaño (--size).</translation>
+        <source>Line %1 looks like source code: %2</source>
+        <translation>La línea %1 parece código fuente: %2</translation>
     </message>
     <message>
-        <source>A count does not tell its size. Set the size.</source>
-        <translation>Un recuento no dice de qué tamaño es. Indica el tamaño.</translation>
+        <source>Line %1 says that something was left out: %2</source>
+        <translation>La línea %1 indica que se omitió algo: %2</translation>
     </message>
     <message>
-        <source>a count of solutions</source>
-        <extracomment>It completes &quot;Read as %1.&quot;</extracomment>
-        <translation>un recuento de soluciones</translation>
+        <source>Line %1 may be part of a board that could not be read: %2</source>
+        <translation>La línea %1 puede ser parte de un tablero que no se pudo leer: %2</translation>
     </message>
     <message>
-        <source>Its boards seem to be of size %1, and the most is %2. If they are smaller, set the size (--size).</source>
-        <translation>Sus tableros parecen de tamaño %1, y el máximo es %2. Si son más pequeños, indica el tamaño (--size).</translation>
+        <source>Line %1 does not give the true number of solutions: %2</source>
+        <translation>La línea %1 no da el verdadero número de soluciones: %2</translation>
     </message>
     <message>
-        <source>Its boards seem to be of size %1, and the most is %2. If they are smaller, set the size.</source>
-        <translation>Sus tableros parecen de tamaño %1, y el máximo es %2. Si son más pequeños, indica el tamaño.</translation>
-    </message>
-    <message>
-        <source>Line %1 is ambiguous: a board of size %2, or one of size %3 with a number too many. The size (--size) may settle it.</source>
-        <translation>La línea %1 es ambigua: un tablero de tamaño %2, o uno de tamaño %3 con un número de más. Indicar el tamaño (--size) puede aclararlo.</translation>
-    </message>
-    <message>
-        <source>Line %1 is ambiguous: a board of size %2, or one of size %3 with a number too many. The size may settle it.</source>
-        <translation>La línea %1 es ambigua: un tablero de tamaño %2, o uno de tamaño %3 con un número de más. Indicar el tamaño puede aclararlo.</translation>
-    </message>
-    <message>
-        <source>It holds no board, which is right only for some sizes. Set the size (--size).</source>
-        <translation>No contiene ningún tablero, lo que solo es correcto en algunos tamaños. Indica el tamaño (--size).</translation>
-    </message>
-    <message>
-        <source>It holds no board, which is right only for some sizes. Set the size.</source>
-        <translation>No contiene ningún tablero, lo que solo es correcto en algunos tamaños. Indica el tamaño.</translation>
-    </message>
-    <message>
-        <source>a claim that there is no solution</source>
-        <extracomment>It completes &quot;Read as %1.&quot;</extracomment>
-        <translation>la afirmación de que no hay solución</translation>
-    </message>
-    <message>
-        <source>It has a right board, but ends by saying that no solution was found.</source>
-        <translation>Contiene un tablero correcto, pero termina diciendo que no se encontró ninguna solución.</translation>
-    </message>
-    <message>
-        <source>Reading stopped at the limit of %1 boards or %2 numbers. The program may have run without end.</source>
-        <translation>La lectura se detuvo en el límite de %1 tableros o %2 números. Puede que el programa no terminara nunca.</translation>
+        <source>Line %1 is neither a board, a heading nor the true total: %2</source>
+        <translation>La línea %1 no es un tablero, un título ni el total verdadero: %2</translation>
     </message>
 </context>
 <context>
@@ -989,6 +917,17 @@
         <source>Every solution is there, and no board is wrong.</source>
         <translation>Están todas las soluciones y no hay ningún tablero incorrecto.</translation>
     </message>
+    <message numerus="yes">
+        <source>%# {student still needs|students still need} a look, and will have no points.</source>
+        <translation>
+            <numerusform>%# entrega sigue por revisar y no tendrá puntos.</numerusform>
+            <numerusform>%# entregas siguen por revisar y no tendrán puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Canvas would show each page under the name of the student&apos;s own file, such as out.txt. Hand the pages out another way, such as attached to a comment.</source>
+        <translation>Canvas mostraría cada página con el nombre del archivo entregado, como out.txt. Reparte las páginas de otra forma, por ejemplo adjuntas a un comentario.</translation>
+    </message>
 </context>
 <context>
     <name>FileTree</name>
@@ -1023,6 +962,44 @@
     <message>
         <source>Zips within zips are opened only %1 deep.</source>
         <translation>Los zips anidados solo se abren hasta el nivel %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Gradebook</name>
+    <message numerus="yes">
+        <source>Of %# {attempt|attempts}, the latest counts.</source>
+        <translation>
+            <numerusform>De %# intento, cuenta el último.</numerusform>
+            <numerusform>De %# intentos, cuenta el último.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Grouping</name>
+    <message>
+        <source>As %1 names them</source>
+        <extracomment>%1 is a school system, such as Moodle.</extracomment>
+        <translation>Según los nombres de %1</translation>
+    </message>
+    <message>
+        <source>Each folder, and each loose file</source>
+        <translation>Cada carpeta y cada archivo suelto</translation>
+    </message>
+    <message>
+        <source>The folder around them</source>
+        <translation>La carpeta que los contiene</translation>
+    </message>
+    <message>
+        <source>Each entry of those folders</source>
+        <translation>Cada elemento de esas carpetas</translation>
+    </message>
+    <message>
+        <source>Each file</source>
+        <translation>Cada archivo</translation>
+    </message>
+    <message>
+        <source>As when you marked them</source>
+        <translation>Como cuando corregiste</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +1717,42 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>For CSV: comma (default) or semicolon.</source>
         <translation>Para CSV: comma (por defecto) o semicolon.</translation>
     </message>
+    <message>
+        <source>The files cannot be grouped as &apos;%1&apos;. They can as:</source>
+        <translation>Los archivos no se pueden agrupar como «%1». Sí como:</translation>
+    </message>
+    <message>
+        <source>The files can also be grouped as:</source>
+        <translation>Los archivos también se pueden agrupar como:</translation>
+    </message>
+    <message>
+        <source>Name the column for the grades (--column). The sheet has: %1</source>
+        <translation>Indica la columna de las calificaciones (--column). La hoja tiene: %1</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s maximum is %1, but --points is %2.</source>
+        <translation>El máximo de la hoja es %1, pero --points es %2.</translation>
+    </message>
+    <message>
+        <source>--column needs a --sheet.</source>
+        <translation>--column necesita --sheet.</translation>
+    </message>
+    <message>
+        <source>Fill in this grade sheet from Moodle or Canvas.</source>
+        <translation>Rellenar esta hoja de calificaciones de Moodle o Canvas.</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s column for the grades.</source>
+        <translation>La columna de la hoja para las calificaciones.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOMBRE</translation>
+    </message>
+    <message>
+        <source>Another way to tell whose each file is.</source>
+        <translation>Otra forma de saber de quién es cada archivo.</translation>
+    </message>
 </context>
 <context>
     <name>Marker</name>
@@ -1748,24 +1761,12 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Se omitió %1 por ser código fuente.</translation>
     </message>
     <message>
-        <source>%1 was set aside. %2</source>
-        <translation>Se omitió %1. %2</translation>
-    </message>
-    <message>
         <source>Solutions can be counted only up to size 18, and this is size %1.</source>
         <translation>Las soluciones solo se pueden contar hasta el tamaño 18, y este es el tamaño %1.</translation>
     </message>
     <message>
-        <source>The rest may be in a file that could not be read.</source>
-        <translation>El resto puede estar en un archivo que no se pudo leer.</translation>
-    </message>
-    <message>
         <source>The count is %1, and should be %2.</source>
         <translation>El recuento es %1 y debería ser %2.</translation>
-    </message>
-    <message>
-        <source>It is not clear which number is the count, which should be %1.</source>
-        <translation>No está claro qué número es el recuento, que debería ser %1.</translation>
     </message>
     <message>
         <source>There is a solution, such as %1.</source>
@@ -1779,12 +1780,75 @@ retornar fallo // no demuestra nada @backtrack</translation>
         </translation>
     </message>
     <message>
-        <source>The output seems to have been shortened, so the program may have found them.</source>
-        <translation>La salida parece recortada, así que puede que el programa sí las encontrara.</translation>
-    </message>
-    <message>
         <source>None is missing if the boards in another form are answers of their own, and not the same ones by columns.</source>
         <translation>No falta ninguna si los tableros escritos de otra forma son respuestas aparte, y no los mismos por columnas.</translation>
+    </message>
+    <message>
+        <source>%1 was set aside, since it is no program&apos;s output.</source>
+        <translation>%1 se dejó aparte, pues no es la salida de un programa.</translation>
+    </message>
+    <message>
+        <source>It holds a picture, which was not read.</source>
+        <translation>Contiene una imagen, que no se leyó.</translation>
+    </message>
+    <message>
+        <source>Reading stopped at the limit of %1 boards or %2 numbers. The program may have run without end.</source>
+        <translation>La lectura se detuvo en el límite de %1 tableros o %2 números. Puede que el programa no terminara nunca.</translation>
+    </message>
+    <message>
+        <source>a claim that there is no solution</source>
+        <extracomment>It completes &quot;Read as %1.&quot;</extracomment>
+        <translation>la afirmación de que no hay solución</translation>
+    </message>
+    <message>
+        <source>a count of solutions</source>
+        <translation>un recuento de soluciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# right {board|boards} of another size {was|were} set aside.</source>
+        <translation>
+            <numerusform>Se omitió %# tablero correcto de otro tamaño.</numerusform>
+            <numerusform>Se omitieron %# tableros correctos de otro tamaño.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# more {board is|boards are} wrong or repeated.</source>
+        <translation>
+            <numerusform>Hay %# tablero más incorrecto o repetido.</numerusform>
+            <numerusform>Hay %# tableros más incorrectos o repetidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The size (--size) may settle it.</source>
+        <translation>El tamaño (--size) puede aclararlo.</translation>
+    </message>
+    <message>
+        <source>The size may settle it.</source>
+        <translation>El tamaño puede aclararlo.</translation>
+    </message>
+    <message>
+        <source>No board is a solution.</source>
+        <translation>Ningún tablero es una solución.</translation>
+    </message>
+    <message>
+        <source>There is no solution, and it does not say so.</source>
+        <translation>No hay solución, y no lo dice.</translation>
+    </message>
+    <message>
+        <source>It does not tell its size. Set the size (--size).</source>
+        <translation>No indica su tamaño. Fija el tamaño (--size).</translation>
+    </message>
+    <message>
+        <source>It does not tell its size. Set the size.</source>
+        <translation>No indica su tamaño. Fija el tamaño.</translation>
+    </message>
+    <message>
+        <source>No count was found in it.</source>
+        <translation>No se encontró ningún recuento.</translation>
+    </message>
+    <message>
+        <source>No board was found in it.</source>
+        <translation>No se encontró ningún tablero.</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +1873,11 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>Needs a look</source>
         <translation>Por revisar</translation>
     </message>
+    <message>
+        <source>Graded</source>
+        <extracomment>The teacher has given points, without saying correct or wrong.</extracomment>
+        <translation>Calificado</translation>
+    </message>
 </context>
 <context>
     <name>MarkingOptions</name>
@@ -1825,8 +1894,16 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>La respuesta es el número de soluciones.</translation>
     </message>
     <message>
-        <source>Give only one of --all, --last and --count.</source>
-        <translation>Indica solo una de estas opciones: --all, --last o --count.</translation>
+        <source>Demand one or more solutions.</source>
+        <translation>Exigir una o más soluciones.</translation>
+    </message>
+    <message>
+        <source>Give only one of --any, --all, --last and --count.</source>
+        <translation>Indica solo una de --any, --all, --last y --count.</translation>
+    </message>
+    <message>
+        <source>Give the task that was set: --any, --all, --last or --count.</source>
+        <translation>Indica la tarea que se pidió: --any, --all, --last o --count.</translation>
     </message>
 </context>
 <context>
@@ -1857,6 +1934,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>The notebook was saved without its outputs.</source>
         <translation>El notebook se guardó sin sus salidas.</translation>
+    </message>
+    <message>
+        <source>The web page is too large to read.</source>
+        <translation>La página web es demasiado grande para leerla.</translation>
     </message>
 </context>
 <context>
@@ -4026,8 +4107,35 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Está dañada o es de una versión más reciente.</translation>
     </message>
     <message>
-        <source>The other copy was loaded.</source>
-        <translation>Se cargó la otra copia.</translation>
+        <source>Another window is saving them.</source>
+        <translation>Otra ventana las está guardando.</translation>
+    </message>
+</context>
+<context>
+    <name>SchoolSheet</name>
+    <message>
+        <source>It is no CSV file with a header and a row for each student.</source>
+        <translation>No es un archivo CSV con cabecera y una fila por estudiante.</translation>
+    </message>
+    <message>
+        <source>Row %1 has a quotation mark in the wrong place.</source>
+        <translation>La fila %1 tiene unas comillas mal colocadas.</translation>
+    </message>
+    <message>
+        <source>No row of the sheet has the ID of a student in this class. Download the sheet of the same assignment.</source>
+        <translation>Ninguna fila de la hoja tiene el ID de alguien de esta clase. Descarga la hoja de la misma tarea.</translation>
+    </message>
+    <message>
+        <source>No grade, since they need a look: %1</source>
+        <translation>Sin calificación, por estar pendientes de revisión: %1</translation>
+    </message>
+    <message>
+        <source>Students without a row: %1</source>
+        <translation>Estudiantes sin fila: %1</translation>
+    </message>
+    <message>
+        <source>Rows without a student: %1</source>
+        <translation>Filas sin entrega: %1</translation>
     </message>
 </context>
 <context>
@@ -6545,6 +6653,10 @@ Qt %2. Instrucciones vectoriales: %3.</translation>
         <source>Quit</source>
         <translation>Salir</translation>
     </message>
+    <message>
+        <source>Your latest marks could not be saved. Quit without them?</source>
+        <translation>No se pudieron guardar tus últimas correcciones. ¿Salir sin ellas?</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::MarkingDetail</name>
@@ -6648,10 +6760,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>What did you ask them to print?</source>
         <translation>¿Qué les pediste que imprimieran?</translation>
-    </message>
-    <message>
-        <source>Check the size above, too. You can change both there at any time.</source>
-        <translation>Revisa también el tamaño, arriba. Ahí puedes cambiar ambas cosas cuando quieras.</translation>
     </message>
     <message>
         <source>Mistakes in the class</source>
@@ -6769,16 +6877,89 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {student still needs|students still need} a look. Saved %1</source>
-        <translation>
-            <numerusform>Queda %# entrega por revisar. Se guardó %1</numerusform>
-            <numerusform>Quedan %# entregas por revisar. Se guardó %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cancelled. No file was changed.</source>
         <translation>Cancelado. No se modificó ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Take back your last change</source>
+        <translation>Deshacer tu último cambio</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Make that change again</source>
+        <translation>Volver a hacer ese cambio</translation>
+    </message>
+    <message>
+        <source>Your marks are not saved yet, and saving is tried again every few seconds. %1</source>
+        <translation>Tus correcciones aún no están guardadas. Se reintenta cada pocos segundos. %1</translation>
+    </message>
+    <message>
+        <source>Continue your marking</source>
+        <translation>Seguir corrigiendo</translation>
+    </message>
+    <message>
+        <source>Take over the task, and your marks for the unchanged students</source>
+        <translation>Recuperar la tarea y tus correcciones de las entregas sin cambios</translation>
+    </message>
+    <message>
+        <source>Check the size and the students above, too. You can change all that there at any time.</source>
+        <translation>Comprueba también arriba el tamaño y los estudiantes. Allí puedes cambiarlo todo cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Next to look at</source>
+        <translation>Revisar otra</translation>
+    </message>
+    <message>
+        <source>Go to the next student who needs a look</source>
+        <translation>Ir a la siguiente entrega por revisar</translation>
+    </message>
+    <message>
+        <source>Leftover lines</source>
+        <translation>Líneas sueltas</translation>
+    </message>
+    <message>
+        <source>Accept or reject each kind of line once, for the whole class</source>
+        <translation>Aceptar o rechazar cada tipo de línea una vez para toda la clase</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in the sheet from Moodle or Canvas…</source>
+        <translation>&amp;Rellenar la hoja de Moodle o Canvas…</translation>
+    </message>
+    <message>
+        <source>Put the grades into the sheet that you downloaded, to upload it again</source>
+        <translation>Poner las calificaciones en la hoja que descargaste, para volver a subirla</translation>
+    </message>
+    <message>
+        <source>The sheet that you downloaded</source>
+        <translation>La hoja que descargaste</translation>
+    </message>
+    <message numerus="yes">
+        <source>The files of %1 of %# {student|students} are unchanged since you marked them on %2.</source>
+        <extracomment>%2 is a date.</extracomment>
+        <translation>
+            <numerusform>%1 de %# entrega: sin cambios desde que corregiste el %2.</numerusform>
+            <numerusform>%1 de %# entregas: sin cambios desde que corregiste el %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Graded: %1</source>
+        <translation>Calificados: %1</translation>
+    </message>
+    <message>
+        <source>Leftover lines: %1</source>
+        <translation>Líneas sueltas: %1</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Guardar de todos modos</translation>
     </message>
 </context>
 <context>
@@ -6829,10 +7010,74 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     </message>
 </context>
 <context>
-    <name>nqueens::MarkingSession</name>
+    <name>nqueens::MarkingKinds</name>
     <message>
-        <source>Your marks are not being saved. %1</source>
-        <translation>Tus correcciones no se están guardando. %1</translation>
+        <source>Line or file</source>
+        <translation>Línea o archivo</translation>
+    </message>
+    <message>
+        <source>Students held back</source>
+        <translation>Entregas retenidas</translation>
+    </message>
+    <message>
+        <source>Your decision</source>
+        <translation>Tu decisión</translation>
+    </message>
+    <message>
+        <source>Leftover lines</source>
+        <translation>Líneas sueltas</translation>
+    </message>
+    <message>
+        <source>One example of each kind</source>
+        <translation>Un ejemplo de cada tipo</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Such a line does no harm</source>
+        <translation>Una línea así no importa</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Such a line makes an answer wrong</source>
+        <translation>Una línea así hace incorrecta la respuesta</translation>
+    </message>
+    <message>
+        <source>Leave open</source>
+        <translation>Dejar abierta</translation>
+    </message>
+    <message>
+        <source>Decide for each student</source>
+        <translation>Decidir entrega por entrega</translation>
+    </message>
+    <message>
+        <source>Back to the students</source>
+        <translation>Volver a los estudiantes</translation>
+    </message>
+    <message>
+        <source>Show the table again</source>
+        <translation>Mostrar de nuevo la tabla</translation>
+    </message>
+    <message>
+        <source>These are neither boards, headings nor true totals. Your decision holds for every such line in the class, whatever its numbers are.</source>
+        <translation>No son tableros, títulos ni totales verdaderos. Tu decisión vale para toda línea así en la clase, sean cuales sean sus números.</translation>
+    </message>
+    <message>
+        <source>The file %1</source>
+        <translation>El archivo %1</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptada</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Rechazada</translation>
     </message>
 </context>
 <context>
@@ -6864,6 +7109,11 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>With your own verdict, points or comment</source>
         <translation>Con resultado, puntos o comentario tuyos</translation>
+    </message>
+    <message>
+        <source>%1, attempt %2</source>
+        <extracomment>%1 is a student, of whose attempts the latest counts.</extracomment>
+        <translation>%1, intento %2</translation>
     </message>
 </context>
 <context>
@@ -6956,6 +7206,21 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>The saved p&amp;uzzle</source>
         <translation>Pro&amp;blema guardado</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>How the files are shared out among the students</source>
+        <translation>Cómo se reparten los archivos entre los estudiantes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {student|students}</source>
+        <translation>
+            <numerusform>%# estudiante</numerusform>
+            <numerusform>%# estudiantes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8221,6 +8486,52 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>Go to the next struck square, and say why it is ruled out</source>
         <translation>Ir a la siguiente casilla tachada y explicar por qué no sirve</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::SheetDialog</name>
+    <message>
+        <source>Fill in the sheet</source>
+        <translation>Rellenar la hoja</translation>
+    </message>
+    <message>
+        <source>Column of the &amp;IDs</source>
+        <translation>Columna de los &amp;ID</translation>
+    </message>
+    <message>
+        <source>Column for the &amp;grades</source>
+        <translation>Columna de las &amp;calificaciones</translation>
+    </message>
+    <message>
+        <source>Column for your co&amp;mments</source>
+        <translation>Columna de tus co&amp;mentarios</translation>
+    </message>
+    <message>
+        <source>What will be filled in</source>
+        <translation>Lo que se rellenará</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Guardar una copia…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Choose one column for the IDs, and another for the grades.</source>
+        <translation>Elige una columna para los ID y otra para las calificaciones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {grade goes|grades go} into the sheet. No other cell changes.</source>
+        <translation>
+            <numerusform>%# calificación va a la hoja. No cambia ninguna otra celda.</numerusform>
+            <numerusform>%# calificaciones van a la hoja. No cambia ninguna otra celda.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The full points become the sheet&apos;s maximum, %1, and all points follow.</source>
+        <translation>La puntuación máxima pasa a ser la de la hoja, %1, y todos los puntos se ajustan.</translation>
     </message>
 </context>
 <context>

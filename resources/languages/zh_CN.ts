@@ -130,49 +130,7 @@
     </message>
 </context>
 <context>
-    <name>BoardJudge</name>
-    <message>
-        <source>Line %1: The board repeats the one on line %2.</source>
-        <translation>文本第 %1 行：棋盘与文本第 %2 行的重复。</translation>
-    </message>
-    <message>
-        <source>Line %1 seems to start a board, which could not be read.</source>
-        <translation>文本第 %1 行像是一个棋盘的开头，但无法识别。</translation>
-    </message>
-    <message>
-        <source>Line %1 shows the board of line %2 again, which may or may not be a mistake.</source>
-        <translation>文本第 %1 行再次给出了第 %2 行的棋盘，不一定是错误。</translation>
-    </message>
-    <message>
-        <source>Line %1 may not be meant as an answer. If it is: %2</source>
-        <translation>文本第 %1 行可能不是答案。如果是：%2</translation>
-    </message>
-    <message>
-        <source>Line %1 fits the puzzle only if its pairs have the column first.</source>
-        <translation>文本第 %1 行的坐标只有按先列后行理解才符合题目。</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>文本第 %1 行：%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# more {board is|boards are} wrong or repeated.</source>
-        <translation>
-            <numerusform>另有 %# 个棋盘错误或重复。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# right {board|boards} of another size {was|were} set aside.</source>
-        <translation>
-            <numerusform>已忽略 %# 个正确但规模不同的棋盘。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {board was|boards were} set aside as working.</source>
-        <translation>
-            <numerusform>已忽略 %# 个属于中间过程的棋盘。</numerusform>
-        </translation>
-    </message>
+    <name>BoardWords</name>
     <message>
         <source>The board is not %1 by %1 squares.</source>
         <translation>棋盘不是 %1 × %1 的。</translation>
@@ -184,16 +142,12 @@
         </translation>
     </message>
     <message>
-        <source>The list has %1 in place of a number.</source>
-        <translation>列表中应为数字的位置出现了“%1”。</translation>
+        <source>The board is no solution.</source>
+        <translation>这个棋盘不是解。</translation>
     </message>
     <message>
         <source>A queen is off the board.</source>
         <translation>有一个皇后在棋盘之外。</translation>
-    </message>
-    <message>
-        <source>The queen at %1 is off the board.</source>
-        <translation>皇后（%1）在棋盘之外。</translation>
     </message>
     <message>
         <source>Two queens share %1.</source>
@@ -204,8 +158,8 @@
         <translation>缺少预置皇后：%1。</translation>
     </message>
     <message>
-        <source>The board is no solution.</source>
-        <translation>这个棋盘不是解。</translation>
+        <source>The board is a solution, but could be read in another way.</source>
+        <translation>这个棋盘是一个解，但也可能有别的读法。</translation>
     </message>
     <message>
         <source>lists of each row&apos;s column, counted from %1</source>
@@ -578,6 +532,12 @@
         <source>It is not a file.</source>
         <translation>这不是文件。</translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %# {student|students}</source>
+        <translation>
+            <numerusform>%1：%# 名学生</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Estimates</name>
@@ -595,70 +555,40 @@
 <context>
     <name>Examiner</name>
     <message>
-        <source>It is a table of counts, and has no board.</source>
-        <translation>这是一张计数表，没有棋盘。</translation>
+        <source>Line %1 may not be meant as an answer. If it is: %2</source>
+        <translation>文本第 %1 行可能不是答案。如果是：%2</translation>
     </message>
     <message>
-        <source>No board was found in it.</source>
-        <translation>其中没有找到棋盘。</translation>
+        <source>Line %1: %2</source>
+        <translation>文本第 %1 行：%2</translation>
     </message>
     <message>
-        <source>It has counts only for other sizes.</source>
-        <translation>其中只有其他规模的解数。</translation>
+        <source>Line %1: The board repeats the one on line %2.</source>
+        <translation>文本第 %1 行：棋盘与文本第 %2 行的重复。</translation>
     </message>
     <message>
-        <source>No count was found in it.</source>
-        <translation>其中没有找到解数。</translation>
+        <source>Line %1 tells of an error: %2</source>
+        <translation>文本第 %1 行报告了错误：%2</translation>
     </message>
     <message>
-        <source>A count does not tell its size. Set the size (--size).</source>
-        <translation>仅凭解数无法判断规模。请设置规模（--size）。</translation>
+        <source>Line %1 looks like source code: %2</source>
+        <translation>文本第 %1 行像是源代码：%2</translation>
     </message>
     <message>
-        <source>A count does not tell its size. Set the size.</source>
-        <translation>仅凭解数无法判断规模。请设置规模。</translation>
+        <source>Line %1 says that something was left out: %2</source>
+        <translation>文本第 %1 行表示有内容被省略：%2</translation>
     </message>
     <message>
-        <source>a count of solutions</source>
-        <extracomment>It completes &quot;Read as %1.&quot;</extracomment>
-        <translation>解的个数</translation>
+        <source>Line %1 may be part of a board that could not be read: %2</source>
+        <translation>文本第 %1 行可能属于一个无法读取的棋盘：%2</translation>
     </message>
     <message>
-        <source>Its boards seem to be of size %1, and the most is %2. If they are smaller, set the size (--size).</source>
-        <translation>棋盘的规模似乎是 %1，而上限是 %2。如果实际更小，请设置规模（--size）。</translation>
+        <source>Line %1 does not give the true number of solutions: %2</source>
+        <translation>文本第 %1 行给出的不是正确的解的个数：%2</translation>
     </message>
     <message>
-        <source>Its boards seem to be of size %1, and the most is %2. If they are smaller, set the size.</source>
-        <translation>棋盘的规模似乎是 %1，而上限是 %2。如果实际更小，请设置规模。</translation>
-    </message>
-    <message>
-        <source>Line %1 is ambiguous: a board of size %2, or one of size %3 with a number too many. The size (--size) may settle it.</source>
-        <translation>文本第 %1 行有歧义：可能是规模为 %2 的棋盘，也可能规模为 %3 但多了一个数。设置规模（--size）或许能确定。</translation>
-    </message>
-    <message>
-        <source>Line %1 is ambiguous: a board of size %2, or one of size %3 with a number too many. The size may settle it.</source>
-        <translation>文本第 %1 行有歧义：可能是规模为 %2 的棋盘，也可能规模为 %3 但多了一个数。设置规模或许能确定。</translation>
-    </message>
-    <message>
-        <source>It holds no board, which is right only for some sizes. Set the size (--size).</source>
-        <translation>其中没有棋盘，这只在某些规模下才正确。请设置规模（--size）。</translation>
-    </message>
-    <message>
-        <source>It holds no board, which is right only for some sizes. Set the size.</source>
-        <translation>其中没有棋盘，这只在某些规模下才正确。请设置规模。</translation>
-    </message>
-    <message>
-        <source>a claim that there is no solution</source>
-        <extracomment>It completes &quot;Read as %1.&quot;</extracomment>
-        <translation>“无解”的结论</translation>
-    </message>
-    <message>
-        <source>It has a right board, but ends by saying that no solution was found.</source>
-        <translation>其中有正确的棋盘，最后却说没有找到解。</translation>
-    </message>
-    <message>
-        <source>Reading stopped at the limit of %1 boards or %2 numbers. The program may have run without end.</source>
-        <translation>已达到 %1 个棋盘或 %2 个数的上限，读取停止。程序可能陷入了死循环。</translation>
+        <source>Line %1 is neither a board, a heading nor the true total: %2</source>
+        <translation>文本第 %1 行既不是棋盘或标题，也不是正确的总数：%2</translation>
     </message>
 </context>
 <context>
@@ -974,6 +904,16 @@
         <source>Every solution is there, and no board is wrong.</source>
         <translation>所有解都已找到，没有错误的棋盘。</translation>
     </message>
+    <message numerus="yes">
+        <source>%# {student still needs|students still need} a look, and will have no points.</source>
+        <translation>
+            <numerusform>还有 %# 名学生待复核，他们不会有分数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Canvas would show each page under the name of the student&apos;s own file, such as out.txt. Hand the pages out another way, such as attached to a comment.</source>
+        <translation>Canvas 会用学生自己的文件名（如 out.txt）显示每一页。请用别的方式分发，例如作为评论的附件。</translation>
+    </message>
 </context>
 <context>
     <name>FileTree</name>
@@ -1008,6 +948,43 @@
     <message>
         <source>Zips within zips are opened only %1 deep.</source>
         <translation>嵌套的压缩包最多打开 %1 层。</translation>
+    </message>
+</context>
+<context>
+    <name>Gradebook</name>
+    <message numerus="yes">
+        <source>Of %# {attempt|attempts}, the latest counts.</source>
+        <translation>
+            <numerusform>共提交 %# 次，以最后一次为准。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Grouping</name>
+    <message>
+        <source>As %1 names them</source>
+        <extracomment>%1 is a school system, such as Moodle.</extracomment>
+        <translation>按 %1 的命名</translation>
+    </message>
+    <message>
+        <source>Each folder, and each loose file</source>
+        <translation>每个文件夹和每个单独的文件</translation>
+    </message>
+    <message>
+        <source>The folder around them</source>
+        <translation>外层的文件夹</translation>
+    </message>
+    <message>
+        <source>Each entry of those folders</source>
+        <translation>这些文件夹中的每一项</translation>
+    </message>
+    <message>
+        <source>Each file</source>
+        <translation>每个文件</translation>
+    </message>
+    <message>
+        <source>As when you marked them</source>
+        <translation>与上次批改时相同</translation>
     </message>
 </context>
 <context>
@@ -1725,6 +1702,42 @@ return failure // which proves nothing @backtrack</source>
         <source>For CSV: comma (default) or semicolon.</source>
         <translation>CSV 的分隔符：comma（默认）或 semicolon。</translation>
     </message>
+    <message>
+        <source>The files cannot be grouped as &apos;%1&apos;. They can as:</source>
+        <translation>文件不能按“%1”分组。可用的分组：</translation>
+    </message>
+    <message>
+        <source>The files can also be grouped as:</source>
+        <translation>文件也可以这样分组：</translation>
+    </message>
+    <message>
+        <source>Name the column for the grades (--column). The sheet has: %1</source>
+        <translation>请指定成绩所在的列（--column）。表中有：%1</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s maximum is %1, but --points is %2.</source>
+        <translation>表中的满分是 %1，但 --points 是 %2。</translation>
+    </message>
+    <message>
+        <source>--column needs a --sheet.</source>
+        <translation>--column 需要配合 --sheet。</translation>
+    </message>
+    <message>
+        <source>Fill in this grade sheet from Moodle or Canvas.</source>
+        <translation>填写这份来自 Moodle 或 Canvas 的成绩表。</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s column for the grades.</source>
+        <translation>表中填写成绩的列。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Another way to tell whose each file is.</source>
+        <translation>用另一种方式判断文件属于谁。</translation>
+    </message>
 </context>
 <context>
     <name>Marker</name>
@@ -1733,24 +1746,12 @@ return failure // which proves nothing @backtrack</source>
         <translation>%1 是源代码，已忽略。</translation>
     </message>
     <message>
-        <source>%1 was set aside. %2</source>
-        <translation>已忽略 %1。%2</translation>
-    </message>
-    <message>
         <source>Solutions can be counted only up to size 18, and this is size %1.</source>
         <translation>解数最大只能算到规模 18，而这里的规模是 %1。</translation>
     </message>
     <message>
-        <source>The rest may be in a file that could not be read.</source>
-        <translation>其余的解可能在某个无法读取的文件中。</translation>
-    </message>
-    <message>
         <source>The count is %1, and should be %2.</source>
         <translation>给出的解数是 %1，应为 %2。</translation>
-    </message>
-    <message>
-        <source>It is not clear which number is the count, which should be %1.</source>
-        <translation>无法确定哪个数是解数。解数应为 %1。</translation>
     </message>
     <message>
         <source>There is a solution, such as %1.</source>
@@ -1763,12 +1764,73 @@ return failure // which proves nothing @backtrack</source>
         </translation>
     </message>
     <message>
-        <source>The output seems to have been shortened, so the program may have found them.</source>
-        <translation>输出似乎被截短了，程序可能已经找到了这些解。</translation>
-    </message>
-    <message>
         <source>None is missing if the boards in another form are answers of their own, and not the same ones by columns.</source>
         <translation>如果另一种形式的棋盘是独立的答案，而不是同一批解的按列写法，就没有遗漏。</translation>
+    </message>
+    <message>
+        <source>%1 was set aside, since it is no program&apos;s output.</source>
+        <translation>%1 不是程序的输出，已略过。</translation>
+    </message>
+    <message>
+        <source>It holds a picture, which was not read.</source>
+        <translation>其中有未被读取的图片。</translation>
+    </message>
+    <message>
+        <source>Reading stopped at the limit of %1 boards or %2 numbers. The program may have run without end.</source>
+        <translation>已达到 %1 个棋盘或 %2 个数的上限，读取停止。程序可能陷入了死循环。</translation>
+    </message>
+    <message>
+        <source>a claim that there is no solution</source>
+        <extracomment>It completes &quot;Read as %1.&quot;</extracomment>
+        <translation>“无解”的结论</translation>
+    </message>
+    <message>
+        <source>a count of solutions</source>
+        <translation>解的个数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# right {board|boards} of another size {was|were} set aside.</source>
+        <translation>
+            <numerusform>已忽略 %# 个正确但规模不同的棋盘。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# more {board is|boards are} wrong or repeated.</source>
+        <translation>
+            <numerusform>另有 %# 个棋盘错误或重复。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The size (--size) may settle it.</source>
+        <translation>指定规模（--size）也许能确定。</translation>
+    </message>
+    <message>
+        <source>The size may settle it.</source>
+        <translation>指定规模也许能确定。</translation>
+    </message>
+    <message>
+        <source>No board is a solution.</source>
+        <translation>没有一个棋盘是解。</translation>
+    </message>
+    <message>
+        <source>There is no solution, and it does not say so.</source>
+        <translation>本题无解，但答案没有这样说。</translation>
+    </message>
+    <message>
+        <source>It does not tell its size. Set the size (--size).</source>
+        <translation>看不出规模。请指定规模（--size）。</translation>
+    </message>
+    <message>
+        <source>It does not tell its size. Set the size.</source>
+        <translation>看不出规模。请指定规模。</translation>
+    </message>
+    <message>
+        <source>No count was found in it.</source>
+        <translation>其中没有找到解数。</translation>
+    </message>
+    <message>
+        <source>No board was found in it.</source>
+        <translation>其中没有找到棋盘。</translation>
     </message>
 </context>
 <context>
@@ -1793,6 +1855,11 @@ return failure // which proves nothing @backtrack</source>
         <source>Needs a look</source>
         <translation>待复核</translation>
     </message>
+    <message>
+        <source>Graded</source>
+        <extracomment>The teacher has given points, without saying correct or wrong.</extracomment>
+        <translation>已评分</translation>
+    </message>
 </context>
 <context>
     <name>MarkingOptions</name>
@@ -1809,8 +1876,16 @@ return failure // which proves nothing @backtrack</source>
         <translation>答案是解的个数。</translation>
     </message>
     <message>
-        <source>Give only one of --all, --last and --count.</source>
-        <translation>--all、--last 和 --count 只能指定一个。</translation>
+        <source>Demand one or more solutions.</source>
+        <translation>要求一个或多个解。</translation>
+    </message>
+    <message>
+        <source>Give only one of --any, --all, --last and --count.</source>
+        <translation>--any、--all、--last 和 --count 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>Give the task that was set: --any, --all, --last or --count.</source>
+        <translation>请指定作业的要求：--any、--all、--last 或 --count。</translation>
     </message>
 </context>
 <context>
@@ -1841,6 +1916,10 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>The notebook was saved without its outputs.</source>
         <translation>Notebook 文件保存时未包含输出。</translation>
+    </message>
+    <message>
+        <source>The web page is too large to read.</source>
+        <translation>网页太大，无法读取。</translation>
     </message>
 </context>
 <context>
@@ -3972,8 +4051,35 @@ return failure // which proves nothing @backtrack</source>
         <translation>它已损坏，或来自更新的版本。</translation>
     </message>
     <message>
-        <source>The other copy was loaded.</source>
-        <translation>已载入另一份记录。</translation>
+        <source>Another window is saving them.</source>
+        <translation>另一个窗口正在保存。</translation>
+    </message>
+</context>
+<context>
+    <name>SchoolSheet</name>
+    <message>
+        <source>It is no CSV file with a header and a row for each student.</source>
+        <translation>这不是带表头、每名学生一行的 CSV 文件。</translation>
+    </message>
+    <message>
+        <source>Row %1 has a quotation mark in the wrong place.</source>
+        <translation>第 %1 行的引号位置不对。</translation>
+    </message>
+    <message>
+        <source>No row of the sheet has the ID of a student in this class. Download the sheet of the same assignment.</source>
+        <translation>表中没有任何一行的 ID 属于本班学生。请下载同一份作业的成绩表。</translation>
+    </message>
+    <message>
+        <source>No grade, since they need a look: %1</source>
+        <translation>待复核，没有成绩：%1</translation>
+    </message>
+    <message>
+        <source>Students without a row: %1</source>
+        <translation>表中找不到的学生：%1</translation>
+    </message>
+    <message>
+        <source>Rows without a student: %1</source>
+        <translation>没有对应作业的行：%1</translation>
     </message>
 </context>
 <context>
@@ -6458,6 +6564,10 @@ Qt %2。向量指令集：%3。</translation>
         <source>Quit</source>
         <translation>退出</translation>
     </message>
+    <message>
+        <source>Your latest marks could not be saved. Quit without them?</source>
+        <translation>最近的批改记录无法保存。仍要退出吗？</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::MarkingDetail</name>
@@ -6560,10 +6670,6 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>What did you ask them to print?</source>
         <translation>作业要求输出什么？</translation>
-    </message>
-    <message>
-        <source>Check the size above, too. You can change both there at any time.</source>
-        <translation>请同时核对上方的规模。这两项都可以随时在上方修改。</translation>
     </message>
     <message>
         <source>Mistakes in the class</source>
@@ -6681,15 +6787,88 @@ What the programs printed is read. Nothing is run.</source>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {student still needs|students still need} a look. Saved %1</source>
-        <translation>
-            <numerusform>还有 %# 名学生待复核。已保存 %1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Cancelled. No file was changed.</source>
         <translation>已取消，没有更改任何文件。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Take back your last change</source>
+        <translation>撤销上一次更改</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Make that change again</source>
+        <translation>重做这次更改</translation>
+    </message>
+    <message>
+        <source>Your marks are not saved yet, and saving is tried again every few seconds. %1</source>
+        <translation>批改记录尚未保存，每隔几秒会重试一次。%1</translation>
+    </message>
+    <message>
+        <source>Continue your marking</source>
+        <translation>继续上次的批改</translation>
+    </message>
+    <message>
+        <source>Take over the task, and your marks for the unchanged students</source>
+        <translation>沿用作业要求，以及对未改动作业的批改</translation>
+    </message>
+    <message>
+        <source>Check the size and the students above, too. You can change all that there at any time.</source>
+        <translation>也请核对上方的规模和学生。这些随时可以在那里更改。</translation>
+    </message>
+    <message>
+        <source>Next to look at</source>
+        <translation>下一个待复核</translation>
+    </message>
+    <message>
+        <source>Go to the next student who needs a look</source>
+        <translation>转到下一名待复核的学生</translation>
+    </message>
+    <message>
+        <source>Leftover lines</source>
+        <translation>多余的行</translation>
+    </message>
+    <message>
+        <source>Accept or reject each kind of line once, for the whole class</source>
+        <translation>对每类行只需为全班接受或拒绝一次</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in the sheet from Moodle or Canvas…</source>
+        <translation>填写 Moodle 或 Canvas 的成绩表(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Put the grades into the sheet that you downloaded, to upload it again</source>
+        <translation>把成绩填入下载的表中，以便重新上传</translation>
+    </message>
+    <message>
+        <source>The sheet that you downloaded</source>
+        <translation>下载的成绩表</translation>
+    </message>
+    <message numerus="yes">
+        <source>The files of %1 of %# {student|students} are unchanged since you marked them on %2.</source>
+        <extracomment>%2 is a date.</extracomment>
+        <translation>
+            <numerusform>%# 名学生中有 %1 名的文件自 %2 批改以来没有变化。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Graded: %1</source>
+        <translation>已评分：%1</translation>
+    </message>
+    <message>
+        <source>Leftover lines: %1</source>
+        <translation>多余的行：%1</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>仍然保存</translation>
     </message>
 </context>
 <context>
@@ -6740,10 +6919,74 @@ What the programs printed is read. Nothing is run.</source>
     </message>
 </context>
 <context>
-    <name>nqueens::MarkingSession</name>
+    <name>nqueens::MarkingKinds</name>
     <message>
-        <source>Your marks are not being saved. %1</source>
-        <translation>批改记录未能保存。%1</translation>
+        <source>Line or file</source>
+        <translation>行或文件</translation>
+    </message>
+    <message>
+        <source>Students held back</source>
+        <translation>涉及的学生</translation>
+    </message>
+    <message>
+        <source>Your decision</source>
+        <translation>你的决定</translation>
+    </message>
+    <message>
+        <source>Leftover lines</source>
+        <translation>多余的行</translation>
+    </message>
+    <message>
+        <source>One example of each kind</source>
+        <translation>每类一个例子</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Such a line does no harm</source>
+        <translation>这样的行无关紧要</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Such a line makes an answer wrong</source>
+        <translation>有这样的行，答案就算错误</translation>
+    </message>
+    <message>
+        <source>Leave open</source>
+        <translation>暂不决定</translation>
+    </message>
+    <message>
+        <source>Decide for each student</source>
+        <translation>对每名学生分别决定</translation>
+    </message>
+    <message>
+        <source>Back to the students</source>
+        <translation>返回学生列表</translation>
+    </message>
+    <message>
+        <source>Show the table again</source>
+        <translation>重新显示表格</translation>
+    </message>
+    <message>
+        <source>These are neither boards, headings nor true totals. Your decision holds for every such line in the class, whatever its numbers are.</source>
+        <translation>这些既不是棋盘或标题，也不是正确的总数。你的决定适用于全班所有同类的行，不论其中的数字是多少。</translation>
+    </message>
+    <message>
+        <source>The file %1</source>
+        <translation>文件 %1</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>已接受</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已拒绝</translation>
     </message>
 </context>
 <context>
@@ -6775,6 +7018,11 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>With your own verdict, points or comment</source>
         <translation>含教师给出的判定、得分或评语</translation>
+    </message>
+    <message>
+        <source>%1, attempt %2</source>
+        <extracomment>%1 is a student, of whose attempts the latest counts.</extracomment>
+        <translation>%1，第 %2 次提交</translation>
     </message>
 </context>
 <context>
@@ -6867,6 +7115,20 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>The saved p&amp;uzzle</source>
         <translation>已保存的题目(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Students</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>How the files are shared out among the students</source>
+        <translation>文件如何归到各名学生</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {student|students}</source>
+        <translation>
+            <numerusform>%# 名学生</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8125,6 +8387,51 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>Go to the next struck square, and say why it is ruled out</source>
         <translation>转到下一个划掉的格子，并说明原因</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::SheetDialog</name>
+    <message>
+        <source>Fill in the sheet</source>
+        <translation>填写成绩表</translation>
+    </message>
+    <message>
+        <source>Column of the &amp;IDs</source>
+        <translation>ID 所在的列(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Column for the &amp;grades</source>
+        <translation>填写成绩的列(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Column for your co&amp;mments</source>
+        <translation>填写评语的列(&amp;M)</translation>
+    </message>
+    <message>
+        <source>What will be filled in</source>
+        <translation>将要填写的内容</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>保存副本…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Choose one column for the IDs, and another for the grades.</source>
+        <translation>请为 ID 和成绩各选一列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {grade goes|grades go} into the sheet. No other cell changes.</source>
+        <translation>
+            <numerusform>将填入 %# 个成绩。其他单元格不变。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The full points become the sheet&apos;s maximum, %1, and all points follow.</source>
+        <translation>满分将改为表中的 %1，所有分数随之换算。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,5 @@
 #include "answers/chessfinder.h"
 
-#include "notation/squares.h"
 
 #include <cstdlib>
 
@@ -9,24 +8,25 @@ namespace {
 
 using Kind = Token::Kind;
 
-// The file of "b" or "Qb", if a board can have it.
+// The file of "b", "Qb" or "aab". A capital Q alone names a queen, as in Q1 = 2.
 std::optional<int> fileOf(std::string_view word)
 {
-    // A capital Q alone names a queen, as in Q1 = 2.
-    if (word == "Q")
+    word.remove_prefix(word.front() == 'Q' ? 1 : 0);
+    if (word.empty() || word.size() > 5 || (word.front() & 0x80) != 0)
         return std::nullopt;
-    if (word.front() == 'Q')
-        word.remove_prefix(1);
-    const std::optional<Square> square =
-        word.size() <= 2 ? parseSquare(std::string(word) + '1', 1, 1) : std::nullopt;
-    return square && square->column < maxSize ? std::optional(square->column) : std::nullopt;
+    int file = 0;
+    for (const char letter : word)
+        file = 26 * file + (letter & 0x1F);
+    return file - 1;
 }
 
-// The square whose rank is the token at this place: "b4", and also "b 4", "b-4" or "('b', 4)".
-std::optional<Square> squareEndingAt(Tokens tokens, std::size_t at)
+// The name whose rank is the token at this place: "b4", and also "b 4", "b-4" or "('b', 4)".
+Tokens nameEndingAt(Tokens tokens, std::size_t at)
 {
-    if (at == 0 || !tokens[at].is(Kind::Number) || tokens[at].value > maxSize)
-        return std::nullopt;
+    // A larger board would need a longer line.
+    const auto most = std::max<std::ptrdiff_t>(maxSize, std::ssize(tokens) / 2);
+    if (at == 0 || !tokens[at].is(Kind::Number) || tokens[at].value > most)
+        return {};
     std::size_t word = at - 1;
     while (word > 0 && at - word < 3
            && (tokens[word].is(Kind::Quote) || tokens[word].is(',') || tokens[word].is('-')
@@ -35,30 +35,30 @@ std::optional<Square> squareEndingAt(Tokens tokens, std::size_t at)
     const bool isJoined = word == at - 1 && tokens[at].isAttached;
     const bool isInNumber = tokens[word].isAttached && tokens[word - 1].is(Kind::Number);
     if (!tokens[word].is(Kind::Word) || isInNumber || (!isJoined && tokens[word].text.size() > 1))
-        return std::nullopt;
-    const std::optional<int> file = fileOf(tokens[word].text);
-    return file ? std::optional(Square{tokens[at].value, *file}) : std::nullopt;
+        return {};
+    return fileOf(tokens[word].text).value_or(most) < most ? tokens.subspan(word, at + 1 - word)
+                                                           : Tokens();
 }
 
 bool isComplete(const WrittenBoard &board)
 {
     const auto size = std::ssize(board.queens);
-    return size >= 4 && size <= maxSize && std::ranges::all_of(board.queens, [&](Square queen) {
+    return size >= 4 && std::ranges::all_of(board.queens, [&](Square queen) {
                return queen.row <= size && queen.column < size;
            });
 }
 
 bool isOneFile(const WrittenBoard &board)
 {
-    return std::ranges::count(board.queens, board.queens.front().column, &Square::column)
-           == std::ssize(board.queens);
+    return std::ranges::all_of(
+        board.queens, [&](Square queen) { return queen.column == board.queens.front().column; });
 }
 
 int countSquares(Tokens tokens)
 {
     int squares = 0;
     for (std::size_t at = 0; at < tokens.size(); ++at)
-        squares += squareEndingAt(tokens, at) ? 1 : 0;
+        squares += nameEndingAt(tokens, at).empty() ? 0 : 1;
     return squares;
 }
 
@@ -81,109 +81,85 @@ bool isQueens(const Token &token)
 
 } // namespace
 
-bool ChessFinder::read(const Line &line)
+void ChessFinder::read(const Line &line)
 {
     const Tokens tokens = line.tokens;
     if (!m_board.queens.empty() && countSquares(tokens) > 1)
         endBoard();
-    m_hasFound = false;
     int squares = 0;
     std::size_t fenStart = 0;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const Token &token = tokens[at];
         const bool couldBeFen = token.is('/') || token.is(Kind::Number) || isQueens(token);
         if (!couldBeFen || !token.isAttached) {
-            readFen(line, fenStart, at);
+            readFen(tokens.subspan(fenStart, at - fenStart));
             fenStart = couldBeFen ? at : at + 1;
         }
-        if (const std::optional<Square> square = squareEndingAt(tokens, at)) {
-            if (startsAnother(m_board, *square, squares == 0))
+        if (const Tokens name = nameEndingAt(tokens, at); !name.empty()) {
+            const Square square{token.value, fileOf(name.front().text).value_or(0)};
+            if (startsAnother(m_board, square, squares++ == 0))
                 endBoard();
-            if (squares++ == 0)
-                m_lineLabel = labelAt(line, at - 1);
-            add(line, at, *square);
+            add(name, square);
         } else if (token.is(']') && squares > 1 && at >= 2 && !tokens[at - 2].is(',')) {
             endBoard();
         }
     }
-    readFen(line, fenStart, tokens.size());
+    readFen(tokens.subspan(fenStart));
     if (squares != 1 || m_board.queens.size() > maxSize)
         endBoard();
-    return m_hasFound;
 }
 
-void ChessFinder::add(const Line &line, std::size_t at, Square square)
+void ChessFinder::add(Tokens name, Square square)
 {
     // "N: 4" and "4 x 4" give the size, if the squares after them are spelled like b4.
-    const bool isJoined = line.tokens[at].isAttached && line.tokens[at - 1].is(Kind::Word);
+    const bool isJoined = name.size() == 2 && name.back().isAttached;
     if (m_couldBeSize && m_board.queens.size() == 1 && isJoined && square.row < 10)
         m_board.queens.clear();
     m_couldBeSize = !isJoined && (square.column == fileOf("n") || square.column == fileOf("x"));
-    if (m_board.queens.empty()) {
-        m_board.line = line.number;
-        m_board.label = m_lineLabel;
-    }
-    m_board.lastLine = line.number;
+    m_board.written = spanning(m_board.queens.empty() ? textOf(name) : m_board.written, textOf(name));
     m_board.queens.push_back(square);
 }
 
 void ChessFinder::endBoard()
 {
     const auto size = static_cast<int>(m_board.queens.size());
-    Mask files = 0;
     int farOff = 0;
     for (Square &queen : m_board.queens) {
-        files |= maskOf(queen.column);
         farOff += queen.column > size || queen.row < 1 || queen.row > size + 1 ? 1 : 0;
         queen.row = size - queen.row;
     }
-    const bool fits = farOff == 0 || (farOff == 1 && size >= 4);
-    // "x1 x2 x3" are names, but a search that tests nothing leaves every queen on the first file.
-    if (fits && size > 0 && (size == 1 || std::popcount(files) > 1 || files == maskOf(0))) {
+    if (size > 3 ? farOff <= 1 : areSolution(m_board.queens)) {
         m_board.form = AnswerForm::Chess;
         m_board.size = size;
         m_board.style = signatureOf("chess");
-        m_board.certainty = size < 4 || farOff > 0             ? Certainty::Faint
-                            : isOneFile(m_board)               ? Certainty::Ambiguous
-                            : m_board.line == m_board.lastLine ? Certainty::Sure
-                                                               : Certainty::Likely;
+        // "x1 x2 x3 x4" are names.
+        m_board.isUnclear = size > 1 && isOneFile(m_board);
         m_findings.add(m_board);
-        m_hasFound = size >= 4;
     }
     m_board.queens.clear();
 }
 
-void ChessFinder::readFen(const Line &line, std::size_t start, std::size_t end)
+void ChessFinder::readFen(Tokens word)
 {
-    const Tokens word = line.tokens.subspan(start, end - start);
     if (word.size() < 5)
         return;
-    WrittenBoard board{.form = AnswerForm::Fen,
-                       .line = line.number,
-                       .lastLine = line.number,
-                       .style = signatureOf("fen")};
-    std::vector<int> widths{0};
+    WrittenBoard board{
+        .form = AnswerForm::Fen, .style = signatureOf("fen"), .written = textOf(word)};
+std::vector<int> widths{0};
     for (const Token &token : word) {
         if (token.is('/'))
             widths.push_back(0);
         else if (token.is(Kind::Number))
-            widths.back() += std::clamp(token.value, 0, 1000);
+            widths.back() = std::min(widths.back() + std::max(token.value, 0), 100'000'000);
         else
             for (std::size_t queen = 0; queen < std::min<std::size_t>(token.text.size(), 99);
                  ++queen)
                 board.queens.push_back({static_cast<int>(widths.size()) - 1, widths.back()++});
     }
     board.size = static_cast<int>(widths.size());
-    board.isMisshapen = std::ranges::count(widths, board.size) != board.size;
-    if (board.isMisshapen)
-        board.certainty = Certainty::Likely;
-    if (board.size >= 3 && !board.queens.empty()) {
-        if (!m_hasFound)
-            m_lineLabel = labelAt(line, start);
-        board.label = m_lineLabel;
+    board.isUnclear = std::ranges::count(widths, board.size) != board.size;
+    if (board.size >= 3 && !board.queens.empty())
         m_findings.add(std::move(board));
-        m_hasFound = true;
-    }
 }
 
 } // namespace nqueens

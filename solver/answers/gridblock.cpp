@@ -113,7 +113,7 @@ struct Marks
 {
     Cell empty = 0;
     Cell queen = queenCell;
-    Certainty certainty = Certainty::Sure;
+    bool isUnclear = false; // Then they count only as a solution.
 };
 
 // Nothing if the rows are rather lists, or no board at all.
@@ -131,8 +131,12 @@ std::optional<Marks> tellMarks(Rows rows)
             rows, [&](const GridRow &row) { return std::ranges::count(row.cells, cell) == 1; });
     };
     const bool isEmptyUsual = !isNumber(empty) || empty <= numberCell(0);
+    // A rare third mark may be a queen too, such as the one that was given.
+    const auto isRare = [&](const auto &entry) {
+        return entry.first != queenCell && entry.second < rows.size();
+    };
     if (counts.contains(queenCell))
-        return Marks{empty, queenCell, counts.size() <= 3 ? Certainty::Sure : Certainty::Likely};
+        return Marks{empty, queenCell, counts.size() > 3 || std::ranges::any_of(counts, isRare)};
     if (counts.size() == 1)
         return isEmptyUsual ? std::optional(Marks{empty}) : std::nullopt;
     if (counts.size() == 2) {
@@ -143,7 +147,7 @@ std::optional<Marks> tellMarks(Rows rows)
             return Marks{empty, other};
         return isNumber(empty) && isNumber(other)
                    ? std::nullopt
-                   : std::optional(Marks{empty, other, Certainty::Likely});
+                   : std::optional(Marks{empty, other, counts[other] > rows.size()});
     }
     if (isEmptyUsual && hasNumberedQueens(rows, empty)) {
         for (GridRow &row : rows)
@@ -153,7 +157,7 @@ std::optional<Marks> tellMarks(Rows rows)
     // Light and dark squares, or marks on the attacked ones.
     for (const auto &[cell, count] : counts) {
         if (counts.size() == 3 && !isNumber(empty) && isOnceInEachRow(cell))
-            return Marks{empty, cell, Certainty::Likely};
+            return Marks{empty, cell, true};
     }
     return std::nullopt;
 }
@@ -196,13 +200,21 @@ private:
 
     WrittenBoard boardAt(Rows rows, std::size_t size) const
     {
+        // "Row 1:" belongs to the board if the next row has the like.
+        const std::string_view next = rows[rows.size() > 1 ? 1 : 0].label;
+        const bool isLabelled = rows.front().line != rows.back().line
+                                && next.size() == rows.front().label.size() && !next.empty();
         return {.form = AnswerForm::Grids,
-                .certainty = m_marks.certainty,
-                .line = rows.front().line,
-                .lastLine = rows.back().line,
                 .size = static_cast<int>(size),
                 .style = styleOf(rows),
-                .label = rows.front().label};
+                .written = spanning(isLabelled ? rows.front().label : rows.front().written,
+                                    rows.back().written)};
+    }
+
+    void add(WrittenBoard board) const
+    {
+        board.isUnclear |= m_marks.isUnclear && !areSolution(board.queens);
+        m_findings.add(std::move(board));
     }
 
     void addQueens(WrittenBoard &board, std::size_t row, std::u32string_view cells) const
@@ -211,7 +223,7 @@ private:
             if (cells[column] == m_marks.queen)
                 board.queens.push_back({static_cast<int>(row), static_cast<int>(column)});
         }
-        board.isMisshapen = board.isMisshapen || std::ssize(cells) != board.size;
+        board.isUnclear |= std::ssize(cells) != board.size;
     }
 
     static std::u32string_view part(const GridRow &row, std::size_t start, std::size_t length)
@@ -225,7 +237,7 @@ private:
             WrittenBoard board = boardAt(m_rows.subspan(at, 1), side);
             for (std::size_t row = 0; row < side; ++row)
                 addQueens(board, row, part(m_rows[at], row * side, side));
-            m_findings.add(std::move(board));
+            add(std::move(board));
         }
     }
 
@@ -236,7 +248,7 @@ private:
             WrittenBoard board = boardAt(m_rows, side);
             for (std::size_t row = 0; row < side; ++row)
                 addQueens(board, row, part(m_rows[row], left, side));
-            m_findings.add(std::move(board));
+            add(std::move(board));
         }
     }
 
@@ -278,10 +290,9 @@ private:
             WrittenBoard board = boardAt(rows, m_width);
             for (std::size_t row = 0; row < rows.size(); ++row)
                 addQueens(board, row, rows[row].cells);
-            board.isMisshapen = board.isMisshapen || rows.size() != m_width;
-            if (!isWhole)
-                board.certainty = Certainty::Ambiguous;
-            m_findings.add(std::move(board));
+            // With a row too many or too few, nothing says where a board starts.
+            board.isUnclear |= !isWhole;
+            add(std::move(board));
         }
     }
 

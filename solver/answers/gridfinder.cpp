@@ -18,6 +18,11 @@ bool isUniform(const GridRow &row)
     return row.cells.find_first_not_of(row.cells.front()) == std::u32string::npos;
 }
 
+bool isAllQueens(const GridRow &row)
+{
+    return isUniform(row) && has(row, queenCell);
+}
+
 Signature punctuationOf(Tokens tokens)
 {
     using Kind = Token::Kind;
@@ -27,45 +32,18 @@ Signature punctuationOf(Tokens tokens)
     return kinds;
 }
 
-int widthOf(Tokens tokens)
-{
-    return tokens.back().column + lengthInCharacters(tokens.back().text);
-}
-
-// "=== All solutions ===" repeats a mark as a row does, and is a heading all the same.
-bool isBetweenOrnaments(Tokens tokens)
-{
-    return tokens.front().is(Token::Kind::Mark) && tokens.front().text == tokens.back().text
-           && std::ranges::none_of(tokens, isQueenMark, &Token::text);
-}
-
-// Words before a single row name that row, and before a whole board the board.
-Label labelOfRows(const Line &line, const std::vector<GridRow> &rows)
-{
-    constexpr std::size_t cellsOfBoard = 16;
-    const auto labelEnd = std::ranges::find_if(
-        line.tokens, [](const Token &token) { return token.is(':') || token.is('='); });
-    return rows.size() * rows.front().cells.size() >= cellsOfBoard && labelEnd != line.tokens.end()
-               ? labelAt(line, labelEnd - line.tokens.begin())
-               : line.heading;
-}
-
 } // namespace
 
-bool GridFinder::read(const Line &line)
+void GridFinder::read(const Line &line)
 {
-    if (line.tokens.empty() || isBorder(line.tokens)) {
+if (line.tokens.empty() || isBorder(line.tokens)) {
         m_isAfterGap = true;
         if (line.tokens.empty() && ++m_blankLines > 1)
             endBlock();
-        return false;
+        return;
     }
     m_blankLines = 0;
     std::vector<GridRow> rows = readGridRows(line.number, line.tokens);
-    if (rows.empty() || !continuesBlock(rows.front())) {
-        if (std::vector<GridRow> start = rowBeforeText(line); !start.empty())
-            rows = std::move(start);
-    }
     if (rows.empty()) {
         // The smallest board is a queen and nothing else.
         if (std::ranges::all_of(line.tokens,
@@ -75,31 +53,23 @@ bool GridFinder::read(const Line &line)
                                 })
             && std::ranges::count(line.tokens, "Q", &Token::text) == 1)
             m_findings.add({.form = AnswerForm::Grids,
-                            .certainty = Certainty::Faint,
-                            .line = line.number,
-                            .lastLine = line.number,
                             .size = 1,
-                            .queens = {{0, 0}}});
+.written = textOf(line.tokens),
+.queens = {{0, 0}}});
         endBlock();
-        return false;
+        return;
     }
     // A line of one character that is no row of the block is a rule.
     if (rows.size() == 1 && rows[0].isTight && isUniform(rows[0]) && !m_block.empty()
         && !isUniform(m_block.back()) && !continuesBlock(rows[0])) {
         m_isAfterGap = true;
-        return false;
+        return;
     }
-    m_lastWidth = widthOf(line.tokens);
     const Signature punctuation = punctuationOf(line.tokens);
-    const Label label = labelOfRows(line, rows);
     for (GridRow &row : rows) {
         row.punctuation = punctuation;
-        row.label = label;
         add(std::move(row));
     }
-    if (m_block.front().line == line.number && isBetweenOrnaments(line.tokens))
-        return false;
-    return !isNumber(commonestCell(m_block.back().cells)) || m_block.size() > 1;
 }
 
 bool GridFinder::continuesBlock(const GridRow &row) const
@@ -112,26 +82,7 @@ bool GridFinder::continuesBlock(const GridRow &row) const
         difference <= 2 && !m_isAfterGap && !row.isAfterGap && !isUniform(row) && !isUniform(last);
     return row.isTight == last.isTight && (difference == 0 || isRagged)
            && (has(last, commonestCell(row.cells))
-               || (has(last, queenCell) && has(row, queenCell)));
-}
-
-// A program that ends without a line feed leaves the shell's prompt stuck to the last row.
-std::vector<GridRow> GridFinder::rowBeforeText(const Line &line) const
-{
-    if (m_block.size() < 2 || widthOf(line.tokens) <= m_lastWidth + 2
-        || line.tokens.front().column >= m_lastWidth || labelOf(line.tokens).words == 0)
-        return {};
-    const std::string_view text = textOf(line.tokens);
-    std::string start(line.tokens.front().column, ' ');
-    for (std::size_t at = 0; lengthInCharacters(start) < m_lastWidth && at < text.size();) {
-        start += firstCharacter(text.substr(at));
-        at += firstCharacter(text.substr(at)).size();
-    }
-    std::vector<GridRow> rows = readGridRows(line.number, tokensOf(start));
-    const GridRow &last = m_block.back();
-    const bool fits = rows.size() == 1 && rows[0].cells.size() == last.cells.size()
-                      && std::ranges::is_permutation(rows[0].cells, last.cells);
-    return fits ? rows : std::vector<GridRow>();
+               || (has(last, queenCell) && has(row, queenCell)) || isAllQueens(row) || isAllQueens(last));
 }
 
 void GridFinder::add(GridRow row)

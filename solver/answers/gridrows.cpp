@@ -77,7 +77,7 @@ std::optional<GridRow> readRuled(int line, Tokens tokens)
 {
     if (std::ranges::count(tokens, Kind::Bar, &Token::kind) < 3)
         return std::nullopt;
-    GridRow row{line};
+    GridRow row{.line = line, .written = textOf(tokens)};
     std::size_t start = 0;
     for (std::size_t at = 0; at <= tokens.size(); ++at) {
         if (at < tokens.size() && !tokens[at].is(Kind::Bar))
@@ -198,6 +198,11 @@ private:
     {
         if (!couldBeRow(row.cells))
             return;
+        // An empty field stands between its brackets or quotes.
+        const Token *first = m_fields.front().data();
+        const Token *end = m_fields.back().data() + m_fields.back().size();
+        row.written = spanning(first->text, (end == first ? end : end - 1)->text);
+        row.label = {m_tokens.front().text.data(), row.written.data()};
         row.isAfterGap = std::exchange(m_isAfterGap, false);
         m_rows.push_back(std::move(row));
     }

@@ -23,7 +23,8 @@ struct GridRow
     int line = 0;
     std::u32string cells;
     Signature punctuation = 0; // the kinds that its line has
-    Label label = {};
+    std::string_view written = {};
+ std::string_view label = {}; // what stands before it on its line
     bool isTight = false;    // no spaces between its cells
     bool isAfterGap = false; // a blank line, a border or an outer bracket
     bool hasWideGap = false; // as between boards that stand side by side

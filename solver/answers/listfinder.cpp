@@ -1,18 +1,19 @@
 #include "answers/listfinder.h"
 
-#include <utility>
+#include "answers/numbering.h"
 
 namespace nqueens {
 namespace {
 
 using Kind = Token::Kind;
 constexpr int unplaced = -1;
+constexpr Signature lineFeed = signatureOf("\n");
 
 // What parts an entry from the one before it. Spaces only pad, so they do not count.
 Signature jointBefore(Tokens tokens, std::size_t at)
 {
     if (at == 0)
-        return signatureOf("\n");
+        return lineFeed;
     const Token &before = tokens[at - 1];
     if (!before.is(Kind::Number) && !before.is(Kind::Word))
         return signatureOf(before.text);
@@ -21,63 +22,50 @@ Signature jointBefore(Tokens tokens, std::size_t at)
                : 0;
 }
 
+void append(WrittenBoard &list, const Token &entry)
+{
+    if (list.queens.size() > Findings::mostQueens)
+        throw TooManyBoards();
+    list.written = spanning(list.queens.empty() ? entry.text : list.written, entry.text);
+    list.queens.push_back({list.size++, entry.is(Kind::Number) ? entry.value : unplaced});
+}
+
 } // namespace
 
-bool ListFinder::read(const Line &line)
+void ListFinder::read(const Line &line)
 {
     const Tokens tokens = line.tokens;
-    m_hasFound = false;
-    m_isAlone = !tokens.empty() && tokens.size() <= 6 && tokens.front().is(Kind::Open);
-    if (m_bracket == 0)
-        readLoneNumber(line);
+    readLoneNumber(tokens);
     for (std::size_t at = 0; at < tokens.size(); ++at)
-        readToken(line, at);
-    if (!line.goesOn && !wrapsAfter(line)) {
-        end(Ending::Other);
-        m_label = {};
-    }
-    return m_hasFound;
+        readToken(tokens, at);
+    if (!line.goesOn)
+        end();
 }
 
-void ListFinder::finish()
+void ListFinder::readToken(Tokens tokens, std::size_t at)
 {
-    end(Ending::Other);
-    endColumn();
-}
-
-void ListFinder::readToken(const Line &line, std::size_t at)
-{
-    const Token &token = line.tokens[at];
+    const Token &token = tokens[at];
     const bool isInRun = !m_run.queens.empty();
     if (token.is(Kind::Number)) {
-        readDigits(line, at);
-        if (isInRun && startsAnother(line.tokens, at))
-            end(Ending::Other);
-        if (isLabelNumber(line.tokens, at))
-            m_followsWord = false;
-        else
-            add(line, at);
-    } else if (isStray(line.tokens, at)) {
-        add(line, at);
+        readDigits(tokens, at);
+        if (isInRun && startsAnother(tokens, at))
+            end();
+        if (!isLabelNumber(tokens, at))
+            add(tokens, at);
+    } else if (isStray(tokens, at)) {
+        add(tokens, at);
     } else if (token.is(Kind::Open)) {
-        end(Ending::Other);
+        end();
         m_bracket = token.text.front();
-        // In q[3] and solve(8), the brackets hold no board.
-        m_followsWord = token.isAttached && line.tokens[at - 1].is(Kind::Word);
-        m_run.line = m_run.lastLine = line.number;
+        m_isIndex = token.isAttached && tokens[at - 1].is(Kind::Word);
+        m_run.written = token.text;
     } else if (token.is(Kind::Close)) {
         // "[ ]" is an empty square.
-        end(m_bracket != 0 && (isInRun || token.isAttached) ? Ending::Bracket : Ending::Other);
-    } else if (token.is(Kind::Word)) {
-        end(Ending::Word);
-        if (std::exchange(m_isLabelUsed, false))
-            m_label = {};
-        addToLabel(m_label, token);
-        m_followsWord = true;
-    } else if (token.is(Kind::Mark) || token.is(Kind::Noise)) {
+        end(m_bracket != 0 && (isInRun || token.isAttached));
+    } else if (token.is(Kind::Word) || token.is(Kind::Mark) || token.is(Kind::Noise)) {
         const bool isFloatingPoint = token.is('.') && token.isAttached && m_bracket != 0;
         if (!isInRun || !(token.is('-') || token.is('&') || isFloatingPoint))
-            end(Ending::Other);
+            end();
     }
 }
 
@@ -116,129 +104,76 @@ bool ListFinder::isStray(Tokens tokens, std::size_t at) const
            && (tokens[at + 1].is(',') || tokens[at + 1].is(Kind::Close));
 }
 
-// Otherwise the bracket was never closed, or holds a list on each line.
-bool ListFinder::wrapsAfter(const Line &line) const
+void ListFinder::add(Tokens tokens, std::size_t at)
 {
-    constexpr int usualWidth = 70;
-    const Tokens tokens = line.tokens;
-    return m_bracket != 0 && !tokens.empty()
-           && (m_run.queens.empty() || tokens.back().is(',') || tokens.back().column > usualWidth
-               || std::ranges::count(tokens, Kind::Number, &Token::kind) == 1
-               || (m_run.line < line.number
-                   && std::ranges::any_of(
-                       tokens, [](const Token &token) { return token.is(','); })));
+    if (m_run.size == 1)
+        m_run.style = jointBefore(tokens, at);
+    append(m_run, tokens[at]);
+    m_words += tokens[at].is(Kind::Number) || isPlaceholder(tokens[at]) ? 0 : 1;
 }
 
-void ListFinder::add(const Line &line, std::size_t at)
+void ListFinder::end(bool isBracketed)
 {
-    const Token &entry = line.tokens[at];
-    if (m_run.queens.size() == 1)
-        m_run.style = jointBefore(line.tokens, at);
-    if (m_run.queens.size() > Findings::mostQueens)
-        throw TooManyBoards();
-    if (m_run.queens.empty()) {
-        m_run.line = line.number;
-        m_run.label = m_label.words != 0 ? m_label : line.heading;
-        m_isInProse = m_followsWord;
-    }
-    m_run.lastLine = line.number;
-    const bool isNumber = entry.is(Kind::Number);
-    m_run.queens.push_back(
-        {static_cast<int>(m_run.queens.size()), isNumber ? entry.value : unplaced});
-    if (!isNumber && m_run.stray.empty())
-        m_run.stray = entry.text;
-    m_words += isNumber || isPlaceholder(entry) ? 0 : 1;
-}
-
-void ListFinder::end(Ending ending)
-{
-    const auto length = static_cast<int>(m_run.queens.size());
-    const bool isBracketed = ending == Ending::Bracket;
-    const bool isShort = length < 4 && length != m_size;
-    const bool isBareNumber = length == 1 && m_size != 1 && !isBracketed;
-    const bool isWorthKeeping =
-        !isShort || length == 3 || (isBracketed && !m_followsWord && (length < 2 || m_isAlone));
-    const bool isMostlyWords = 2 * m_words > length;
-    if (isWorthKeeping && !isBareNumber && (!isMostlyWords || (isBracketed && m_words < length))) {
-        m_run.size = length;
+    const bool isShortList = isBracketed && m_bracket == '[' && !m_isIndex;
+    if ((m_run.size > 3 || m_run.size == m_size || isShortList) && 2 * m_words <= m_run.size) {
         m_run.isBracketed = isBracketed;
+        m_run.isUnclear = m_words > 0;
         if (isBracketed)
             m_run.style = signatureOf({&m_bracket, 1}, m_run.style);
-        const bool isInProse = !isBracketed && (m_isInProse || ending == Ending::Word);
-        m_run.certainty = isShort || isMostlyWords || (length < 4 && isInProse) ? Certainty::Faint
-                          : isInProse                                           ? Certainty::Likely
-                                                                                : Certainty::Sure;
         m_findings.add(m_run);
-        m_isLabelUsed = true;
-        m_hasFound = m_hasFound || (!isShort && !isMostlyWords);
     }
     m_run.queens.clear();
-    m_run.stray.clear();
-    m_run.label = {};
+    m_run.size = 0;
     m_run.style = 0;
     m_words = 0;
     m_bracket = 0;
-    m_followsWord = false;
 }
 
 // "2413" is a board, and "14200" a total.
-void ListFinder::readDigits(const Line &line, std::size_t at)
+void ListFinder::readDigits(Tokens tokens, std::size_t at)
 {
-    const std::string_view digits = line.tokens[at].text;
+    const std::string_view digits = tokens[at].text;
     const auto size = static_cast<int>(digits.size());
-    const auto couldBeColumn = [&](char digit) { return digit >= '0' && digit <= '0' + size; };
-    const bool hasUnit = at + 1 < line.tokens.size() && line.tokens[at + 1].is(Kind::Word);
-    if (size < 4 || size > 10 || hasUnit || !std::ranges::all_of(digits, couldBeColumn))
+    const bool hasUnit = at + 1 < tokens.size() && tokens[at + 1].is(Kind::Word);
+    if (size < 4 || size > 10 || size != m_size.value_or(size) || hasUnit)
         return;
     WrittenBoard board{.form = AnswerForm::Digits,
-                       .certainty = Certainty::Faint,
-                       .line = line.number,
-                       .lastLine = line.number,
                        .size = size,
                        .style = signatureOf("digits"),
-                       .label = m_label.words != 0 ? m_label : line.heading};
-    Mask used = 0;
-    for (const char digit : digits) {
+                       .written = digits};
+    for (const char digit : digits)
         board.queens.push_back({static_cast<int>(board.queens.size()), digit - '0'});
-        used |= maskOf(digit - '0');
-    }
-    const bool isAlone = m_label.words == 0 || m_label.namesAnswer;
-    if (isAlone && std::popcount(used) == size)
-        board.certainty =
-            line.tokens.size() == 1 || size == m_size ? Certainty::Sure : Certainty::Likely;
-    else if (line.tokens.size() == 1 && size == m_size && std::popcount(used) > 2)
-        board.certainty = Certainty::Likely;
-    else if (line.tokens.size() == 1 && size == m_size && std::popcount(used) == 1)
-        board.certainty = Certainty::Ambiguous;
-    m_findings.add(std::move(board));
+    if (isPermutation(board.queens))
+        m_findings.add(std::move(board));
+    else if (std::ranges::max(board.queens, {}, &Square::column).column <= size)
+        m_findings.addIfLikeOthers(std::move(board));
 }
 
-void ListFinder::readLoneNumber(const Line &line)
+// Each number has a line of its own, and the same words around it.
+void ListFinder::readLoneNumber(Tokens tokens)
 {
-    if (line.tokens.size() != 1 || !line.tokens[0].is(Kind::Number)
-        || line.tokens[0].value > maxSize) {
+    const auto number = std::ranges::find(tokens, Kind::Number, &Token::kind);
+    const bool isLone =
+        std::ranges::count(tokens, Kind::Number, &Token::kind) == 1 && number->value < 1000;
+    Signature style = lineFeed;
+    for (const Token &token : isLone ? tokens : Tokens())
+        style = token.is(Kind::Number) ? style : signatureOf(token.text, style);
+    if (!isLone || style != m_column.style)
         endColumn();
-        return;
-    }
-    if (m_column.queens.size() > Findings::mostQueens)
-        throw TooManyBoards();
-    if (m_column.queens.empty()) {
-        m_column.line = line.number;
-        m_column.label = line.heading;
-    }
-    m_column.lastLine = line.number;
-    m_column.queens.push_back({static_cast<int>(m_column.queens.size()), line.tokens[0].value});
+    m_column.style = style;
+    if (isLone)
+        append(m_column, *number);
 }
 
 void ListFinder::endColumn()
 {
-    if (m_column.queens.size() >= 4) {
-        m_column.size = static_cast<int>(m_column.queens.size());
-        m_column.style = signatureOf("\n");
-        m_column.certainty = Certainty::Likely;
+
+    if (m_column.size > 3 && m_column.style == lineFeed)
         m_findings.add(m_column);
-    }
+    else if (m_column.size > 3)
+        m_findings.addIfSolution(m_column);
     m_column.queens.clear();
+    m_column.size = 0;
 }
 
 } // namespace nqueens

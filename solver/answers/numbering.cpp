@@ -1,6 +1,8 @@
 #include "answers/numbering.h"
 
+#include "answers/tokens.h"
 #include <map>
+#include <utility>
 
 namespace nqueens {
 namespace {
@@ -8,20 +10,12 @@ namespace {
 using Entries = std::span<const Square>;
 using Lists = std::vector<WrittenBoard *>;
 
-std::vector<Square> renumbered(Entries entries, int base = 0)
+std::vector<Square> renumbered(Entries entries)
 {
     std::vector<Square> queens;
     for (const Square entry : entries)
-        queens.push_back({static_cast<int>(queens.size()), entry.column - base});
+        queens.push_back({static_cast<int>(queens.size()), entry.column});
     return queens;
-}
-
-bool solves(Entries entries)
-{
-    return isPermutation(entries)
-           && areSolution(
-               renumbered(entries, std::ranges::min(entries, {}, &Square::column).column),
-               static_cast<int>(entries.size()));
 }
 
 // "1 2 2 4 3 1 4 3" is four pairs.
@@ -55,7 +49,7 @@ std::size_t strideOf(const WrittenBoard &list)
     return 2 * fitting > list.queens.size() ? stride : 0;
 }
 
-void splitLongLists(std::deque<WrittenBoard> &boards, std::optional<int> size)
+void splitLongLists(WrittenBoards &boards, std::optional<int> size)
 {
     Findings split;
     for (; !boards.empty(); boards.pop_front()) {
@@ -76,124 +70,63 @@ void splitLongLists(std::deque<WrittenBoard> &boards, std::optional<int> size)
     boards = split.take();
 }
 
-// What speaks for an extra number at either end of some lists that are written alike.
-struct Evidence
+// A table numbers its lists, and an array that is used from 1 has a spare entry. A list's own
+// number is left in the text, where it is held against the count of boards.
+void trimFirstNumbers(const Lists &lists, std::optional<int> size)
 {
-    explicit Evidence(const Lists &lists) : total(lists.size())
-    {
-        const WrittenBoard *previous = nullptr;
-        for (const WrittenBoard *list : lists) {
-            const Entries entries = list->queens;
-            const int first = entries.front().column;
-            inOrder += (previous != nullptr && first == previous->queens.front().column + 1)
-                               || first == 1 || (previous == nullptr && first == 0)
-                           ? 1
-                           : 0;
-            countsOn += previous != nullptr && first == previous->queens.front().column + 1 ? 1 : 0;
-            unusedFirst += first <= 0 ? 1 : 0;
-            unusedLast += entries.back().column <= 0 ? 1 : 0;
-            wholeFits += isPermutation(entries) ? 1 : 0;
-            tailFits += isPermutation(entries.subspan(1)) ? 1 : 0;
-            wholeSolves += solves(entries) ? 1 : 0;
-            tailSolves += solves(entries.subspan(1)) ? 1 : 0;
-            headSolves += solves(entries.first(entries.size() - 1)) ? 1 : 0;
-            previous = list;
+    const auto tailOf = [](const WrittenBoard *list) {
+        return renumbered(Entries(list->queens).subspan(1));
+    };
+    const auto firstOf = [](const WrittenBoard *list) { return list->queens.front().column; };
+    std::ptrdiff_t gain = 0;
+    bool countsOn = lists.size() > 1;
+    for (std::size_t at = 0; at < lists.size(); ++at) {
+        gain += int{solveAsWritten(tailOf(lists[at]))} - int{solveAsWritten(lists[at]->queens)};
+        countsOn = countsOn && std::cmp_equal(firstOf(lists[at]) - firstOf(lists[0]), at);
+    }
+    const bool isSpare = firstOf(std::ranges::max(lists, {}, firstOf)) <= 0;
+    const bool isTold = gain + int{countsOn} + int{size.has_value()} > 1 && gain >= 0;
+    for (WrittenBoard *list : lists) {
+        if (!isTold || (list->isBracketed && !isSpare)) {
+            const Entries head = Entries(list->queens).first(list->size - 1);
+            const bool isOpen = size || (lists.size() < 3 && !solveAsWritten(list->queens));
+            list->isUnclear |= isOpen && (solveAsWritten(tailOf(list)) || solveAsWritten(head));
+            continue;
+        }
+        list->queens = tailOf(list);
+        --list->size;
+        if (!isSpare) {
+            list->form = AnswerForm::NumberedLists;
+            list->written.remove_prefix(tokensOf(list->written).front().text.size());
         }
     }
-
-    std::size_t total;
-    std::size_t inOrder = 0;
-    std::size_t countsOn = 0;
-    std::size_t unusedFirst = 0;
-    std::size_t unusedLast = 0;
-    std::size_t wholeFits = 0;
-    std::size_t tailFits = 0;
-    std::size_t wholeSolves = 0;
-    std::size_t tailSolves = 0;
-    std::size_t headSolves = 0;
-};
-
-void trim(const Lists &lists, std::size_t first, AnswerForm form)
-{
-    for (WrittenBoard *list : lists) {
-        list->queens = renumbered(Entries(list->queens).subspan(first, --list->size));
-        list->form = form;
-        if (list->placed() == list->size)
-            list->stray.clear();
-    }
 }
 
-// A table numbers its lists, and an array that is used from 1 has a spare entry.
-void trimExtraNumbers(Answers &answers, const Lists &lists, std::optional<int> size)
-{
-    const Evidence seen(lists);
-    const bool isBare = !lists.front()->isBracketed;
-    const bool isOneLonger = lists.front()->size - 1 == size;
-    const bool isTold = isOneLonger || seen.total > 1;
-    const bool isNumbered =
-        isBare && 2 * seen.inOrder > seen.total && 2 * seen.wholeSolves < seen.total
-        && (isOneLonger ? 2 * seen.countsOn + 1 >= seen.total
-                        : 2 * seen.countsOn >= seen.total
-                              && (seen.tailFits > seen.wholeFits
-                                  || (seen.countsOn >= 4 && seen.inOrder == seen.total)));
-    const bool isSpareFirst = seen.unusedFirst == seen.total && seen.tailSolves == seen.total;
-    const bool isSpareLast =
-        (isBare || seen.unusedLast == seen.total) && seen.headSolves == seen.total;
-    const bool couldBeNumbered = isBare && seen.inOrder == seen.total && seen.tailFits == seen.total
-                                 && seen.wholeFits < seen.total;
-    const bool isPickedFromTable =
-        isBare && isOneLonger && seen.tailSolves == seen.total && seen.wholeSolves == 0;
-    if (isNumbered || isPickedFromTable) {
-        trim(lists, 1, AnswerForm::NumberedLists);
-    } else if (seen.wholeSolves == seen.total) {
-        if (isOneLonger && isSpareFirst)
-            answers.rivalSize = lists.front()->size;
-    } else if (isTold && (isSpareFirst || (isSpareLast && seen.unusedLast == seen.total))) {
-        trim(lists, isSpareFirst ? 1 : 0, AnswerForm::Lists);
-    } else if (isSpareFirst || isSpareLast || couldBeNumbered) {
-        answers.rivalSize = lists.front()->size - (size ? 0 : 1);
-    }
-}
-
-// A 0 speaks for counting from 0, and the size for counting from 1.
-int voteOf(const WrittenBoard &board, int Square::*axis)
-{
-    const auto has = [&](int number) {
-        return std::ranges::find(board.queens, number, axis) != board.queens.end() ? 1 : 0;
-    };
-    // In a list that is still being filled, a 0 may stand for no queen.
-    const int weight = isPermutation(board.queens) ? 8 : 1;
-    return board.certainty == Certainty::Faint && weight == 1 ? 0
-                                                              : weight * (has(board.size) - has(0));
-}
-
-void subtractBases(std::deque<WrittenBoard> &boards, int Square::*axis)
+// A permutation tells its own base. Other boards follow those that are written alike.
+void subtractBases(WrittenBoards &boards, int Square::*axis)
 {
     const auto hasAxis = [&](const WrittenBoard &board) {
         return board.form == AnswerForm::Pairs || (isList(board.form) && axis == &Square::column);
     };
-    std::map<std::pair<Signature, Signature>, int> byLabel;
-    std::map<Signature, int> byStyle;
-    int overall = 0;
+    const auto has = [&](const WrittenBoard &board, int number) {
+        return std::ranges::find(board.queens, number, axis) != board.queens.end();
+    };
+    const auto tells = [&](const WrittenBoard &board) {
+        return isPermutation(board.queens, axis) && (board.size > 3 || boards.size() == 1);
+    };
+    // For counting from 0: the votes of the permutations, and then of the others.
+    std::map<Signature, std::pair<int, int>> votes;
     for (const WrittenBoard &board : boards) {
-        const int vote = hasAxis(board) ? voteOf(board, axis) : 0;
-        byLabel[{board.style, board.label.words}] += vote;
-        byStyle[board.style] += vote;
-        overall += vote;
+        if (hasAxis(board))
+            (tells(board) ? votes[board.style].first : votes[board.style].second) +=
+                int{has(board, 0)} - int{board.size > 3 && has(board, board.size)};
     }
     for (WrittenBoard &board : boards) {
         if (!hasAxis(board))
             continue;
-        const int alike = byLabel[{board.style, board.label.words}];
-        const int vote = std::abs(alike) >= 8        ? alike
-                         : byStyle[board.style] != 0 ? byStyle[board.style]
-                                                     : overall;
-        // With no vote, the columns of pairs count as their rows do.
-        board.base = vote == 0 ? board.base : vote > 0 ? 1 : 0;
-        // A solution that counts unlike the others is no sure mistake.
-        const bool countsUnlike = voteOf(board, axis) * (board.base == 1 ? 1 : -1) < 0;
-        if (axis == &Square::column && countsUnlike && board.size > 3 && solves(board.queens))
-            board.certainty = Certainty::Ambiguous;
+        const int usual = votes[board.style] > std::pair(0, 0) ? 0 : 1;
+        board.base = tells(board) ? int{!has(board, 0)} : usual;
+
         for (Square &queen : board.queens)
             queen.*axis -= board.base;
     }
@@ -201,15 +134,13 @@ void subtractBases(std::deque<WrittenBoard> &boards, int Square::*axis)
 
 } // namespace
 
-bool isPermutation(std::span<const Square> queens)
+bool isPermutation(std::span<const Square> queens, int Square::*axis)
 {
-    if (queens.empty() || queens.size() > maxSize)
-        return false;
-    Count seen = 0;
-    for (const Square queen : queens)
-        seen |= Count{1} << (queen.column < 0 ? 63 : std::min(queen.column, 63));
-    const Count all = (Count{1} << queens.size()) - 1;
-    return seen == all || seen == all << 1;
+    std::vector<char> seen(queens.size() + 1);
+    return !queens.empty() && std::ranges::all_of(queens, [&](Square queen) {
+        return queen.*axis >= 0 && queen.*axis < std::ssize(seen)
+               && std::exchange(seen[queen.*axis], 1) == 0;
+    }) && seen.front() != seen.back();
 }
 
 bool countsUp(const WrittenBoard &board)
@@ -218,19 +149,19 @@ bool countsUp(const WrittenBoard &board)
            && std::ranges::is_sorted(board.queens, {}, &Square::column);
 }
 
-void settleNumbers(Answers &answers, std::optional<int> size)
+void settleNumbers(WrittenBoards &boards, std::optional<int> size)
 {
-    splitLongLists(answers.boards, size);
+    splitLongLists(boards, size);
     std::map<std::pair<Signature, int>, Lists> alike;
-    for (WrittenBoard &board : answers.boards) {
-        if (board.form == AnswerForm::Lists && board.size > 4 && board.size != size
+    for (WrittenBoard &board : boards) {
+        if (board.form == AnswerForm::Lists && board.size > 4 && (!size || board.size == *size + 1)
             && !countsUp(board))
             alike[{board.style, board.size}].push_back(&board);
     }
     for (const auto &[kind, lists] : alike)
-        trimExtraNumbers(answers, lists, size);
-    subtractBases(answers.boards, &Square::row);
-    subtractBases(answers.boards, &Square::column);
+        trimFirstNumbers(lists, size);
+    subtractBases(boards, &Square::row);
+    subtractBases(boards, &Square::column);
 }
 
 } // namespace nqueens

@@ -12,17 +12,19 @@ struct Pair
     Square square;
     int line = 0;
     int lastLine = 0;
-    Label label;
+    std::string_view written;
+    std::string_view after;
 };
 
 using Pairs = std::span<const Pair>;
 
 std::size_t distinctValues(Pairs pairs, int Square::*axis)
 {
-    Count seen = 0;
+    std::vector<int> values;
     for (const Pair &pair : pairs)
-        seen |= Count{1} << std::clamp(pair.square.*axis + 1, 0, 63);
-    return std::popcount(seen);
+        values.push_back(pair.square.*axis);
+    std::ranges::sort(values);
+    return std::unique(values.begin(), values.end()) - values.begin();
 }
 
 // A board has each row or each column once, and a log of tries goes back and forth or stays put.
@@ -82,17 +84,16 @@ bool isOneLine(Pairs pairs)
     return pairs.front().line == pairs.back().lastLine;
 }
 
-Certainty certaintyOf(Pairs pairs)
+// The words that follow each pair follow the last one too.
+std::string_view writtenOf(Pairs pairs)
 {
-    if (pairs.size() < 4)
-        return Certainty::Faint;
-    // A stretch of a log can have each column once by chance.
-    if (!isOneLine(pairs) && distinctValues(pairs, &Square::row) < pairs.size())
-        return Certainty::Ambiguous;
-    return isShapedLikeBoard(pairs) ? Certainty::Sure : Certainty::Likely;
+    const std::string_view after = pairs.back().after;
+    const auto shared = std::ranges::mismatch(after, pairs.front().after).in1 - after.begin();
+    const bool isWhole = shared == std::ssize(after) && !after.empty();
+    return spanning(pairs.front().written, isWhole ? after : pairs.back().written);
 }
 
-void addBoards(Findings &findings, Pairs pairs, Signature style, Certainty certainty)
+void addBoards(Findings &findings, Pairs pairs, Signature style, bool isFaint)
 {
     std::vector<Pairs> pieces = cutEvenly(pairs);
     bool isLog = false;
@@ -106,22 +107,24 @@ void addBoards(Findings &findings, Pairs pairs, Signature style, Certainty certa
     }
     const auto longest = static_cast<int>(std::ranges::max(pieces, {}, &Pairs::size).size());
     for (const Pairs piece : pieces) {
-        const std::ptrdiff_t farOff = farOffBoard(piece, longest);
-        if (longest > maxSize || farOff > (piece.size() >= 4 && !isLog ? 1 : 0))
-            continue;
         WrittenBoard board{.form = AnswerForm::Pairs,
-                           .certainty = isLog        ? Certainty::Log
-                                        : farOff > 0 ? Certainty::Faint
-                                                     : std::min(certainty, certaintyOf(piece)),
-                           .line = piece.front().line,
-                           .lastLine = piece.back().lastLine,
                            .size = static_cast<int>(piece.size()),
                            .style = style,
-                           .label = piece.front().label,
-                           .isBracketed = isOneLine(piece)};
+                           .written = writtenOf(piece)};
         for (const Pair &pair : piece)
             board.queens.push_back(pair.square);
-        findings.add(std::move(board));
+        // Over several lines and out of order, it may be a stretch of a log, or cut in the wrong
+        // place.
+        const bool isInOrder =
+            std::ranges::adjacent_find(board.queens, std::greater_equal(), &Square::row)
+            == board.queens.end();
+        board.isUnclear = !isOneLine(piece) && !isInOrder && !solveAsWritten(board.queens);
+        if (isFaint || isLog
+            || farOffBoard(piece, std::max(longest, isOneLine(piece) ? maxSize : 0)) > 0
+            || (piece.size() < 4 && !isOneLine(piece)))
+            findings.addIfSolution(std::move(board));
+        else
+            findings.add(std::move(board));
     }
 }
 
@@ -136,19 +139,26 @@ bool isOrdinalEnding(const Token &token)
 
 void PairFinder::read(const Line &line)
 {
-    const Label own = labelOf(line.tokens);
+
     for (std::size_t at = 0; at < line.tokens.size(); ++at) {
         const Token &token = line.tokens[at];
         if (token.is(Kind::Number)) {
             m_next.value = token.value;
             m_next.line = line.number;
-            m_next.label = own.words != 0 ? own : line.heading;
+            // The letter of Q1 or x1 is part of it.
+            const bool isNamed = token.isAttached && line.tokens[at - 1].is(Kind::Word)
+                                 && !isWord(line.tokens[at - 1]);
+            m_next.text = spanning(line.tokens[at - (isNamed ? 1 : 0)].text, token.text);
             // Where nothing else parts two numbers, the ends of lines do.
             if (m_next.joint == 0 && !m_chain.empty())
                 m_next.joint = line.number - m_chain.back().line;
             add(m_next);
             m_next = {};
         } else if (!isOrdinalEnding(token)) {
+            if (!m_chain.empty() && m_chain.back().line == line.number) {
+                std::string_view &after = m_chain.back().after;
+                after = spanning(after.empty() ? token.text : after, token.text);
+            }
             m_next.joint = signatureOf(token.is(Kind::Noise) ? "0.0" : token.text, m_next.joint);
             // The bracket of x[1] = 5 ends an index, and no pair.
             const bool endsIndex = at >= 2 && line.tokens[at - 2].is(Kind::Open);
@@ -209,21 +219,26 @@ void PairFinder::endChain()
         for (std::size_t at = start; at + m_period <= m_chain.size(); at += m_period) {
             const Number &row = m_chain[at + offset];
             const Number &column = m_chain[at + offset + 1];
-            pairs.push_back({{row.value, column.value}, row.line, column.line, row.label});
+            const Number &last = m_chain[at + m_period - 1];
+            pairs.push_back({{row.value, column.value},
+                             row.line,
+                             column.line,
+                             spanning(m_chain[at].text, last.text),
+                             last.after});
         }
         return pairs;
     };
     const Signature style = signatureOf("pairs", 31 * m_chain[start + m_period - 1].joint
                                                      + m_chain[start + m_period].joint);
     if (m_period == 2) {
-        addBoards(m_findings, pairsFrom(0), style, Certainty::Sure);
+        addBoards(m_findings, pairsFrom(0), style, false);
         return;
     }
     // The third number comes first or last. Three plain numbers on a line may be anything.
     const bool isPlain = m_chain[start + 1].joint == m_chain[start + 2].joint;
     for (const std::size_t offset : {1, 0}) {
         if (const std::vector<Pair> pairs = pairsFrom(offset); !cutEvenly(pairs).empty()) {
-            addBoards(m_findings, pairs, style, isPlain ? Certainty::Faint : Certainty::Likely);
+            addBoards(m_findings, pairs, style, isPlain);
             return;
         }
     }

@@ -21,7 +21,8 @@ private:
         int value = 0;
         int line = 0;
         Signature joint = 0; // what stands before it
-        Label label;
+        std::string_view text;
+        std::string_view after; // the words up to the next number or the end of the line
         bool followsBracket = false; // a closing one
     };
 

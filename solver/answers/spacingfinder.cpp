@@ -48,13 +48,15 @@ void SpacingFinder::read(const Line &line)
             continue;
         auto trail = std::ranges::find(m_trails, token->text, &Trail::mark);
         if (trail == m_trails.end())
-            trail = m_trails.insert(trail, {std::string(token->text), line.heading});
-        trail->isClear = trail->isClear && (marks.size() == 1 || isQueenMark(token->text));
-        trail->places.push_back({line.number, token->column});
+            trail = m_trails.insert(trail, {std::string(token->text)});
+        // A program that ends without a line feed leaves the shell's prompt stuck to the last row.
+        const auto end = std::find_if(line.tokens.begin() + (token - line.tokens.data()),
+                                      line.tokens.end(), isWord);
+        trail->places.push_back({line.number, token->column, textOf({line.tokens.begin(), end})});
         if (trail->places.size() > Findings::mostQueens / 4)
             throw TooManyBoards();
     }
-    const bool isText = labelOf(line.tokens).words != 0;
+    const bool isText = std::ranges::any_of(line.tokens, isWord);
     std::erase_if(m_trails, [&](const Trail &trail) {
         const int linesSince = line.number - trail.places.back().line;
         const bool hasEnded = linesSince > (isText ? 0 : mostLinesBetweenRows);
@@ -96,23 +98,19 @@ void SpacingFinder::addBoards(const Trail &trail, std::span<const Place> places)
         return;
     const std::size_t columns = (right.column - left.column) / pitch + 1;
     const std::size_t size = columns >= 4 && places.size() % columns == 0 ? columns : places.size();
-    for (; !places.empty() && size <= maxSize; places = places.subspan(size)) {
-        WrittenBoard board{.form = AnswerForm::Grids,
-                           .line = places.front().line,
-                           .lastLine = places[size - 1].line,
+    for (; !places.empty(); places = places.subspan(size)) {
+        WrittenBoard board{.form = AnswerForm::Spacing,
                            .size = static_cast<int>(size),
                            .style = signatureOf(trail.mark),
-                           .label = trail.label,
-                           .isBySpacing = true};
+                           .written = spanning(places.front().row, places[size - 1].row)};
         for (const Place place : places.first(size))
             board.queens.push_back(
                 {static_cast<int>(board.queens.size()), (place.column - left.column) / pitch});
         // Unless the queens span the board, nothing says where its edges are.
-        board.certainty = !trail.isClear            ? Certainty::Faint
-                          : columns != size         ? Certainty::Ambiguous
-                          : isQueenMark(trail.mark) ? Certainty::Sure
-                                                    : Certainty::Likely;
-        m_findings.add(std::move(board));
+        if (areSolution(board.queens) || (columns == size && isQueenMark(trail.mark)))
+            m_findings.add(std::move(board));
+        else
+            m_findings.addIfLikeOthers(std::move(board));
     }
 }
 

@@ -19,13 +19,14 @@ private:
     {
         int line = 0;
         int column = 0;
+ std::string_view row; // its line, but for words at the end
     };
 
     struct Trail
     {
         std::string mark;
-        Label label;
-        bool isClear = true; // The mark is a queen, or is the only one on its lines.
+        
+        
         std::vector<Place> places;
     };
 

@@ -1,6 +1,8 @@
 #include "answers/tablefinder.h"
 
 #include <map>
+#include <utility>
+#include "answers/gridrows.h"
 
 namespace nqueens {
 namespace {
@@ -13,7 +15,7 @@ std::vector<std::string_view> fieldsOf(const Line &line, char separator)
     std::vector<std::string_view> fields;
     bool isQuoted = false;
     std::size_t start = 0;
-    for (std::size_t at = 0; at <= text.size() && fields.size() < 1000; ++at) {
+    for (std::size_t at = 0; at <= text.size() ; ++at) {
         if (at == text.size() || (text[at] == separator && !isQuoted)) {
             fields.push_back(text.substr(start, at - start));
             start = at + 1;
@@ -67,10 +69,11 @@ std::vector<std::size_t> numberedFields(const std::vector<std::string_view> &fie
 
 bool TableFinder::read(const Line &line)
 {
-    if (line.tokens.empty() || line.goesOn)
+    if (line.tokens.empty() || line.goesOn || isBorder(line.tokens))
         return false;
     if (!m_fields.empty() && readRecord(line))
         return true;
+    m_header = {};
     // "Q1, Q2, Q3" may as well be a board's own labels, so others read the header too.
     readHeader(line);
     return false;
@@ -85,7 +88,8 @@ void TableFinder::readHeader(const Line &line)
             continue;
         const std::vector<std::string_view> names = fieldsOf(line, separator);
         if (auto fields = numberedFields(names); !fields.empty()) {
-            m_separator = separator;
+            m_header = textOf(line.tokens);
+ m_separator = separator;
             m_width = names.size();
             m_indent = line.tokens.front().column;
             m_fields = std::move(fields);
@@ -106,27 +110,25 @@ bool TableFinder::readRecord(const Line &line)
     // A field without a name may be the first as well as the last.
     const bool hasSpareField = fields.size() > m_width && !fields[m_width].empty();
     WrittenBoard board{.form = AnswerForm::NumberedLists,
-                       .certainty = hasSpareField ? Certainty::Ambiguous : Certainty::Sure,
-                       .line = line.number,
-                       .lastLine = line.number,
+                       .isUnclear = hasSpareField,
                        .size = static_cast<int>(m_fields.size()),
-                       .style = signatureOf("table")};
-    int numbers = 0;
+                       .style = signatureOf("table"),
+                       .written = textOf(line.tokens)};
+int numbers = 0;
     for (const std::size_t place : m_fields) {
         const std::vector<Token> entry = contentOf(fields[place]);
         const bool isNumber = entry.size() == 1 && entry[0].is(Kind::Number);
         board.queens.push_back(
             {static_cast<int>(board.queens.size()), isNumber ? entry[0].value : -1});
-        if (!isNumber && board.stray.empty())
-            board.stray = textOf(entry);
         // Such as "2,0": a number in a spelling that is not understood.
-        if (!isNumber && !entry.empty() && entry[0].is(Kind::Number))
-            board.certainty = Certainty::Ambiguous;
-        numbers += isNumber ? 1 : 0;
+        board.isUnclear |= !isNumber && !entry.empty();
+numbers += isNumber ? 1 : 0;
     }
     // An empty record, a rule or a total is no board, and the table may go on below it.
     if (2 * numbers <= board.size)
         return false;
+    if (!m_header.empty())
+        board.written = spanning(std::exchange(m_header, {}), board.written);
     m_findings.add(std::move(board));
     return true;
 }

@@ -19,7 +19,8 @@ private:
     bool readRecord(const Line &line);
 
     Findings &m_findings;
-    char m_separator = 0;
+    std::string_view m_header; // until the first record takes it
+ char m_separator = 0;
     std::size_t m_width = 0;           // of the header, in fields
     int m_indent = 0;                  // of the header
     std::vector<std::size_t> m_fields; // the place of each row's field

@@ -54,39 +54,6 @@ std::size_t lengthOfWord(std::string_view text)
     return length;
 }
 
-std::string_view madePlain(std::string_view line, std::string &plain)
-{
-    if (std::ranges::none_of(line, [](char byte) { return byte == '\x1b' || (byte & 0x80) != 0; }))
-        return line;
-    plain.clear();
-    while (!line.empty()) {
-        if (line.starts_with("\x1b[")) {
-            const std::size_t settings =
-                lengthOfRun(line.substr(2), [](char byte) { return byte >= '0' && byte <= '?'; });
-            line.remove_prefix(std::min(line.size(), settings + 3));
-            continue;
-        }
-        const std::string_view character = firstCharacter(line);
-        line.remove_prefix(character.size());
-        const char32_t code = codeOf(character);
-        const bool isSpace =
-            code == 0xA0 || code == 0x202F || code == 0x3000 || (code >= 0x2000 && code <= 0x200A);
-        const bool isInvisible = code == 0xFE0E || code == 0xFE0F || code == 0xFEFF
-                                 || (code >= 0x200B && code <= 0x200F);
-        if (isSpace)
-            plain += ' ';
-        else if (code > 0xFF00 && code < 0xFF5F)
-            plain += static_cast<char>(code - 0xFF00 + ' ');
-        else if (code == U'、')
-            plain += ',';
-        else if (code >= U'‘' && code <= U'„')
-            plain += '"';
-        else if (!isInvisible)
-            plain += character;
-    }
-    return plain;
-}
-
 Token tokenOf(Kind kind, std::string_view text, int value = 0)
 {
     return {.kind = kind, .value = value, .text = text};
@@ -197,21 +164,70 @@ void tokenise(std::string_view &line, std::vector<Token> &tokens)
         column += lengthInCharacters(token.text);
         line.remove_prefix(token.text.size());
         tokens.push_back(token);
-        if (tokens.size() >= (token.is(Kind::Close) ? usualPiece : 16 * usualPiece))
+        if (tokens.size() >= (token.is(Kind::Close) ? usualPiece : 1024 * usualPiece))
             return;
     }
 }
 
+// Node and NumPy wrap a long list, so a line goes on to the bracket that closes its last one.
+std::size_t endOfLine(std::string_view text)
+{
+    constexpr std::string_view brackets = "[({])}";
+    const auto isBracket = [](char byte) {
+        return (byte | ' ') == '{' || (byte | ' ') == '}' || byte == '(' || byte == ')';
+    };
+    const std::size_t end = std::min(text.find('\n'), text.size());
+    const auto last = std::find_if(text.rend() - static_cast<std::ptrdiff_t>(end), text.rend(), isBracket);
+    if (last == text.rend() || brackets.find(*last) >= 3)
+        return end;
+    const std::size_t next = end + lengthOfRun(text.substr(end), std::not_fn(isBracket));
+    return next < text.size() && text[next] == brackets[brackets.find(*last) + 3]
+               ? std::min(text.find('\n', next), text.size())
+               : end;
+}
+
 } // namespace
 
-void forEachLine(std::string_view text, const std::function<void(Line &)> &read)
+std::string plainText(std::string_view text)
+{
+    if (std::ranges::none_of(text, [](char byte) { return byte == '\x1b' || (byte & 0x80) != 0; }))
+        return std::string(text);
+    std::string plain;
+    while (!text.empty()) {
+        if (text.starts_with("\x1b[")) {
+            const std::size_t settings =
+                lengthOfRun(text.substr(2), [](char byte) { return byte >= '0' && byte <= '?'; });
+            text.remove_prefix(std::min(text.size(), settings + (text.substr(settings + 2).starts_with('\n') ? 2 : 3)));
+            continue;
+        }
+        const std::string_view character = firstCharacter(text);
+        text.remove_prefix(character.size());
+        const char32_t code = codeOf(character);
+        const bool isSpace =
+            code == 0xA0 || code == 0x202F || code == 0x3000 || (code >= 0x2000 && code <= 0x200A);
+        const bool isInvisible = code == 0xFE0E || code == 0xFE0F || code == 0xFEFF
+                                 || (code >= 0x200B && code <= 0x200F);
+        if (isSpace)
+            plain += ' ';
+        else if (code > 0xFF00 && code < 0xFF5F)
+            plain += static_cast<char>(code - 0xFF00 + ' ');
+        else if (code == U'、')
+            plain += ',';
+        else if (code >= U'‘' && code <= U'„')
+            plain += '"';
+        else if (!isInvisible)
+            plain += character;
+    }
+    return plain;
+}
+
+void forEachLine(std::string_view text, const std::function<void(const Line &)> &read)
 {
     std::vector<Token> tokens;
-    std::string plain;
     Line line;
     while (!text.empty()) {
-        const std::size_t end = std::min(text.find('\n'), text.size());
-        std::string_view rest = madePlain(text.substr(0, end), plain);
+        const std::size_t end = endOfLine(text);
+        std::string_view rest = text.substr(0, end);
         ++line.number;
         do {
             tokenise(rest, tokens);
@@ -233,7 +249,7 @@ std::vector<Token> tokensOf(std::string_view text)
 std::string_view textOf(Tokens tokens)
 {
     return tokens.empty() ? std::string_view()
-                          : std::string_view(tokens.front().text.begin(), tokens.back().text.end());
+                          : spanning(tokens.front().text, tokens.back().text);
 }
 
 std::string_view firstCharacter(std::string_view text)
@@ -258,30 +274,9 @@ bool isPlaceholder(const Token &token)
     return std::ranges::find(words, token.text) != words.end();
 }
 
-void addToLabel(Label &label, const Token &word)
+bool isWord(const Token &token)
 {
-    label.words = signatureOf(word.text, label.words);
-    // Without the first letter, which may be a capital.
-    const std::string_view rest = word.text.substr(1);
-    for (const std::string_view stem : {"olu"sv, "OLU"sv, "nswer"sv, "ösung"sv})
-        label.namesAnswer = label.namesAnswer || rest.starts_with(stem);
-}
-
-Label labelOf(Tokens tokens)
-{
-    Label label;
-    for (const Token &token : tokens) {
-        if (token.is(Kind::Word) && token.text.size() > 1 && !isPlaceholder(token))
-            addToLabel(label, token);
-    }
-    return label;
-}
-
-Label labelAt(const Line &line, std::size_t at)
-{
-    const Label own = labelOf(line.tokens.first(at));
-    return own.words == 0 ? line.heading
-                          : Label{own.words + 31 * line.heading.words, own.namesAnswer};
+    return token.is(Kind::Word) && lengthInCharacters(token.text) > 1;
 }
 
 } // namespace nqueens

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <span>
+#include <string>
 
 namespace nqueens {
 
@@ -39,12 +40,12 @@ struct Line
     int number = 0;
     Tokens tokens;
     bool goesOn = false; // A very long line comes in pieces.
-    Label heading;       // the last line of words above it
 };
 
-// The text is UTF-8. Colour codes are left out, and wide punctuation is made plain.
-void forEachLine(std::string_view text, const std::function<void(Line &line)> &read);
-
+// The same UTF-8 text without colour codes, and with wide punctuation made plain.
+std::string plainText(std::string_view text);
+// A list that is wrapped over several lines comes as one.
+void forEachLine(std::string_view text, const std::function<void(const Line &line)> &read);
 // The tokens point into the text.
 std::vector<Token> tokensOf(std::string_view text);
 std::string_view textOf(Tokens tokens);
@@ -56,9 +57,7 @@ bool isQueenMark(std::string_view text);
 // What languages print for a queen that was never placed.
 bool isPlaceholder(const Token &token);
 
-void addToLabel(Label &label, const Token &word);
-Label labelOf(Tokens tokens);
-// Of a board that starts at that token: the words before it, and the heading above.
-Label labelAt(const Line &line, std::size_t at);
+// Of more than one letter.
+bool isWord(const Token &token);
 
 } // namespace nqueens

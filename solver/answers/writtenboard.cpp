@@ -1,5 +1,8 @@
 #include "answers/writtenboard.h"
 
+#include <set>
+#include <utility>
+
 namespace nqueens {
 
 int WrittenBoard::placed() const
@@ -8,44 +11,64 @@ int WrittenBoard::placed() const
         std::ranges::count_if(queens, [](Square queen) { return queen.column >= 0; }));
 }
 
-Queens WrittenBoard::byRows() const
+bool areSolution(std::span<const Square> queens, Square corner)
 {
-    std::array<int, maxSize> columns{};
-    for (const Square queen : queens)
-        columns[queen.row] = queen.column;
-    Queens rows;
-    rows.extend(static_cast<int>(queens.size()), [&](int row) { return columns[row]; });
-    return rows;
+    const auto size = std::ssize(queens);
+    // The rows, the columns, and then the diagonals of each slope.
+    std::vector<char> taken(6 * queens.size());
+    const auto take = [&](std::ptrdiff_t line) { return std::exchange(taken[line], 1) == 0; };
+    return size > 0 && std::ranges::all_of(queens, [&](Square queen) {
+               const int row = queen.row - corner.row;
+               const int column = queen.column - corner.column;
+               return row >= 0 && row < size && column >= 0 && column < size && take(row)
+                      && take(size + column) && take(2 * size + row + column)
+                      && take(5 * size + row - column);
+           });
 }
 
-bool areSolution(const std::vector<Square> &queens, int size)
+bool solveAsWritten(std::span<const Square> queens)
 {
-    if (size < 1 || size > maxSize || std::ssize(queens) != size)
-        return false;
-    const auto take = [](Count &lines, int line) {
-        const Count before = lines;
-        lines |= Count{1} << line;
-        return lines != before;
+    const auto baseOf = [&](int Square::*axis) {
+        return std::ranges::find(queens, 0, axis) == queens.end() ? 1 : 0;
     };
-    Count rows = 0;
-    Count columns = 0;
-    Count rising = 0;
-    Count falling = 0;
-    return std::ranges::all_of(queens, [&](Square at) {
-        return at.row >= 0 && at.row < size && at.column >= 0 && at.column < size
-               && take(rows, at.row) && take(columns, at.column) && take(rising, at.row + at.column)
-               && take(falling, at.row - at.column + size - 1);
-    });
+    return areSolution(queens, {baseOf(&Square::row), baseOf(&Square::column)});
+}
+
+void Findings::hold(WrittenBoard board, WrittenBoards &boards)
+{
+    m_queens += board.queens.size();
+    if (boards.size() == mostBoards || m_queens > mostQueens)
+        throw TooManyBoards();
+    board.queens.shrink_to_fit();
+    boards.push_back(std::move(board));
 }
 
 void Findings::add(WrittenBoard board)
 {
-    m_queens += board.queens.size();
-    if (m_boards.size() == mostBoards || m_queens > mostQueens)
-        throw TooManyBoards();
-    board.number = static_cast<int>(m_boards.size());
-    board.queens.shrink_to_fit();
-    m_boards.push_back(std::move(board));
+    hold(std::move(board), m_boards);
+}
+
+void Findings::addIfLikeOthers(WrittenBoard board)
+{
+    hold(std::move(board), m_maybe);
+}
+
+WrittenBoards Findings::take()
+{
+    std::set<std::pair<Signature, int>> styles;
+    for (const WrittenBoard &board : m_boards)
+        styles.emplace(board.style, board.size);
+    for (WrittenBoard &board : m_maybe) {
+        if (styles.contains({board.style, board.size}))
+            m_boards.push_back(std::move(board));
+    }
+    return std::move(m_boards);
+}
+
+void Findings::addIfSolution(WrittenBoard board)
+{
+    if (board.size > 3 && solveAsWritten(board.queens))
+        add(std::move(board));
 }
 
 } // namespace nqueens

@@ -61,8 +61,8 @@ private slots:
         const auto header = [](const char *command) {
             return runProgram(command).out.split('\n').first();
         };
-        QCOMPARE(header("mark 0.zip --size 4 --format csv --language zh"),
-                 header("mark 0.zip --size 4 --format csv"));
+        QCOMPARE(header("mark 0.zip --size 4 --any --format csv --language zh"),
+                 header("mark 0.zip --size 4 --any --format csv"));
     }
 
     void anUnknownLanguageIsRefusedWithTheKnownOnes()
@@ -97,7 +97,7 @@ private slots:
     {
         QVERIFY(runProgram("render 4 --steps 1-3 --language zh_CN -o a.html").status == 0);
         QVERIFY(contentOf("a.html").contains(R"(<html lang="zh-CN")"));
-        runProgram("mark 0.zip --size 4 --feedback f.zip --language es");
+        runProgram("mark 0.zip --size 4 --any --feedback f.zip --language es");
         runTool("python3", {"-m", "zipfile", "-e", "f.zip", "f"});
         const QString text = textOf("f/1/" + QDir("f/1").entryList({"*.pdf"}).value(0));
         QVERIFY2(text.contains("reinas") && !text.contains("queen"), qPrintable(text));

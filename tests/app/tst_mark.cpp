@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(runProgram({"check", path("")}).status, 0);
         QCOMPARE(runProgram({"check", path(""), "--all"}).status, 1);
         QVERIFY(runProgram({"check", path(""), "--all", "--last"}).error.contains("only one of"));
-        store(path("b"), QByteArray("\177ELF\0\0\1\1\1\0", 10));
+        store(path("b"), QByteArray("\177DAT\0\0\1\1\1\0", 10));
         QFile huge(path("c"));
         QVERIFY(huge.open(QFile::WriteOnly) && huge.resize(300'000'000));
         zip({{"ada.txt", both}});
@@ -100,18 +100,86 @@ private slots:
         QCOMPARE(rowsOf(students),
                  (QStringList{"Ada L correct 2.5", "Ada L wrong 0 stopped-at-first",
                               "Bo correct 2.5", "Cy unreadable source-code", "Di unreadable",
-                              "Ed wrong 0", "Zoë unreadable empty"}));
+                              "Ed unreadable", "Zoë unreadable empty"}));
         QCOMPARE(students[2]["files"].toArray(),
                  (QJsonArray{"work.zip/hw/out.txt", "work.zip/hw/q.c"}));
     }
 
-    void aCanvasDownloadHasARowForEachFirstId()
+    void aLayoutWithAStrayFileIsOfferedAndNotTaken()
     {
-        QCOMPARE(rowsOf(mark(zip({{"class/ada_21_901_a.txt", "2 4 1 3"},
-                                  {"class/ada_LATE_21_902_b.txt", "3 1 4 2"},
-                                  {"class/bo_LATE_22_text.html", "<p>2 4 1 3<br>3 1 4 2</p>"},
-                                  {"class/loose.txt", both}}))),
-                 (QStringList{"ada correct 2.5", "bo correct 2.5", "loose.txt correct 2.5"}));
+        const QString source = zip({{"ada_21_901_a.txt", "2 4 1 3"},
+                                    {"ada_LATE_21_902_b.txt", "3 1 4 2"},
+                                    {"bo_LATE_22_text.html", "<p>2 4 1 3<br>3 1 4 2</p>"},
+                                    {"loose.txt", both}});
+        const QStringList command{"mark", source, "--size", "4", "--all", "--format", "json"};
+        const QString told = runProgram(command).error;
+        QVERIFY2(told.contains("loose file: 4 students") && told.contains("--group canvas"),
+                 qPrintable(told));
+        QCOMPARE(rowsOf(QJsonDocument::fromJson(
+                            runProgram(command + QStringList{"--group", "canvas"}).out)
+                            .array()),
+                 (QStringList{"ada correct 1", "bo correct 1", "loose.txt correct 1"}));
+        QVERIFY(runProgram(command + QStringList{"--group", "teams"})
+                    .error.contains("cannot be grouped"));
+    }
+
+    void aMoodleWorksheetGetsItsGradesAndNothingElse()
+    {
+        const QString source = zip({{"Zoë O'Neil_101_assignsubmission_file/a", both},
+                                    {"Bo_102_assignsubmission_file/a", "2 4 1 3"},
+                                    {"Cy_103_assignsubmission_file/a", "%PDF-"},
+                                    {"Group 4_104_assignsubmission_file/a", both}});
+        const QString sheet =
+            "\uFEFFIdentifier,\"Full name\",Grade,\"Maximum Grade\",\"Feedback comments\"\r\n"
+            "\"Participant 101\",\"Zoë O'Neil\",%1,2.50,\"Said \"\"hi\"\",\nthen left\"\r\n"
+            "\"Participant 102\",Bo,%2,2.50,\r\n\"Participant 103\",Cy,1.00,2.50,\r\n\"Participant "
+            "104\",Di,,2.50,";
+        store(path("sheet.csv"), sheet.arg("", "2.00").toUtf8());
+        const QStringList command{"mark",  source,    "--size",         "4",
+                                  "--all", "--sheet", path("sheet.csv")};
+        const Outcome outcome = runProgram(command);
+        QCOMPARE(outcome.out, sheet.arg("2.5", "0").toUtf8());
+        for (const char *note :
+             {"need a look: Cy", "without a row: Group 4", "without a student: Di (104)"})
+            QVERIFY2(outcome.error.contains(note), qPrintable(outcome.error));
+        QVERIFY(
+            runProgram(command + QStringList{"--points", "10"}).error.contains("maximum is 2.5"));
+        QVERIFY(runProgram(command + QStringList{"-o", path("sheet.csv")})
+                    .error.contains("also an input"));
+    }
+
+    void aCanvasGradebookNeedsItsColumnNamed()
+    {
+        const QString source =
+            zip({{"lovelaceada_21_901_a.txt", both}, {"bo_22_902_a.txt", "2 4 1 3"}});
+        const QString sheet = "Student;ID;Section;Sorting (7);Queens (8)\n    Points "
+                              "Possible;;;5,00;1,50\nLovelace, Ada;21;A;4,00;%1\nBo;22;A;;%2\n";
+        store(path("sheet.csv"), sheet.arg("", "").toUtf8());
+        const QStringList command{"mark",  source,    "--size",         "4",
+                                  "--all", "--sheet", path("sheet.csv")};
+        QVERIFY(runProgram(command).error.contains("(--column). The sheet has: Student; ID;"));
+        QCOMPARE(runProgram(command + QStringList{"--column", "Queens"}).out,
+                 sheet.arg("1,5", "0").toUtf8());
+        store(path("sheet.csv"), "Student,ID,Queens (8)\nEve,99,\n");
+        QVERIFY(runProgram(command).error.contains("No row of the sheet"));
+    }
+
+    void whatRepairWritesIsCorrect()
+    {
+        for (const char *format :
+             {"text", "list", "csv", "json", "chess", "fen", "grid", "leetcode"}) {
+            for (const char *size : {"9", "40", "1400"}) {
+                const bool isDrawn = QStringList{"text", "grid", "leetcode"}.contains(format);
+                const Outcome written =
+                    runProgram({"repair", size, "--format", format, "-o", path("board")});
+                if (written.status != 0 && isDrawn)
+                    continue;
+                const Outcome checked = runProgram({"check", path("board")});
+                // The report of a large board leaves its queens out.
+                QVERIFY2(checked.status == (contentOf(path("board")).contains("too many") ? 2 : 0),
+                         format + checked.out.left(400));
+            }
+        }
     }
 
     void nobodyInAFolderIsLeftOut()
@@ -166,7 +234,7 @@ private slots:
         for (qsizetype at = 0; (at = bytes.indexOf("PK\1\2", at + 1)) > 0;)
             qToLittleEndian<quint32>(30 << 20, bytes.data() + at + sizePlace);
         store(path("class.zip"), bytes);
-        const Outcome outcome = runProgram({"mark", path("class.zip"), "--size", "4"});
+        const Outcome outcome = runProgram({"mark", path("class.zip"), "--size", "4", "--any"});
         QCOMPARE(outcome.status, 2);
         QVERIFY2(outcome.error.contains("4,096 MB"), qPrintable(outcome.error));
     }
@@ -174,44 +242,53 @@ private slots:
     void theGradeSheetOpensInAnyExcel()
     {
         const QStringList command{
-            "mark", zip({{"=Zoë/a", both}}), "--size", "4", "--points", "2.5", "--format", "csv"};
-        QCOMPARE(runProgram(command).out,
-                 "\xEF\xBB\xBFstudent,id,verdict,diagnosis,points,files,problems,comment\r\n"
-                 "\"'=Zoë\",,correct,,2.5,\"a\",\"\",\"\"\r\n");
+            "mark", zip({{"=Zoë/a", both}}), "--size", "4", "--any", "--points", "2.5", "--format",
+            "csv"};
+        QCOMPARE(runProgram(command).out, "\xEF\xBB\xBFstudent,id,verdict,diagnosis,points,files,"
+                                          "problems,comment,marked_by,attempts\r\n"
+                                          "\"'=Zoë\",,correct,,2.5,\"a\",\"\",\"\",program,1\r\n");
         QVERIFY(runProgram(command + QStringList{"--separator", "semicolon"})
-                    .out.endsWith("\n\"'=Zoë\";;correct;;2,5;\"a\";\"\";\"\"\r\n"));
+                    .out.endsWith("\n\"'=Zoë\";;correct;;2,5;\"a\";\"\";\"\";program;1\r\n"));
     }
 
     void feedbackGoesBackUnderTheNamesThatTheWorkCameIn()
     {
         const QString source = zip({{"Ada_11_assignsubmission_file/a.txt", "2 4 1 3"},
-                                    {"Bo_12_assignsubmission_file_a.txt", both},
-                                    {"cy_13_900_a.txt", both}});
-        QCOMPARE(runProgram({"mark", source, "--size", "4", "--feedback", source}).status, 2);
+                                    {"Bo_12_assignsubmission_file_a.txt", both}});
+        QCOMPARE(runProgram({"mark", source, "--size", "4", "--any", "--feedback", source}).status,
+                 2);
         QCOMPARE(
             runProgram({"mark", source, "--size", "4", "--all", "--feedback", path("back.zip")})
                 .status,
             1);
         const ZipReader feedback(contentOf(path("back.zip")));
-        QCOMPARE(feedback.count(), 3);
+        QCOMPARE(feedback.count(), 2);
         QCOMPARE(feedback.entry(0).name, "Ada_11_assignsubmission_file/feedback.pdf");
         QCOMPARE(feedback.entry(1).name, "Bo_12_assignsubmission_file_feedback.pdf");
-        QCOMPARE(feedback.entry(2).name, "cy_13_900_feedback.pdf");
+
         store(path("ada.pdf"), feedback.read(0));
         const QString page = runTool("pdftotext", {path("ada.pdf"), "-"}).simplified();
         QVERIFY2(page.contains("Ada") && page.contains("Points: 0 of 1")
                      && page.contains("go on backtracking") && !page.contains("Bo"),
                  qPrintable(page));
+
+        const Outcome canvas = runProgram({"mark", zip({{"cy_13_900_a.txt", both}}), "--size", "4",
+                                           "--all", "--feedback", path("back.zip")});
+        QVERIFY(canvas.error.contains("Hand the pages out another way"));
+        QCOMPARE(ZipReader(contentOf(path("back.zip"))).entry(0).name, "cy_13_900_feedback.pdf");
     }
 
     void badUsageNamesItsCause()
     {
         store(path("one.txt"), both);
-        QVERIFY(runProgram({"mark", path("")}).error.contains("--size"));
-        QVERIFY(runProgram({"mark", path(""), "--size", "4", "--points", "x"})
+        QVERIFY(runProgram({"mark", path(""), "--any"}).error.contains("--size"));
+        QVERIFY(runProgram({"mark", path(""), "--size", "4"}).error.contains("--any, --all"));
+        QVERIFY(runProgram({"mark", path(""), "--size", "4", "--any", "--points", "x"})
                     .error.contains("--points"));
-        QVERIFY(runProgram({"mark", path("one.txt"), "--size", "4"}).error.contains("neither"));
-        QVERIFY(runProgram({"mark", path("gone.zip"), "--size", "4"}).error.contains("gone.zip"));
+        QVERIFY(runProgram({"mark", path("one.txt"), "--size", "4", "--any"})
+                    .error.contains("neither"));
+        QVERIFY(runProgram({"mark", path("gone.zip"), "--size", "4", "--any"})
+                    .error.contains("gone.zip"));
     }
 };
 

@@ -51,11 +51,11 @@ void marking()
     writeFile(folder.filePath("endless.zip"),
               zipOf({{"a", QByteArray("0 0 0 0 0 0 0 0\n").repeated(2'000'000)},
                      {"b", QByteArray("1 5 8 6 3 7 2 4\n").repeated(2'000'000)}}));
-    report(
-        "a class with endless outputs",
-        runProgram({"mark", folder.filePath("endless.zip"), "--size", "8"}, 1, "", someUnreadable)
-            .megabytes,
-        "MB");
+    report("a class with endless outputs",
+           runProgram({"mark", folder.filePath("endless.zip"), "--size", "8", "--any"}, 1, "",
+                      someUnreadable)
+               .megabytes,
+           "MB");
 
     const Usage least = runProgram({"check", folder.filePath("8"), "--all"});
     for (const QString size : {"12", "13", "14"}) {

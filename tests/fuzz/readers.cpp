@@ -87,7 +87,7 @@ void readClass(const QByteArray &bytes)
 {
     QTemporaryFile zip;
     require(zip.open() && zip.write(bytes) == bytes.size() && zip.flush(), "the input is stored");
-    const Download download({{zip.fileName()}}, {});
+    const Download download({{zip.fileName()}}, {}, {});
     Gradebook book{{Puzzle(4), Fill::Rows, Demand::AllSolutions}};
     book.grades = markClass(download, book.rules, {});
     require(gradeSheet(book, Separator::Comma).count('\n') == download.students().size() + 1,

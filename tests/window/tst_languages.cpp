@@ -105,8 +105,8 @@ class LanguagesTest final : public WindowTest
 
     void openClass() const
     {
-        store(path("0.zip"), zipOf({{"1/1", "2 4 1 3\n3 1 4 2\n"},
-                                    {"2/2", "2 4 1 3\n1 3 4 2\n"},
+        store(path("0.zip"), zipOf({{"1/1", "2 4 1 3\n3 1 4 2\n7 7\n"},
+                                    {"2/2", "2 4 1 3\n1 3 4 2\n7 7\n"},
                                     {"3/3", "%PDF-1.4"}}));
         QMimeData offered;
         offered.setUrls({QUrl::fromLocalFile(path("0.zip"))});
@@ -139,9 +139,11 @@ class LanguagesTest final : public WindowTest
                 openClass();
                 show("mark-task");
                 choose("demandAll");
-                QVERIFY(waitFor([this] { return find<MarkingTable>().topLevelItemCount() == 3; }));
+                QVERIFY(waitFor([this] { return find<MarkingTable>().isVisible(); }));
                 find<MarkingTable>().setCurrentItem(find<MarkingTable>().topLevelItem(1));
                 show("mark-table");
+                choose("showKinds");
+                show("mark-kinds");
             }
             dialog->reject();
             refocus();

@@ -7,15 +7,21 @@
 #include "support/program.h"
 #include "support/windowtest.h"
 
+#include "base/settings.h"
+#include "homework/sheetdialog.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QFontDatabase>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QRegularExpression>
+#include <QSignalSpy>
 #include <QSpinBox>
+#include <QToolButton>
 
 using namespace nqueens;
 using namespace nqueens::test;
@@ -74,7 +80,7 @@ class MarkingDialogTest final : public WindowTest
     void saveAs(const QString &name)
     {
         auto &dialog = find<QFileDialog>();
-        dialog.selectFile(path(name));
+        dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path(name));
         static_cast<QDialog &>(dialog).accept();
         QVERIFY(waitFor([&] {
             return find<MarkingDialog>().findChild<ProgressStrip *>()->text().endsWith(name);
@@ -90,7 +96,14 @@ class MarkingDialogTest final : public WindowTest
 
     [[nodiscard]] static bool settle(MarkingSession &session)
     {
-        return waitFor([&] { return !session.marking().isRunning(); });
+        return waitFor(
+            [&] { return !session.marking().isRunning() && !session.keeper().isBusy(); });
+    }
+
+    void type(const char *field, const QString &keys) const
+    {
+        find<QDoubleSpinBox>(field).selectAll();
+        QTest::keyClicks(&find<QDoubleSpinBox>(field), keys);
     }
 
 private slots:
@@ -113,11 +126,13 @@ private slots:
                 && text.markOf(3) == LineMark::Wrong);
 
         QTest::keyClick(&find<QComboBox>("markingTask"), Qt::Key_Down);
-        QVERIFY(waitForPoints("1,0,1,–"));
+        QVERIFY(waitForPoints("1,–,1,–"));
         const QHeaderView &header = *table().header();
         QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
                           {header.sectionPosition(1) + 20, 5});
-        QCOMPARE(column(0), "dee,bob,ada,cy");
+        QCOMPARE(column(0), "bob,dee,ada,cy");
+        click(button("ruleWrong"));
+        QCOMPARE(column(0) + ' ' + column(2), "bob,dee,ada,cy 0,–,1,1");
     }
 
     void aZipDroppedOnTheWindowIsMarked()
@@ -151,24 +166,164 @@ private slots:
         choose("sheetSemicolons");
         saveAs("grades.csv");
         QVERIFY(find<MarkingDialog>().findChild<ProgressStrip *>()->text().startsWith("Saved"));
-        QVERIFY(contentOf(path("grades.csv"))
-                    .endsWith("\"dee\";;correct;;0,5;\"scan.bin\";\"\";\"<b>Late</b>\"\r\n"));
+        QVERIFY(
+            contentOf(path("grades.csv"))
+                .endsWith("\"dee\";;correct;;0,5;\"scan.bin\";\"\";\"<b>Late</b>\";teacher;1\r\n"));
         click(button("exportFeedback"));
         saveAs("feedback.zip");
         store(path("dee.pdf"), ZipReader(contentOf(path("feedback.zip"))).read(3));
         QVERIFY(runTool("pdftotext", {path("dee.pdf"), "-"}).contains("<b>Late</b>"));
 
-        // The same download under another name, and then one with a latecomer under the old name.
         QVERIFY(QFile::copy(path("class.zip"), path("again.zip")));
-        store(path("class.zip"), zipOf(m_class + decltype(m_class){{"eve/a", "3 1 4 2"}}));
-        for (const auto &[name, points] :
-             {std::pair("again.zip", "1,0,0,0.5"), std::pair("class.zip", "1,0,0,0.5,0")}) {
-            closeWindow();
-            openWindow();
-            offer(name);
-            QVERIFY(waitForPoints(points));
-            QCOMPARE(find<MarkingDialog>().book().grades[3].ruling.comment, "<b>Late</b>");
+        closeWindow();
+        openWindow();
+        offer("again.zip");
+        QVERIFY(waitForPoints("1,0,0,0.5"));
+
+        // A later download, with a latecomer.
+        store(path("later.zip"), zipOf(m_class + decltype(m_class){{"eve/a", "3 1 4 2"}}));
+        offer("later.zip");
+        QVERIFY(waitFor([&] { return isOffered("continueMarks"); }));
+        QVERIFY(find<QLabel>("markingUnchanged").text().startsWith("The files of 4 of 5 students"));
+        click(button("continueMarks"));
+        QVERIFY(waitForPoints("1,0,0,0.5,0"));
+        QCOMPARE(find<MarkingDialog>().book().grades[3].ruling.comment, "<b>Late</b>");
+    }
+
+    void theGroupingIsToldBeforeAnyGradeAndCanBeChanged()
+    {
+        store(path("class.zip"), zipOf({{"ada/one.txt", "2 4 1 3"}, {"ada/two.txt", "3 1 4 2"}}));
+        offer("class.zip");
+        QVERIFY(waitFor([&] { return isOffered("demandAll"); }));
+        const auto &names = find<QLabel>("markingNames");
+        QVERIFY(names.text().endsWith("2 students\none.txt, two.txt"));
+        QMenu &menu = *static_cast<QToolButton &>(button("markingGrouping")).menu();
+        menu.setActiveAction(menu.actions()[1]);
+        QTest::keyClick(&menu, Qt::Key_Return);
+        QVERIFY(waitFor([&] { return names.text().endsWith("1 student\nada"); }));
+        click(button("demandAll"));
+        QVERIFY(waitForPoints("1"));
+    }
+
+    void nothingCarriesOverToOtherWork()
+    {
+        m_class.emplace_back("eve/", "");
+        store(path("week.zip"), zipOf(m_class));
+        MarkingSession session;
+        QVERIFY(load(session, path("week.zip")));
+        session.setAssignment({4, Demand::AllSolutions, 10});
+        session.setRuling(4, {.comment = "Nothing came"});
+        QVERIFY(settle(session));
+        store(path("week.zip"), zipOf({{"ada/out.txt", "2 4 6 1 3 5"},
+                                       {"bob/out.txt", "2 4 6 1 3 5"},
+                                       m_class.takeLast()}));
+        QVERIFY(load(session, path("week.zip")));
+        QVERIFY(session.marks().assignment == Assignment{6} && !session.earlierMarks());
+        QVERIFY(session.book().grades[2].ruling == Ruling());
+    }
+
+    void twoWindowsKeepEachOthersRulings()
+    {
+        store(path("class.zip"), zipOf(m_class));
+        std::array<MarkingSession, 3> windows;
+        QVERIFY(load(windows[0], path("class.zip")) && load(windows[1], path("class.zip")));
+        windows[0].setAssignment({4, Demand::AllSolutions});
+        windows[0].setRuling(1, {.comment = "First"});
+        windows[1].setRuling(1, {.share = 0.5});
+        windows[1].setRuling(2, {Verdict::Correct});
+        QVERIFY(settle(windows[0]) && settle(windows[1]) && load(windows[2], path("class.zip")));
+        const QList<Grade> &grades = windows[2].book().grades;
+        QVERIFY(windows[2].hasGrades() && grades[1].ruling == Ruling({}, 0.5, "First")
+                && grades[2].verdict() == Verdict::Correct);
+    }
+
+    void pointsSurviveVerdictsFollowTheFullPointsAndCanBeUndone()
+    {
+        openClass();
+        type("fullPoints", "10\r");
+        QTest::keyClick(&find<MarkingDialog>(), Qt::Key_F8);
+        type("studentPoints", "25");
+        QCOMPARE(column(2), "10,0,0,2");
+        QVERIFY(column(1).endsWith("Graded ✎"));
+        click(button("ruleWrong"));
+        type("fullPoints", "5\r");
+        QCOMPARE(column(2), "5,0,0,1");
+        for (const char *points : {"10,0,0,2", "10,0,0,2", "10,0,0,–"}) {
+            click(button("undoMark"));
+            QCOMPARE(column(2), points);
         }
+        click(button("redoMark"));
+        QCOMPARE(column(2), "10,0,0,2");
+    }
+
+    void oneDecisionSettlesAKindOfLine()
+    {
+        store(path("class.zip"),
+              zipOf({{"a", "2 4 1 3\nDepth: 17"},
+                     {"b", "3 1 4 2\nDepth: 9"},
+                     {"c", QByteArray("Searching\n").repeated(6000) + "3 1 4 2\nTotal: 3"}}));
+        offer("class.zip");
+        QVERIFY(waitFor([&] { return isOffered("demandAny"); }));
+        click(button("demandAny"));
+        QVERIFY(waitForPoints("–,–,–"));
+        QTest::keyClick(&table(), Qt::Key_End);
+        auto &text = find<MarkingText>();
+        QVERIFY(waitFor([&] { return text.toPlainText().endsWith("Total: 3"); }));
+        QVERIFY(text.cursorForPosition(text.viewport()->rect().bottomLeft()).blockNumber() + 1
+                == text.blockCount());
+
+        click(button("showKinds"));
+        auto &kinds = find<QTreeWidget>("markingKinds");
+        QCOMPARE(kinds.topLevelItem(0)->text(0) + ", " + kinds.topLevelItem(0)->text(1),
+                 "Depth: 9, 2");
+        QTest::keyClick(&kinds, Qt::Key_A);
+        QTest::keyClick(&kinds, Qt::Key_R);
+        click(button("leaveKinds"));
+        QVERIFY(waitForPoints("1,1,0"));
+    }
+
+    void marksThatCannotBeSavedAreHeldUntilTheyCan()
+    {
+        const QString folder = folderOfSettings() + "/marks";
+        QVERIFY(QDir().mkpath(folderOfSettings()));
+        store(folder, "A file is in the folder's way.");
+        openClass();
+        QTest::keyClicks(&find<QPlainTextEdit>("studentComment"), "Held");
+        const auto &trouble = find<QLabel>("markingTrouble");
+        QVERIFY(waitFor([&] { return trouble.isVisible(); }));
+        QCOMPARE(QApplication::activeModalWidget(), &find<MarkingDialog>());
+        find<MarkingDialog>().reject();
+        QVERIFY(!window().close() && answer("Cancel").contains("could not be saved"));
+        QVERIFY(QFile::remove(folder) && waitFor([&] { return trouble.isHidden(); }));
+        QVERIFY(
+            contentOf(QDir(folder).entryInfoList({"*.json"}).first().filePath()).contains("Held"));
+    }
+
+    void theDownloadedSheetIsFilledIn()
+    {
+        store(path("class.zip"), zipOf({{"Ada_11_assignsubmission_file/a", "2 4 1 3"}}));
+        offer("class.zip");
+        QVERIFY(waitFor([&] { return isOffered("demandAny"); }));
+        click(button("demandAny"));
+        QVERIFY(waitForPoints("1"));
+        QTest::keyClicks(&find<QPlainTextEdit>("studentComment"), "=a<b");
+        const QString sheet =
+            "ID,Name,Bewertung,Bestwertung,Feedback\nTeilnehmer/in11,Ada,%1,\"10,00\",%2\n";
+        store(path("sheet.csv"), sheet.arg("", "").toUtf8());
+        choose("fillSheet");
+        find<QFileDialog>().selectFile(path("sheet.csv"));
+        static_cast<QDialog &>(find<QFileDialog>()).accept();
+        QVERIFY(waitFor([&] {
+            return window().findChild<SheetDialog *>() != nullptr
+                   && window().findChild<QFileDialog *>() == nullptr;
+        }));
+        find<QComboBox>("sheetGrade").setCurrentText("Bewertung");
+        find<QComboBox>("sheetComment").setCurrentText("Feedback");
+        QVERIFY(find<QPlainTextEdit>("sheetOutcome").toPlainText().contains("maximum, 10,"));
+        QTest::keyClick(&find<SheetDialog>(), Qt::Key_Return);
+        saveAs("filled.csv");
+        QCOMPARE(contentOf(path("filled.csv")), sheet.arg("10", "\" =a&lt;b\"").toUtf8());
+        QCOMPARE(column(2), "10");
     }
 
     void pastedTextJoinsTheClassAndFollowsTheConvention()
@@ -193,6 +348,7 @@ private slots:
             store(path("absent.zip"), zipOf(m_class.first(students)));
             MarkingSession session;
             QVERIFY(load(session, path("absent.zip")));
+            session.takeEarlierMarks();
             session.setAssignment({4, Demand::AnySolutions});
             if (students == 4)
                 session.setRuling(2, {.comment = "Kept"});
@@ -201,41 +357,42 @@ private slots:
         }
     }
 
-    void thePuzzleAndOrderComeBackFromTheGoodCopy()
+    void thePuzzleAndOrderComeBackAndADamagedCopyIsKept()
     {
         store(path("puzzle.zip"), zipOf(m_class));
         Puzzle puzzle(4);
         puzzle.setGiven({0, 1});
         puzzle.setBlocked({2, 2});
-        QStringList places;
-        {
+        for (const bool isFirstTime : {true, false}) {
             MarkingSession session;
-            session.setBoard(puzzle, Fill::Columns);
             QVERIFY(load(session, path("puzzle.zip")));
-            session.setAssignment({4, Demand::AllSolutions, true});
-            QVERIFY(settle(session));
-            places = SavedMarks::placesFor(session.sources(), session.book().grades);
+            if (isFirstTime)
+                session.setAssignment({4, Demand::AllSolutions, 1, puzzle, Fill::Columns});
+            QVERIFY(settle(session)
+                    && session.book().rules
+                           == MarkingRules({puzzle, Fill::Columns, Demand::AllSolutions}));
         }
-        store(places.first(), "{");
+        const QString place =
+            QDir(folderOfSettings() + "/marks").entryInfoList({"*.json"}).first().filePath();
+        store(place, "{");
         MarkingSession session;
-        QString warning;
-        connect(&session, &MarkingSession::failed, [&](const QString &text) { warning = text; });
+        const QSignalSpy warnings(&session, &MarkingSession::failed);
         QVERIFY(load(session, path("puzzle.zip")));
-        QVERIFY(session.book().rules
-                == MarkingRules({puzzle, Fill::Columns, Demand::AllSolutions}));
-        QVERIFY(warning.endsWith("The other copy was loaded."));
-        QCOMPARE(contentOf(places.first() + ".old"), "{");
+        QVERIFY(warnings.first().first().toString().contains("was not loaded"));
+        QCOMPARE(contentOf(place + ".old"), "{");
     }
 
-    void cancellingTheSecondPassLeavesTheQuestionOpen()
+    void cancellingPutsTheChoicesBack()
     {
-        store(path("cancel.zip"), zipOf({{"fay/a", "2 4 1 3"}, {"gus/a", "3 1 4 2"}}));
+        store(path("cancel.zip"), zipOf(m_class));
         MarkingSession session;
-        connect(&session, &MarkingSession::marked, &session, &MarkingSession::cancel,
-                Qt::SingleShotConnection);
         QVERIFY(load(session, path("cancel.zip")));
-        QCOMPARE(session.book().grades.size(), 2);
-        QVERIFY(session.assignment() == Assignment());
+        const Assignment first{4, Demand::AllSolutions};
+        session.setAssignment(first);
+        QVERIFY(settle(session));
+        session.setAssignment({5, Demand::Number});
+        session.cancel();
+        QVERIFY(session.marks().assignment == first && session.book().rules.puzzle == Puzzle(4));
     }
 
     void aChangedDownloadNeverShowsAnotherStudentsText()
@@ -256,15 +413,16 @@ private slots:
     {
         openClass();
         click(button("exportFeedback"));
+        QVERIFY(answer("Save anyway").startsWith("1 student still needs a look"));
         auto &dialog = find<QFileDialog>();
-        dialog.selectFile(path("turns.zip"));
+        dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path("turns.zip"));
         static_cast<QDialog &>(dialog).accept();
         const auto &strip = *find<MarkingDialog>().findChild<ProgressStrip *>();
         bool wasOffered = false;
         QVERIFY(waitFor([&] {
             wasOffered =
                 wasOffered || (strip.isShowingProgress() && button("exportMarks").isEnabled());
-            return strip.text().startsWith("1 student still needs a look. Saved");
+            return strip.text().startsWith("Saved");
         }));
         QVERIFY(!wasOffered && button("exportMarks").isEnabled());
     }
@@ -273,8 +431,9 @@ private slots:
     {
         openClass();
         click(button("exportFeedback"));
+        answer("Save anyway");
         auto &dialog = find<QFileDialog>();
-        dialog.selectFile(path("late.zip"));
+        dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path("late.zip"));
         // The window is asked as soon as the save has begun, before its end can be heard of.
         std::optional<bool> hasClosed;
         connect(
@@ -297,7 +456,7 @@ private slots:
         QVERIFY(waitForPoints("0"));
         click(button("exportFeedback"));
         auto &dialog = find<QFileDialog>();
-        dialog.selectFile(path("class/ada/out.zip"));
+        dialog.findChild<QLineEdit *>("fileNameEdit")->setText(path("class/ada/out.zip"));
         static_cast<QDialog &>(dialog).accept();
         answer("Replace");
         QVERIFY(answer("OK").contains("the work of the class"));

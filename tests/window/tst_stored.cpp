@@ -6,6 +6,7 @@
 
 #include <QAction>
 #include <QJsonDocument>
+#include <QMimeData>
 #include <QSettings>
 #include <QTextEdit>
 
@@ -109,8 +110,16 @@ private slots:
         const Gradebook &book = find<MarkingDialog>().book();
         QVERIFY(waitFor([&] { return book.rules.demand == Demand::AllSolutions; }));
         QVERIFY(book.rules.puzzle == Puzzle(4) && book.fullPoints == 10);
-        QVERIFY(book.grades[1].ruling == Ruling({}, 2.5, "Test the diagonals."));
+        QVERIFY(book.grades[1].ruling == Ruling({}, 0.25, "Test the diagonals."));
+        QCOMPARE(book.grades[1].points(book.fullPoints), 2.5);
         QVERIFY(book.grades[2].ruling == Ruling(Verdict::Correct, {}, "Shown in class."));
+
+        // Release 1.1.0 gave each file of this download a row.
+        QMimeData offered;
+        offered.setUrls({QUrl::fromLocalFile(releasedFile("1.1.0/attempts.zip"))});
+        find<MarkingDialog>().add(offered);
+        QVERIFY(waitFor([&] { return book.grades.size() == 4; }));
+        QVERIFY(book.grades[3].ruling == Ruling(Verdict::Correct, {}, "Accepted late."));
     }
 };
 

@@ -77,18 +77,17 @@ public:
             m_painter.drawLine(QLineF(m_free.topLeft(), m_free.topRight()).translated(0, 4));
             m_free.setTop(m_free.top() + 16);
         }
-        // Once the teacher has found otherwise, the program's findings would only mislead.
-        if (m_grade.verdict() != marking.verdict
-            && (m_grade.verdict() == Verdict::Correct || marking.verdict == Verdict::Correct))
-            return;
         if (!m_grade.files.isEmpty())
             write(Words::tr("Files: %1").arg(m_grade.files.mid(0, 6).join(", ")), sizedFont(10),
                   m_theme.mutedText);
+        if (const std::optional<Diagnosis> diagnosis = m_grade.diagnosis())
+            write(adviceFor(*diagnosis), sizedFont(12, QFont::DemiBold), m_theme.text);
+        // Once the teacher has found otherwise, the program's findings would only mislead.
+        if (m_grade.verdict() != marking.verdict)
+            return;
         if (marking.verdict == Verdict::Correct && m_book.rules.demand == Demand::AllSolutions)
             write(Words::tr("Every solution is there, and no board is wrong."), sizedFont(12),
                   m_theme.text);
-        if (marking.diagnosis)
-            write(adviceFor(*marking.diagnosis), sizedFont(12, QFont::DemiBold), m_theme.text);
         for (const QString &problem : marking.problems)
             write(problem, sizedFont(11), m_theme.text);
         paintSamples();
@@ -169,7 +168,7 @@ private:
 void paintSample(QPainter &painter, const QRectF &area, const Marking &marking,
                  const Marking::Board &sample, const MarkingRules &rules, const Theme &theme)
 {
-    const Scene scene{rules.puzzle.value_or(Puzzle(std::max(1, marking.size))),
+    const Scene scene{rules.puzzle.value_or(Puzzle(std::clamp(marking.size, 1, maxSize))),
                       {Fill::Rows, marking.numbering},
                       &theme};
     constexpr double gutter = 19;
@@ -199,16 +198,41 @@ double sampleHeight(double width)
 
 QColor colourOf(Verdict verdict, const Theme &theme)
 {
-    return verdict == Verdict::Correct ? theme.solution
-           : verdict == Verdict::Wrong ? theme.attack
-                                       : theme.accent;
+    return verdict == Verdict::Correct  ? theme.solution
+           : verdict == Verdict::Wrong  ? theme.attack
+           : verdict == Verdict::Graded ? theme.text
+                                        : theme.accent;
 }
 
 QColor softColourOf(Verdict verdict, const Theme &theme)
 {
-    return verdict == Verdict::Correct ? theme.solutionSoft
-           : verdict == Verdict::Wrong ? theme.attackSoft
-                                       : theme.accentSoft;
+    return verdict == Verdict::Correct  ? theme.solutionSoft
+           : verdict == Verdict::Wrong  ? theme.attackSoft
+           : verdict == Verdict::Graded ? theme.border
+                                        : theme.accentSoft;
+}
+
+QStringList warningsOnOpenCases(const Gradebook &book)
+{
+    const qsizetype open = book.count(Verdict::Unreadable);
+    if (open == 0)
+        return {};
+    return {
+        plural(Words::tr,
+               QT_TRANSLATE_N_NOOP(
+                   "Feedback",
+                   "%# {student still needs|students still need} a look, and will have no points."),
+               open)};
+}
+
+QStringList warningsOnFeedback(const Gradebook &book)
+{
+    QStringList warnings = warningsOnOpenCases(book);
+    if (book.isFromCanvas())
+        warnings << Words::tr(
+            "Canvas would show each page under the name of the student's own file, such as "
+            "out.txt. Hand the pages out another way, such as attached to a comment.");
+    return warnings;
 }
 
 void writeFeedback(const Gradebook &book, const QString &path, const Task &task)

@@ -16,6 +16,9 @@ double sampleHeight(double width);
 QColor colourOf(Verdict verdict, const Theme &theme);
 QColor softColourOf(Verdict verdict, const Theme &theme);
 
+// What the teacher should know before she saves grades, or feedback.
+QStringList warningsOnOpenCases(const Gradebook &book);
+QStringList warningsOnFeedback(const Gradebook &book);
 // A zip with a PDF for each student.
 void writeFeedback(const Gradebook &book, const QString &path, const Task &task);
 

@@ -23,6 +23,7 @@ public:
     // Files, folders or text.
     void mark(const QMimeData &answers);
     bool isSaving() const;
+    bool hasUnsavedMarks() const;
 
 private:
     void openWorksheets();

@@ -49,7 +49,7 @@ MarkingDetail::MarkingDetail(MarkingSession &session, const Appearance &appearan
     findings->setWidgetResizable(true);
     findings->setFrameShape(QFrame::NoFrame);
     findings->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    findings->setFixedHeight(fontMetrics().lineSpacing() * 6 + 8);
+    findings->setFixedHeight(fontMetrics().lineSpacing() * 5 + 8);
     findings->setAccessibleName(tr("Findings"));
     findings->setAccessibleDescription(tr("What was found in the student's files"));
     auto *lines = new QVBoxLayout(findings->widget());
@@ -77,12 +77,13 @@ QLayout *MarkingDetail::makeRuling()
     auto *row = new QHBoxLayout;
     const auto addVerdict = [&](Verdict verdict, const char *id, const QString &tip) {
         const auto overrule = [this, verdict] {
-            change([&](Ruling &ruling) {
-                ruling.verdict =
-                    verdict != grade().marking.verdict ? std::optional(verdict) : std::nullopt;
-                ruling.points.reset();
+            change({}, [&](Ruling &ruling) {
+                ruling.verdict = verdict != grade().marking.verdict || ruling.share
+                                     ? std::optional(verdict)
+                                     : std::nullopt;
             });
             showVerdict();
+            showPoints();
         };
         m_verdicts << makeButton({id, symbolOf(verdict) + ' ' + nameOf(verdict), tip}, overrule);
         m_verdicts.last()->defaultAction()->setCheckable(true);
@@ -94,7 +95,7 @@ QLayout *MarkingDetail::makeRuling()
 
     m_points->setObjectName("studentPoints");
     m_points->setLocale(localeOfLanguage());
-    m_points->setRange(noPoints, Gradebook::mostPoints);
+
     m_points->setSpecialValueText("–");
     describe(*m_points, tr("This student's points"), tr("Give this student other points"));
     QLabel *label = makeLabel(tr("P&oints"));
@@ -103,9 +104,13 @@ QLayout *MarkingDetail::makeRuling()
     row->addWidget(label);
     row->addWidget(m_points);
     connect(m_points, &QDoubleSpinBox::valueChanged, this, [this](double points) {
-        change([&](Ruling &ruling) {
-            ruling.points = points >= 0 ? std::optional(points) : std::nullopt;
+        change("points", [&](Ruling &ruling) {
+            ruling.share =
+                points >= 0 ? std::optional(points / m_session.book().fullPoints) : std::nullopt;
+            if (ruling.verdict == Verdict::Unreadable || ruling.verdict == Verdict::Graded)
+                ruling.verdict = ruling.share ? Verdict::Graded : Verdict::Unreadable;
         });
+        showVerdict();
     });
 
     m_comment->setObjectName("studentComment");
@@ -114,7 +119,7 @@ QLayout *MarkingDetail::makeRuling()
     m_comment->setFixedHeight(fontMetrics().lineSpacing() * 2 + 14);
     describe(*m_comment, tr("Comment"), tr("It goes into the grade sheet and the feedback"));
     connect(m_comment, &QPlainTextEdit::textChanged, this, [this] {
-        change([this](Ruling &ruling) { ruling.comment = m_comment->toPlainText(); });
+        change("comment", [this](Ruling &ruling) { ruling.comment = m_comment->toPlainText(); });
     });
     return row;
 }
@@ -142,12 +147,13 @@ void MarkingDetail::setStudent(qsizetype student)
     m_name->setText(grade().student);
     m_advice->setText(lines.value(0));
     m_words->setText((lines.mid(1) + marking.remarks).join('\n'));
-    m_evidence->setStudent(m_session.sources(), grade(), m_session.book().rules);
+    m_evidence->setStudent(m_session.sources(), grade(), m_session.book());
     if (m_comment->toPlainText() != grade().ruling.comment) {
         const QSignalBlocker blocker(m_comment);
         m_comment->setPlainText(grade().ruling.comment);
     }
     showVerdict();
+    showPoints();
 }
 
 const Grade &MarkingDetail::grade() const
@@ -155,13 +161,13 @@ const Grade &MarkingDetail::grade() const
     return m_session.book().grades[m_student];
 }
 
-void MarkingDetail::change(const std::function<void(Ruling &)> &edit)
+void MarkingDetail::change(const QString &field, const std::function<void(Ruling &)> &edit)
 {
     if (m_student < 0)
         return;
     Ruling ruling = grade().ruling;
     edit(ruling);
-    m_session.setRuling(m_student, ruling);
+    m_session.setRuling(m_student, ruling, field);
 }
 
 void MarkingDetail::showVerdict()
@@ -178,8 +184,18 @@ void MarkingDetail::showVerdict()
     m_verdict->setPalette(colours);
     for (qsizetype at = 0; at < m_verdicts.size(); ++at)
         m_verdicts[at]->defaultAction()->setChecked(static_cast<Verdict>(at) == verdict);
+}
+
+void MarkingDetail::showPoints()
+{
+    if (m_student < 0)
+        return;
+    const double full = m_session.book().fullPoints;
+    const double points = grade().points(full).value_or(noPoints);
     const QSignalBlocker blocker(m_points);
-    m_points->setValue(grade().points(m_session.book().fullPoints).value_or(noPoints));
+    // Saved marks may hold more than the full points.
+    m_points->setRange(noPoints, std::max(full, points));
+    m_points->setValue(points);
 }
 
 } // namespace nqueens

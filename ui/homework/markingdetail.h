@@ -32,8 +32,9 @@ signals:
 private:
     QLayout *makeRuling();
     const Grade &grade() const;
-    void change(const std::function<void(Ruling &)> &edit);
+    void change(const QString &field, const std::function<void(Ruling &)> &edit);
     void showVerdict();
+    void showPoints();
 
     MarkingSession &m_session;
     const Appearance &m_appearance;

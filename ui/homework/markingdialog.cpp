@@ -14,6 +14,8 @@
 #include "homework/markingtask.h"
 #include "marking/filetree.h"
 
+#include "homework/markingkinds.h"
+#include "homework/sheetdialog.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDropEvent>
@@ -26,7 +28,7 @@
 namespace nqueens {
 namespace {
 
-enum StackPage : std::uint8_t { Welcome, Question, Marks };
+enum StackPage : std::uint8_t { Welcome, Question, Marks, Kinds };
 
 // A card with a heading, a note and a body in its middle.
 QWidget *makePrompt(const QString &heading, const QString &note, QLayout *body)
@@ -57,19 +59,35 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
                              QWidget *parent)
     : QDialog(parent), m_playback(playback), m_appearance(appearance), m_task(new MarkingTask),
       m_pages(new QStackedWidget), m_table(new MarkingTable(appearance)),
-      m_detail(new MarkingDetail(m_session, appearance)), m_totals(makeLabel()),
+      m_detail(new MarkingDetail(m_session, appearance)), m_kinds(new MarkingKinds(m_session)),
+      m_totals(makeLabel()),
       m_shares(new PaintedWidget(
           [this](QPainter &painter, const QRectF &area) { paintShares(painter, area); })),
-      m_mistakes(makeLabel()), m_strip(new ProgressStrip)
+      m_mistakes(makeLabel()), m_strip(new ProgressStrip), m_trouble(makeLabel())
 {
     setAcceptDrops(true);
     setWindowFlag(Qt::WindowMaximizeButtonHint);
     for (QWidget *page : {makeWelcome(), makeQuestion(), makeMarks()})
         m_pages->addWidget(page);
+    m_pages->addWidget(m_kinds);
+    m_trouble->setObjectName("markingTrouble");
+    m_trouble->setWordWrap(true);
+    m_trouble->hide();
+    m_undo = makeButton(
+        {"undoMark", tr("Undo"), tr("Take back your last change"), {QKeySequence::Undo}, "undo"},
+        [this] { m_session.undo(); });
+    m_redo = makeButton(
+        {"redoMark", tr("Redo"), tr("Make that change again"), {QKeySequence::Redo}, "redo"},
+        [this] { m_session.redo(); });
+    for (QToolButton *button : {m_undo, m_redo}) {
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        m_task->layout()->addWidget(button);
+    }
     auto *layout = new QVBoxLayout(this);
     layout->setSpacing(10);
     layout->addWidget(m_task);
     layout->addWidget(m_pages, 1);
+    layout->addWidget(m_trouble);
     layout->addWidget(m_strip);
     layout->addLayout(makeButtons());
 
@@ -79,6 +97,23 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
     connect(&m_session, &MarkingSession::ruled, this, [this](qsizetype student) {
         m_table->updateRow(book(), student);
         showSummary();
+    });
+    connect(&m_session, &MarkingSession::reverted, this, [this](qsizetype student) {
+        m_table->updateRow(book(), student);
+        m_table->selectStudent(student);
+        m_detail->setStudent(student);
+        showSummary();
+    });
+    connect(&m_session.keeper(), &MarksKeeper::troubleChanged, this, [this] {
+        m_trouble->setText(
+            "⚠ "
+            + tr("Your marks are not saved yet, and saving is tried again every few seconds. %1")
+                  .arg(m_session.keeper().trouble()));
+        m_trouble->setVisible(hasUnsavedMarks());
+    });
+    connect(m_kinds, &MarkingKinds::finished, this, [this] {
+        m_pages->setCurrentIndex(Marks);
+        m_table->setFocus();
     });
     connect(m_table, &QTreeWidget::currentItemChanged, this,
             [this] { m_detail->setStudent(m_table->currentStudent()); });
@@ -154,8 +189,25 @@ QWidget *MarkingDialog::makeQuestion()
         body->addWidget(button, row, 0);
         body->addWidget(makeLabel(choice.meaning), row, 1);
     }
+    m_continue = makeButton({"continueMarks", tr("Continue your marking"),
+                             tr("Take over the task, and your marks for the unchanged students")},
+                            [this] { m_session.takeEarlierMarks(); });
+    FlatStyle::makePrimary(m_continue);
+    m_continue->setMinimumSize(220, 40);
+    m_unchanged = makeLabel();
+    m_unchanged->setObjectName("markingUnchanged");
+    m_unchanged->setWordWrap(true);
+    body->addWidget(m_continue, 0, 0);
+    body->addWidget(m_unchanged, 0, 1);
+    m_names = makeNote();
+    m_names->setObjectName("markingNames");
+    m_names->setAlignment(Qt::AlignCenter);
+    m_names->setWordWrap(true);
+    m_names->setContentsMargins(0, 12, 0, 0);
+    body->addWidget(m_names, body->rowCount(), 0, 1, 2);
     return makePrompt(tr("What did you ask them to print?"),
-                      tr("Check the size above, too. You can change both there at any time."),
+                      tr("Check the size and the students above, too. You can change all that "
+                         "there at any time."),
                       body);
 }
 
@@ -172,6 +224,23 @@ QWidget *MarkingDialog::makeMarks()
     layout->addWidget(m_totals);
     layout->addWidget(m_shares);
     layout->addWidget(m_table, 1);
+    m_next = makeButton({"nextOpen",
+                         tr("Next to look at"),
+                         tr("Go to the next student who needs a look"),
+                         {Qt::Key_F8}},
+                        [this] { m_table->selectNextOpen(book()); });
+    m_showKinds = makeButton({"showKinds",
+                              tr("Leftover lines"),
+                              tr("Accept or reject each kind of line once, for the whole class"),
+                              {Qt::Key_F7}},
+                             [this] {
+                                 m_kinds->start();
+                                 m_pages->setCurrentIndex(Kinds);
+                                 m_kinds->setFocus();
+                             });
+    for (QToolButton *button : {m_showKinds, m_next})
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    layout->addWidget(makeRow({m_showKinds, m_next}));
     auto *mistakes = new QVBoxLayout(new Card);
     mistakes->setSpacing(2);
     mistakes->addWidget(makeHeading(tr("Mistakes in the class")));
@@ -211,13 +280,32 @@ QLayout *MarkingDialog::makeButtons()
         {"exportMarks", tr("Save grade sheet"), tr("Save the table for a spreadsheet")}, {});
     sheet->setPopupMode(QToolButton::InstantPopup);
     sheet->setMenu(new QMenu(sheet));
+    sheet->menu()->addAction(makeAction(
+        {"fillSheet", tr("&Fill in the sheet from Moodle or Canvas…"),
+         tr("Put the grades into the sheet that you downloaded, to upload it again")},
+        [this] {
+            askToOpen(this,
+                      {tr("The sheet that you downloaded"),
+                       folderOrHome(QFileInfo(m_session.sources().paths.value(0)).path()),
+                       "CSV (*.csv)"},
+                      QFileDialog::ExistingFile,
+                      [this](const QStringList &paths) { fillSheet(paths.first()); });
+        },
+        sheet));
+    sheet->menu()->addSeparator();
     const auto addSheet = [&](Separator separator, const char *id, const QString &text) {
         const auto write = [separator](const Gradebook &book, const QString &path, const Task &) {
             writeFile(path, gradeSheet(book, separator));
         };
         sheet->menu()->addAction(makeAction(
             {id, text, tr("Save the grade sheet as CSV")},
-            [=, this] { save(tr("Save the grade sheet"), tr("%1 grades.csv"), write); }, sheet));
+            [=, this] {
+                const auto proceed = [=, this] {
+                    save(tr("Save the grade sheet"), tr("%1 grades.csv"), write);
+                };
+                warnFirst(warningsOnOpenCases(book()), proceed);
+            },
+            sheet));
     };
     addSheet(localSeparator(), "sheetLocal", tr("For Excel on this &computer…"));
     addSheet(Separator::Comma, "sheetCommas", tr("With co&mmas, and numbers like 0.5…"));
@@ -225,7 +313,11 @@ QLayout *MarkingDialog::makeButtons()
              tr("With &semicolons, and numbers like 0,5…"));
     QToolButton *feedback = makeButton(
         {"exportFeedback", tr("Save feedback…"), tr("Save a zip with a page for each student")},
-        [this] { save(tr("Save the feedback"), tr("%1 feedback.zip"), writeFeedback); });
+        [this] {
+            warnFirst(warningsOnFeedback(book()), [this] {
+                save(tr("Save the feedback"), tr("%1 feedback.zip"), writeFeedback);
+            });
+        });
     m_needMarks = {sheet, feedback};
     row->addWidget(sheet);
     row->addWidget(feedback);
@@ -237,11 +329,18 @@ QLayout *MarkingDialog::makeButtons()
 void MarkingDialog::showEvent(QShowEvent *event)
 {
     QDialog::showEvent(event);
-    m_task->offerPuzzle(!m_playback.puzzle().isEmpty());
-    m_session.setBoard(m_playback.puzzle(), m_playback.convention().fill);
+    m_session.setFill(m_playback.convention().fill);
     // The theme may have changed.
     if (!event->spontaneous())
         showClass();
+}
+
+// Another window may have been marking the same class meanwhile.
+void MarkingDialog::changeEvent(QEvent *event)
+{
+    QDialog::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_session.keeper().synchronise();
 }
 
 void MarkingDialog::askForWork(QFileDialog::FileMode mode)
@@ -265,35 +364,62 @@ void MarkingDialog::add(const QMimeData &offered)
 
 void MarkingDialog::showClass()
 {
-    const StackPage page = book().grades.isEmpty()         ? Welcome
-                           : m_session.assignment().demand ? Marks
-                                                           : Question;
-    const bool isMarking = m_session.marking().isRunning();
+    const StackPage grades = m_pages->currentIndex() == Kinds ? Kinds : Marks;
+    const StackPage page = book().grades.isEmpty() ? Welcome
+                           : m_session.hasGrades() ? grades
+                                                   : Question;
     const bool turnsPage = page != m_pages->currentIndex() || focusWidget() == nullptr;
     const QString name = QFileInfo(m_session.sources().paths.value(0)).fileName();
     setWindowTitle(name.isEmpty() ? tr("Mark answers") : tr("Mark answers: %1").arg(name));
-    m_task->setAssignment(m_session.assignment());
+    m_task->setAssignment(m_session.marks().assignment, book(), m_playback.puzzle());
+    m_task->setVisible(page != Welcome);
     m_table->setBook(book());
-    m_detail->setStudent(m_table->currentStudent());
+    m_detail->setStudent(page >= Marks ? m_table->currentStudent() : -1);
+    m_kinds->refresh();
+    showQuestion();
     showSummary();
     for (QWidget *button : std::as_const(m_needClass))
         button->setEnabled(page != Welcome);
     offerSaving();
-    if (isMarking && page == Marks && turnsPage)
-        return; // These verdicts are not yet for the task.
-    if (!isMarking)
+    if (!m_session.marking().isRunning() && !m_saving.isRunning() && m_strip->isShowingProgress())
         m_strip->hide();
     m_pages->setCurrentIndex(page);
     if (turnsPage && page == Marks)
         m_table->setFocus();
+    else if (turnsPage && page == Question && m_session.earlierMarks())
+        m_continue->setFocus();
     else if (turnsPage)
         m_pages->currentWidget()->findChild<QToolButton *>()->setFocus();
+}
+
+void MarkingDialog::showQuestion()
+{
+    constexpr qsizetype mostNames = 5;
+    QStringList names;
+    for (const Grade &grade : book().grades.mid(0, mostNames))
+        names << fontMetrics().elidedText(grade.student, Qt::ElideMiddle, 160);
+    if (book().grades.size() > mostNames)
+        names << "…";
+    m_names->setText((book().groupings.value(0).description + '\n' + names.join(", ")).trimmed());
+
+    const std::optional<EarlierMarks> &earlier = m_session.earlierMarks();
+    m_continue->setVisible(earlier.has_value());
+    m_unchanged->setVisible(earlier.has_value());
+    if (earlier)
+        //: %2 is a date.
+        m_unchanged->setText(
+            plural(tr,
+                   QT_TR_N_NOOP("The files of %1 of %# {student|students} are unchanged since you "
+                                "marked them on %2."),
+                   book().grades.size())
+                .arg(formatCount(earlier->unchanged),
+                     localeOfLanguage().toString(earlier->saved.date(), QLocale::ShortFormat)));
 }
 
 // One file at a time, since a second would cancel the first.
 void MarkingDialog::offerSaving()
 {
-    const bool hasMarks = !book().grades.isEmpty() && m_session.assignment().demand;
+    const bool hasMarks = m_session.hasGrades();
     for (QWidget *button : std::as_const(m_needMarks))
         button->setEnabled(hasMarks && !m_session.marking().isRunning() && !m_saving.isRunning());
 }
@@ -303,8 +429,17 @@ void MarkingDialog::showSummary()
     const auto countOf = [this](Verdict verdict) { return formatCount(book().count(verdict)); };
     m_totals->setText(
         tr("Correct: %1    Wrong: %2    Needs a look: %3")
-            .arg(countOf(Verdict::Correct), countOf(Verdict::Wrong), countOf(Verdict::Unreadable)));
+            .arg(countOf(Verdict::Correct), countOf(Verdict::Wrong), countOf(Verdict::Unreadable))
+        + (book().count(Verdict::Graded) > 0
+               ? "    " + tr("Graded: %1").arg(countOf(Verdict::Graded))
+               : QString()));
     m_shares->update();
+    m_next->defaultAction()->setEnabled(book().count(Verdict::Unreadable) > 0);
+    const qsizetype kinds = m_kinds->openKinds();
+    m_showKinds->defaultAction()->setEnabled(kinds > 0 || !book().rules.kinds.isEmpty());
+    setActionText(*m_showKinds->defaultAction(), tr("Leftover lines: %1").arg(formatCount(kinds)));
+    m_undo->defaultAction()->setEnabled(m_session.canUndo());
+    m_redo->defaultAction()->setEnabled(m_session.canRedo());
     QStringList mistakes = book().mistakes();
     m_mistakes->setText(mistakes.replaceInStrings(" ", QChar(QChar::Nbsp)).join("     "));
     m_mistakes->parentWidget()->setVisible(!mistakes.isEmpty());
@@ -317,12 +452,40 @@ void MarkingDialog::paintShares(QPainter &painter, const QRectF &area) const
     painter.setClipPath(outline);
     const auto students = static_cast<double>(std::max<qsizetype>(1, book().grades.size()));
     double left = area.left();
-    for (const Verdict verdict : {Verdict::Correct, Verdict::Wrong, Verdict::Unreadable}) {
+    for (const Verdict verdict :
+         {Verdict::Correct, Verdict::Graded, Verdict::Wrong, Verdict::Unreadable}) {
         const double width = area.width() * static_cast<double>(book().count(verdict)) / students;
         painter.fillRect(QRectF(left, area.top(), width, area.height()),
                          colourOf(verdict, m_appearance.theme()));
         left += width;
     }
+}
+
+void MarkingDialog::warnFirst(const QStringList &warnings, const std::function<void()> &proceed)
+{
+    if (warnings.isEmpty())
+        proceed();
+    else
+        confirm(this, warnings.join("\n\n"), tr("Save anyway"), proceed);
+}
+
+void MarkingDialog::fillSheet(const QString &path)
+{
+    const auto saveCopy = [this](const QByteArray &bytes, double fullPoints) {
+        Assignment assignment = m_session.marks().assignment;
+        assignment.fullPoints = fullPoints;
+        m_session.setAssignment(assignment);
+        save(tr("Save the grade sheet"), tr("%1 grades.csv"),
+             [bytes](const Gradebook &, const QString &copy, const Task &) {
+                 writeFile(copy, bytes);
+             });
+    };
+    m_saving.start([path](const Task &) { return SchoolSheet::read(path); },
+                   [=, this](const SchoolSheet &sheet) {
+                       auto *dialog = new SheetDialog(sheet, book(), this);
+                       connect(dialog, &SheetDialog::filled, this, saveCopy);
+                       dialog->open();
+                   });
 }
 
 // %1 in the name stands for the class.
@@ -346,17 +509,9 @@ void MarkingDialog::save(
                 }
                 write(book, path, task);
             },
-            [this, path, open = static_cast<Count>(book().count(Verdict::Unreadable))] {
+            [this, path] {
                 m_savedFiles << path;
-                const QString saved =
-                    open == 0
-                        ? tr("Saved %1")
-                        : plural(
-                              tr,
-                              QT_TR_N_NOOP(
-                                  "%# {student still needs|students still need} a look. Saved %1"),
-                              open);
-                m_strip->showResult(saved.arg(QDir::toNativeSeparators(path)), path);
+                m_strip->showResult(tr("Saved %1").arg(QDir::toNativeSeparators(path)), path);
             });
     });
 }

@@ -10,16 +10,18 @@
 class QLabel;
 class QMimeData;
 class QStackedWidget;
+class QToolButton;
 
 namespace nqueens {
 
 class MarkingDetail;
+class MarkingKinds;
 class MarkingTable;
 class MarkingTask;
 class ProgressStrip;
 
-// From a class's download to a grade sheet and feedback. Its three pages ask for the work, ask for
-// the task, and show the marks.
+// From a class's download to a grade sheet and feedback. Its pages ask for the work, ask for the
+// task, show the marks, and list the lines that are left over.
 class MarkingDialog final : public QDialog
 {
     Q_OBJECT
@@ -31,9 +33,11 @@ public:
     const Gradebook &book() const { return m_session.book(); }
     void add(const QMimeData &offered);
     bool isSaving() const { return m_saving.isRunning(); }
+    bool hasUnsavedMarks() { return !m_session.keeper().trouble().isEmpty(); }
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void changeEvent(QEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
@@ -44,7 +48,10 @@ private:
     QLayout *makeButtons();
     void askForWork(QFileDialog::FileMode mode);
     void showClass();
+    void showQuestion();
     void offerSaving();
+    void fillSheet(const QString &path);
+    void warnFirst(const QStringList &warnings, const std::function<void()> &proceed);
     void showSummary();
     void paintShares(QPainter &painter, const QRectF &area) const;
     void save(const QString &title, const QString &name,
@@ -57,10 +64,19 @@ private:
     QStackedWidget *m_pages;
     MarkingTable *m_table;
     MarkingDetail *m_detail;
+    MarkingKinds *m_kinds;
     QLabel *m_totals;
     QWidget *m_shares;
     QLabel *m_mistakes;
     ProgressStrip *m_strip;
+    QLabel *m_trouble;
+    QLabel *m_names = nullptr;
+    QToolButton *m_continue = nullptr;
+    QLabel *m_unchanged = nullptr;
+    QToolButton *m_next = nullptr;
+    QToolButton *m_showKinds = nullptr;
+    QToolButton *m_undo = nullptr;
+    QToolButton *m_redo = nullptr;
     QList<QWidget *> m_needClass;
     QList<QWidget *> m_needMarks;
     QStringList m_savedFiles;

@@ -46,16 +46,16 @@ MarkingEvidence::MarkingEvidence(const Appearance &appearance)
 }
 
 void MarkingEvidence::setStudent(const ClassSources &sources, const Grade &grade,
-                                 const MarkingRules &rules)
+                                 const Gradebook &book)
 {
     m_marking = grade.marking;
-    m_rules = rules;
+    m_rules = book.rules;
     layOutBoards();
     m_boards->verticalScrollBar()->setValue(0);
     showExcerpts({});
     m_reading.start(
-        [=](const Task &task) {
-            const Download download(sources, task);
+        [=, rules = book.rules, grouping = book.groupings.value(0).key](const Task &task) {
+            const Download download(sources, grouping, task);
             // A folder may have changed since it was marked.
             for (const Download::Student &student : download.students()) {
                 if (student.feedbackName != grade.feedbackName)

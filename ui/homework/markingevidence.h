@@ -24,7 +24,7 @@ public:
     explicit MarkingEvidence(const Appearance &appearance);
 
     // The files are read again from the sources, since a class's texts would not fit in memory.
-    void setStudent(const ClassSources &sources, const Grade &grade, const MarkingRules &rules);
+    void setStudent(const ClassSources &sources, const Grade &grade, const Gradebook &book);
 
 signals:
     void failed(const QString &message);

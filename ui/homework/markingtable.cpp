@@ -65,8 +65,11 @@ MarkingTable::MarkingTable(const Appearance &appearance) : m_appearance(appearan
     setColumnWidth(VerdictColumn,
                    fontMetrics().horizontalAdvance(nameOf(Verdict::Unreadable)) + 38);
     setColumnWidth(PointsColumn, header()->sectionSizeHint(PointsColumn) + 16);
-    sortByColumn(StudentColumn, Qt::AscendingOrder);
-    setSortingEnabled(true);
+    // Sorted only on request, so that ruling on a row does not move it.
+    header()->setSectionsClickable(true);
+    header()->setSortIndicator(StudentColumn, Qt::AscendingOrder);
+    header()->setSortIndicatorShown(true);
+    connect(header(), &QHeaderView::sortIndicatorChanged, this, &QTreeWidget::sortItems);
 }
 
 void MarkingTable::setBook(const Gradebook &book)
@@ -79,12 +82,16 @@ void MarkingTable::setBook(const Gradebook &book)
     const QStringList names = distinctNames(book.grades);
     for (qsizetype student = 0; student < book.grades.size(); ++student) {
         m_rows << new Row;
-        m_rows.last()->setText(StudentColumn, names[student]);
+        const int attempts = book.grades[student].attempts;
+        //: %1 is a student, of whose attempts the latest counts.
+        m_rows.last()->setText(
+            StudentColumn, attempts > 1
+                               ? tr("%1, attempt %2").arg(names[student], QString::number(attempts))
+                               : names[student]);
         updateRow(book, student);
     }
-    setSortingEnabled(false);
     addTopLevelItems(m_rows);
-    setSortingEnabled(true);
+    sortItems(header()->sortIndicatorSection(), header()->sortIndicatorOrder());
     QTreeWidgetItem *same = m_rows.value(place);
     setCurrentItem(same != nullptr && same->text(0) == selected ? same : topLevelItem(0));
 }
@@ -104,7 +111,8 @@ void MarkingTable::updateRow(const Gradebook &book, qsizetype student)
     row.setForeground(VerdictColumn, colourOf(verdict, m_appearance.theme()));
     row.setBackground(VerdictColumn, softColourOf(verdict, m_appearance.theme()));
     // What needs the teacher comes first.
-    row.setData(VerdictColumn, orderRole, -static_cast<int>(verdict));
+    row.setData(VerdictColumn, orderRole,
+                verdict == Verdict::Graded ? 1 : -static_cast<int>(verdict));
 
     const std::optional<double> points = grade.points(book.fullPoints);
     row.setText(PointsColumn, points ? formatDecimal(*points) : "–");
@@ -114,6 +122,24 @@ void MarkingTable::updateRow(const Gradebook &book, qsizetype student)
     const std::optional<Diagnosis> diagnosis = grade.diagnosis();
     row.setText(MistakeColumn, diagnosis ? nameOf(*diagnosis) : QString());
     row.setData(MistakeColumn, orderRole, diagnosis ? static_cast<int>(*diagnosis) : 99);
+}
+
+void MarkingTable::selectStudent(qsizetype student)
+{
+    setCurrentItem(m_rows[student]);
+}
+
+void MarkingTable::selectNextOpen(const Gradebook &book)
+{
+    const int current = indexOfTopLevelItem(currentItem());
+    for (int step = 1; step <= topLevelItemCount(); ++step) {
+        QTreeWidgetItem *row = topLevelItem((current + step) % topLevelItemCount());
+        if (book.grades[row->data(StudentColumn, placeRole).toLongLong()].verdict()
+            == Verdict::Unreadable) {
+            setCurrentItem(row);
+            return;
+        }
+    }
 }
 
 qsizetype MarkingTable::currentStudent() const

@@ -20,6 +20,9 @@ public:
     // The same student stays selected.
     void setBook(const Gradebook &book);
     void updateRow(const Gradebook &book, qsizetype student);
+    void selectStudent(qsizetype student);
+    // The next student who needs a look, going round.
+    void selectNextOpen(const Gradebook &book);
     // A place in the book, or -1.
     qsizetype currentStudent() const;
 

@@ -3,7 +3,10 @@
 #include "base/language.h"
 #include "controls/controls.h"
 
+#include "base/numbers.h"
 #include <QHBoxLayout>
+#include <QMenu>
+#include <QToolButton>
 
 namespace nqueens {
 
@@ -11,7 +14,10 @@ MarkingTask::MarkingTask()
     : m_demand(makeChoice("markingTask")), m_size(makeNumber("markingSize", 0, maxSize, 0)),
       m_points(new QDoubleSpinBox),
       m_usesPuzzle(makeCheckBox("usesPuzzle", tr("The window's p&uzzle"),
-                                tr("Check its given queens and blocked squares too")))
+                                tr("Check its given queens and blocked squares too"))),
+      m_grouping(makeButton({"markingGrouping", tr("Students"),
+                             tr("How the files are shared out among the students")},
+                            {}))
 {
     m_demand->setPlaceholderText(tr("Choose…"));
     for (const Choice &choice : choices()) {
@@ -30,6 +36,9 @@ MarkingTask::MarkingTask()
     m_points->setKeyboardTracking(false);
     describe(*m_points, tr("Full points"), tr("The points for a correct answer"));
 
+    m_grouping->setPopupMode(QToolButton::InstantPopup);
+    m_grouping->setMenu(new QMenu(m_grouping));
+
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     const auto add = [&](const QString &name, QWidget *field) {
@@ -43,10 +52,13 @@ MarkingTask::MarkingTask()
     add(tr("&Size"), m_size);
     add(tr("Full &points"), m_points);
     layout->addWidget(m_usesPuzzle);
+    layout->addWidget(m_grouping);
     layout->addStretch();
-
-    setAssignment({});
     connect(m_demand, &QComboBox::currentIndexChanged, this, &MarkingTask::changed);
+    connect(m_grouping->menu(), &QMenu::triggered, this, [this](const QAction *choice) {
+        m_shown.grouping = choice->data().toString();
+        emit changed();
+    });
     connect(m_size, &QSpinBox::valueChanged, this, &MarkingTask::changed);
     connect(m_points, &QDoubleSpinBox::valueChanged, this, &MarkingTask::changed);
     connect(m_usesPuzzle, &QCheckBox::toggled, this, &MarkingTask::changed);
@@ -70,26 +82,43 @@ Assignment MarkingTask::assignment() const
             m_demand->currentIndex() < 0
                 ? std::nullopt
                 : std::optional(static_cast<Demand>(m_demand->currentData().toInt())),
-            m_usesPuzzle->isChecked(), m_points->value()};
+            m_points->value(),
+            m_usesPuzzle->isChecked() ? std::optional(m_shown.puzzle.value_or(m_windowsPuzzle))
+                                      : std::nullopt,
+            m_shown.fill,
+            m_shown.grouping};
 }
 
-void MarkingTask::setAssignment(const Assignment &assignment)
+void MarkingTask::setAssignment(const Assignment &assignment, const Gradebook &book,
+                                const Puzzle &windowsPuzzle)
 {
     const QSignalBlocker blocker(this);
+    m_shown = assignment;
+    m_windowsPuzzle = windowsPuzzle;
     m_demand->setCurrentIndex(
         assignment.demand ? m_demand->findData(static_cast<int>(*assignment.demand)) : -1);
     m_size->setValue(assignment.size);
-    m_size->setEnabled(!assignment.usesPuzzle);
+    m_size->setEnabled(!assignment.puzzle);
     m_points->setValue(assignment.fullPoints);
-    m_usesPuzzle->setText(assignment.puzzle ? tr("The saved p&uzzle") : tr("The window's p&uzzle"));
-    m_usesPuzzle->setChecked(assignment.usesPuzzle);
-    offerPuzzle(m_offersPuzzle);
-}
-
-void MarkingTask::offerPuzzle(bool isOffered)
-{
-    m_offersPuzzle = isOffered;
-    m_usesPuzzle->setVisible(isOffered || m_usesPuzzle->isChecked());
+    m_usesPuzzle->setText(assignment.puzzle.value_or(windowsPuzzle) != windowsPuzzle
+                              ? tr("The saved p&uzzle")
+                              : tr("The window's p&uzzle"));
+    m_usesPuzzle->setChecked(assignment.puzzle.has_value());
+    m_usesPuzzle->setVisible(assignment.puzzle || !windowsPuzzle.isEmpty());
+    const QList<GroupingChoice> &groupings = book.groupings;
+    for (QAction *old : m_grouping->menu()->actions()) {
+        m_grouping->menu()->removeAction(old);
+        old->deleteLater();
+    }
+    for (const GroupingChoice &grouping : groupings) {
+        QAction *choice = m_grouping->menu()->addAction(grouping.description);
+        choice->setData(grouping.key);
+        choice->setCheckable(true);
+        choice->setChecked(grouping.key == groupings.first().key);
+    }
+    setActionText(*m_grouping->defaultAction(),
+                  plural(tr, QT_TR_N_NOOP("%# {student|students}"), book.grades.size()));
+    m_grouping->setVisible(!groupings.isEmpty());
 }
 
 } // namespace nqueens

@@ -8,6 +8,7 @@ class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QSpinBox;
+class QToolButton;
 
 namespace nqueens {
 
@@ -29,9 +30,9 @@ public:
 
     static QList<Choice> choices();
     Assignment assignment() const;
-    void setAssignment(const Assignment &assignment);
-    // Only one with given queens or blocked squares is worth a choice.
-    void offerPuzzle(bool isOffered);
+    // The window's puzzle is worth a choice if it has given queens or blocked squares.
+    void setAssignment(const Assignment &assignment, const Gradebook &book,
+                       const Puzzle &windowsPuzzle);
 
 signals:
     void changed();
@@ -41,7 +42,9 @@ private:
     QSpinBox *m_size;
     QDoubleSpinBox *m_points;
     QCheckBox *m_usesPuzzle;
-    bool m_offersPuzzle = false;
+    QToolButton *m_grouping;
+    Assignment m_shown;
+    Puzzle m_windowsPuzzle;
 };
 
 } // namespace nqueens

@@ -34,6 +34,8 @@ MarkingText::MarkingText(const Appearance &appearance)
     setTabChangesFocus(true);
     setLineWrapMode(NoWrap);
     setFont(codeFont());
+    // A grid with tabs must fit the pane.
+    setTabStopDistance(3 * QFontMetricsF(font()).horizontalAdvance('0'));
     setAccessibleName(tr("The student's text"));
     setAccessibleDescription(tr("What the student handed in"));
     m_gutter->setParent(this);
@@ -43,6 +45,7 @@ MarkingText::MarkingText(const Appearance &appearance)
 void MarkingText::setExcerpt(const Excerpt &excerpt)
 {
     m_marks = excerpt.marks;
+    m_linesAbove = excerpt.firstLine - 1;
     setPlaceholderText(excerpt.problem);
     setPlainText(excerpt.lines.join('\n')
                  + (excerpt.isCut ? '\n' + tr("… The rest is not shown here.") : QString()));
@@ -75,9 +78,10 @@ LineMark MarkingText::markOf(int line) const
 
 int MarkingText::gutterWidth() const
 {
-    return document()->isEmpty()
-               ? 0
-               : fontMetrics().horizontalAdvance(QString::number(std::max(10, blockCount()))) + 24;
+    return document()->isEmpty() ? 0
+                                 : fontMetrics().horizontalAdvance(
+                                       QString::number(std::max(10, m_linesAbove + blockCount())))
+                                       + 24;
 }
 
 void MarkingText::resizeEvent(QResizeEvent *event)
@@ -103,7 +107,7 @@ void MarkingText::paintGutter(QPainter &painter, const QRectF &area) const
             painter.fillRect(line, softColourOf(*verdict, theme));
         painter.setPen(verdict ? colourOf(*verdict, theme) : theme.mutedText);
         painter.drawText(line.adjusted(0, 0, -19, 0), Qt::AlignRight | Qt::AlignVCenter,
-                         QString::number(block.blockNumber() + 1));
+                         QString::number(m_linesAbove + block.blockNumber() + 1));
         painter.drawText(line.adjusted(area.width() - 17, 0, -1, 0), Qt::AlignCenter,
                          verdict                      ? symbolOf(*verdict)
                          : mark == LineMark::SetAside ? "·"

@@ -28,6 +28,7 @@ private:
 
     const Appearance &m_appearance;
     std::vector<LineMark> m_marks;
+    int m_linesAbove = 0; // that are not shown
     QWidget *m_gutter;
 };
 

@@ -3,6 +3,7 @@
 #include "board/solvability.h"
 #include "count/counter.h"
 #include "index/solutions.h"
+#include <mutex>
 
 namespace nqueens {
 
@@ -15,9 +16,18 @@ bool AnswerKey::canCount()
 
 Count AnswerKey::total(const Task &task)
 {
-    if (!m_total)
-        m_total = countSolutions(m_puzzle, task.quiet());
-    return *m_total;
+    // A count can take minutes, and is needed again for each ruling and each student shown.
+    static std::mutex mutex;
+    static std::vector<std::pair<Puzzle, Count>> totals;
+    std::unique_lock lock(mutex);
+    const auto known = std::ranges::find(totals, m_puzzle, &std::pair<Puzzle, Count>::first);
+    if (known != totals.end())
+        return known->second;
+    lock.unlock();
+    const Count total = countSolutions(m_puzzle, task.quiet());
+    lock.lock();
+    totals.emplace_back(m_puzzle, total);
+    return total;
 }
 
 std::vector<Queens> AnswerKey::firstExcept(const std::vector<Queens> &found, std::size_t most,
@@ -65,6 +75,18 @@ bool AnswerKey::isOneHalf(const std::vector<Queens> &found, const Task &task)
            || isHalfBy([](const Queens &solution) {
                   return static_cast<int>(std::ranges::find(solution, 0) - solution.begin());
               });
+}
+
+AnswerKeys::AnswerKeys(const std::optional<Puzzle> &puzzle)
+{
+    if (puzzle)
+        m_keys.emplace(puzzle->size(), *puzzle);
+}
+
+AnswerKey *AnswerKeys::of(int size)
+{
+    return size < 1 || size > maxSize ? nullptr
+                                      : &m_keys.try_emplace(size, Puzzle(size)).first->second;
 }
 
 } // namespace nqueens

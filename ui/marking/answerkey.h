@@ -3,6 +3,7 @@
 #include "base/task.h"
 #include "board/puzzle.h"
 #include "board/queens.h"
+#include <map>
 
 namespace nqueens {
 
@@ -24,10 +25,23 @@ public:
 private:
     Puzzle m_puzzle;
     std::optional<bool> m_canCount;
-    std::optional<Count> m_total;
+    
     std::optional<Count> m_fromMiddle;
     std::vector<Queens> m_first;
     bool m_hasAll = false;
+};
+
+// For the puzzle that was set, and for the empty boards of other sizes.
+class AnswerKeys
+{
+public:
+    explicit AnswerKeys(const std::optional<Puzzle> &puzzle);
+
+    // Nothing past the largest size of the search.
+    AnswerKey *of(int size);
+
+private:
+    std::map<int, AnswerKey> m_keys;
 };
 
 } // namespace nqueens

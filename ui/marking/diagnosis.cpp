@@ -60,7 +60,7 @@ const Wording &wordingOf(Diagnosis diagnosis)
     return wordings.at(static_cast<std::size_t>(diagnosis));
 }
 
-constexpr std::size_t enoughBoards = 4;
+
 
 } // namespace
 
@@ -77,43 +77,6 @@ QString nameOf(Diagnosis diagnosis)
 QString adviceFor(Diagnosis diagnosis)
 {
     return QCoreApplication::translate("Diagnosis", wordingOf(diagnosis).advice);
-}
-
-void AttackTally::add(const std::vector<Square> &queens, const std::vector<Conflict> &conflicts)
-{
-    if (m_boards.size() < enoughBoards && !m_boards.insert(queens).second)
-        return;
-    for (const auto &[first, second] : conflicts) {
-        const int down = second.row - first.row;
-        const int across = second.column - first.column;
-        // A program that fills by columns has rows where others have columns.
-        ++(down == 0 || across == 0 ? m_straight : down == across ? m_falling : m_rising);
-        m_neighbours += std::max(std::abs(down), std::abs(across)) == 1 ? 1 : 0;
-    }
-}
-
-std::optional<Diagnosis> AttackTally::diagnosis() const
-{
-    const Count diagonal = m_falling + m_rising;
-    const Count attacks = m_straight + diagonal;
-    const bool isOneSlope = m_straight == 0 && (m_falling == 0 || m_rising == 0);
-    if (attacks < (m_boards.size() > 1 ? 2 : 4))
-        return std::nullopt;
-    if (m_neighbours == 0) {
-        const bool isEnough = m_boards.size() >= enoughBoards || attacks >= 8;
-        return isEnough && !isOneSlope ? std::optional(Diagnosis::NeighboursOnly) : std::nullopt;
-    }
-    if (diagonal == 0)
-        return Diagnosis::NoColumnTest;
-    if (m_straight > 0)
-        return std::nullopt;
-    if (!isOneSlope)
-        return Diagnosis::NoDiagonalTest;
-    // With no diagonal test at all, the first board is one long diagonal too.
-    const std::vector<Square> &first = *m_boards.begin();
-    const bool isOneLongDiagonal = attacks == first.size() * (first.size() - 1) / 2;
-    return m_boards.size() == 1 && isOneLongDiagonal ? std::nullopt
-                                                     : std::optional(Diagnosis::OneDiagonalOnly);
 }
 
 } // namespace nqueens

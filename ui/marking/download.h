@@ -1,6 +1,7 @@
 #pragma once
 
 #include "marking/filetree.h"
+#include "marking/grouping.h"
 
 namespace nqueens {
 
@@ -11,9 +12,16 @@ struct ClassSources
     QStringList texts = {};
 
     bool isEmpty() const { return paths.isEmpty() && texts.isEmpty(); }
+    bool operator==(const ClassSources &) const = default;
 };
 
-// A class's work, sorted by student as Moodle, Canvas or a plain folder has it.
+struct GroupingChoice
+{
+    QString key;
+    QString description; // with the number of students
+};
+
+// A class's work, sorted by student.
 class Download
 {
 public:
@@ -23,23 +31,24 @@ public:
     static constexpr int mostFilesOfStudent = 1000;
     static constexpr int mostStudents = 10'000;
 
-    struct Student
+    struct Student : Grouping::Student
     {
-        QString name;
-        QString id;           // the platform's
-        QString feedbackName; // under which the platform takes a file back
-        FileSource files;
+        FileSource source;
     };
 
     // Throws a Failure for what cannot be opened, is empty or is past a limit.
-    Download(const ClassSources &sources, const Task &task);
+    // Without a grouping that fits, it takes the likeliest.
+    Download(const ClassSources &sources, const QString &grouping, const Task &task);
 
     const QList<Student> &students() const { return m_students; }
+    // Of the first zip or folder, with the one that was taken first.
+    const QList<GroupingChoice> &groupings() const { return m_groupings; }
 
 private:
-    void addTree(const QString &path, const Task &task);
+    void addTree(const QString &path, const QString &wanted, const Task &task);
     void addFile(const QString &path);
 
+    QList<GroupingChoice> m_groupings;
     QList<Student> m_students;
 };
 

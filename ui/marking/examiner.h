@@ -1,45 +1,48 @@
 #pragma once
 
-#include "base/task.h"
-#include "marking/clues.h"
-#include "marking/handedfile.h"
+#include "marking/answerkey.h"
 #include "marking/marking.h"
+#include "marking/output.h"
 
 namespace nqueens {
 
 enum class LineMark : std::uint8_t { None, SetAside, Right, Doubtful, Wrong };
 
-// What one file shows by itself, before it is compared with the puzzle's solutions.
+// What a student's files show, before that is held against the task.
 struct Examination
 {
-    // From the most telling to the least.
-    enum class Outcome : std::uint8_t {
-        Wrong,
-        Doubtful,
-        Right,
-        OtherSize,
-        Number,
-        ClaimsNone,
-        Unread, // It may hold the answer.
-        Nothing,
-        Program,
+    // Something that is not accounted for.
+    struct Finding
+    {
+        QString file;
+        QString problem;
+        Marking::Query query = {};
+        bool isFault = false; // a board that is wrong or repeated
     };
 
-    static constexpr int mostMarkedLines = 5'000;
-
-    Outcome outcome = Outcome::Nothing;
-    Marking marking;
-    Convention convention;
-    std::vector<Queens> solutions; // each once
-    std::vector<Queens> turnedEchoes;
-    StatedCounts counts;
-    bool isAllAlike = false;
+    Marking marking; // with its size, its reading, the counts of boards and the samples
+    Evidence evidence;
+    QList<Finding> findings; // the first few
+    bool hasSolution = false;
+ bool endsWithSolution = false;
+    std::vector<Queens> solutions;
+    // Solutions that may be no more than the one before, with rows for columns.
+    std::vector<Queens> turned;
+    std::vector<std::vector<Square>> wrongBoards;
+    QList<Count> counts; // that it claims for the size; "no solution" is 0
+    Count otherSizes = 0;
+    Count symbols = 0;        // numbers and marks that are left over
+    bool hasTotal = false;    // The true total stands somewhere.
+    bool isUniform = true;    // Nothing sets some boards apart from the others.
     bool hasCrashed = false;
-    bool isAbridged = false;
-    std::vector<LineMark> lineMarks; // from line 1
+    bool hasCode = false;
+
+    
+    void add(const Finding &finding);
 };
 
-Examination examine(const QString &name, const Content &content, const MarkingRules &rules,
-                    const Task &task);
+// Accounts for each board and each line of one text, and returns a mark for each line.
+std::vector<LineMark> examine(const QString &file, Output &output, const MarkingRules &rules,
+                              AnswerKeys &keys, Examination &found, const Task &task);
 
 } // namespace nqueens

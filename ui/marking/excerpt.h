@@ -1,15 +1,16 @@
 #pragma once
 
-#include "marking/examiner.h"
+#include "marking/marker.h"
 
 namespace nqueens {
 
-// The start of a student's file, for showing, with what the reader made of each line.
+// A part of a student's file, for showing, with what the reader made of each line.
 struct Excerpt
 {
     QString name;
     QStringList lines;
-    std::vector<LineMark> marks; // for the first lines
+    std::vector<LineMark> marks; // for those lines
+ int firstLine = 1;
     bool isCut = false;
     QString problem = {};     // in place of lines
     QByteArray document = {}; // to open in another program

@@ -64,7 +64,7 @@ void sortByName(QList<FileTree::Entry> &entries)
 
 } // namespace
 
-FileTree::FileTree(const QString &path, const Task &task)
+FileTree::FileTree(const QString &path, const Task &task, bool hasFormerNames)
 {
     if (QFileInfo(path).isDir()) {
         listFolder(fs::path(path.toStdU16String()), {}, task);
@@ -79,7 +79,7 @@ FileTree::FileTree(const QString &path, const Task &task)
     if (!file->open(QFile::ReadOnly))
         throw Failure(Words::tr("It cannot be read: %1.").arg(asCause(file->errorString())));
     m_zip = std::make_unique<ZipReader>(std::move(file));
-    listZip();
+    listZip(hasFormerNames);
 }
 
 FileTree::FileTree(const QByteArray &zip, int nesting)
@@ -143,10 +143,10 @@ void FileTree::listFolder(const fs::path &folder, const QString &prefix, const T
         m_entries << Entry{.name = prefix, .failure = cannotRead(error)};
 }
 
-void FileTree::listZip()
+void FileTree::listZip(bool hasFormerNames)
 {
     for (qsizetype index = 0; index < m_zip->count(); ++index) {
-        const auto [name, size] = m_zip->entry(index);
+        const auto [name, size] = m_zip->entry(index, hasFormerNames);
         QStringList parts = name.split('/', Qt::SkipEmptyParts);
         parts.removeAll(".");
         parts.removeAll("..");

@@ -38,7 +38,7 @@ public:
     };
 
     // Throws a Failure if it is neither a folder nor a zip, or is past a limit.
-    FileTree(const QString &path, const Task &task);
+    FileTree(const QString &path, const Task &task, bool hasFormerNames = false);
     FileTree(FileTree &&) noexcept;
     FileTree &operator=(FileTree &&) noexcept;
     ~FileTree();
@@ -56,7 +56,7 @@ private:
     FileTree(const QByteArray &zip, int nesting);
 
     void listFolder(const std::filesystem::path &folder, const QString &prefix, const Task &task);
-    void listZip();
+    void listZip(bool hasFormerNames = false);
     QByteArray bytesOf(const Entry &entry, Allowance &left) const;
 
     std::unique_ptr<ZipReader> m_zip;

@@ -4,19 +4,39 @@
 #include "marking/marker.h"
 
 #include <QCryptographicHash>
+#include "base/numbers.h"
+#include <cmath>
 
 namespace nqueens {
 namespace {
+
+class Words
+{
+    Q_DECLARE_TR_FUNCTIONS(Gradebook)
+};
 
 constexpr qsizetype mostFilesNamed = 100;
 
 } // namespace
 
+Verdict Grade::verdict() const
+{
+    const bool isGraded = marking.verdict == Verdict::Unreadable && ruling.share;
+    return ruling.verdict.value_or(isGraded ? Verdict::Graded : marking.verdict);
+}
+
+QStringList Grade::findings() const
+{
+    if (verdict() == marking.verdict)
+        return marking.findings();
+    return diagnosis() ? QStringList(adviceFor(*diagnosis())) : QStringList();
+}
+
 std::optional<double> Grade::points(double full) const
 {
-    if (ruling.points || verdict() == Verdict::Unreadable)
-        return ruling.points;
-    return verdict() == Verdict::Correct ? full : 0;
+    if (verdict() == Verdict::Unreadable)
+        return std::nullopt;
+    return std::round(100 * full * ruling.share.value_or(verdict() == Verdict::Correct ? 1 : 0)) / 100;
 }
 
 std::optional<Diagnosis> Grade::diagnosis() const
@@ -49,7 +69,7 @@ QByteArray readWork(const Download::Student &student, const FileSink &sink)
 {
     QCryptographicHash hash(QCryptographicHash::Sha1);
     hash.addData(student.feedbackName.toUtf8());
-    student.files([&](const HandedFile &file) {
+    student.source([&](const HandedFile &file) {
         hash.addData(file.bytes);
         sink(file);
     });
@@ -72,7 +92,10 @@ QList<Grade> markClass(const Download &download, const MarkingRules &rules, cons
                 sink(file);
             });
         };
-        grade.marking = marker.markTogether(files, task);
+        grade.marking = marker.mark(files, task);
+        grade.attempts = student.attempts;
+        if (student.attempts > 1)
+            grade.marking.remarks.prepend(plural(Words::tr, QT_TRANSLATE_N_NOOP("Gradebook", "Of %# {attempt|attempts}, the latest counts."), student.attempts));
         grades << grade;
     }
     return grades;

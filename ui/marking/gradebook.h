@@ -9,8 +9,8 @@ namespace nqueens {
 struct Ruling
 {
     std::optional<Verdict> verdict;
-    std::optional<double> points;
-    QString comment;
+    std::optional<double> share; // of the full points, so that it follows them
+ QString comment;
 
     bool operator==(const Ruling &) const = default;
 };
@@ -24,8 +24,12 @@ struct Grade
     QByteArray fingerprint; // of the student's name and work
     Marking marking;
     Ruling ruling;
+    int attempts = 1;
 
-    Verdict verdict() const { return ruling.verdict.value_or(marking.verdict); }
+    Verdict verdict() const;
+    bool isTeachers() const { return ruling.verdict || ruling.share; }
+    // What the program found, unless the teacher has found otherwise.
+    QStringList findings() const;
     // Nothing while it needs a look.
     std::optional<double> points(double full) const;
     // Unless the teacher has found it correct.
@@ -39,7 +43,10 @@ struct Gradebook
     MarkingRules rules;
     double fullPoints = 1;
     QList<Grade> grades;
+    QList<GroupingChoice> groupings = {}; // The first was taken.
 
+    // Canvas would show a page of feedback under the name of the student's own file.
+    bool isFromCanvas() const { return groupings.value(0).key == "canvas"; }
     qsizetype count(Verdict verdict) const;
     // How many students made each mistake, the commonest first, as "No diagonal test: 4".
     QStringList mistakes() const;

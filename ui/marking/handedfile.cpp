@@ -34,6 +34,23 @@ bool isZip(const QByteArray &bytes)
     return hasAt(bytes, 0, "PK\3\4") || hasAt(bytes, 0, "PK\5\6");
 }
 
+bool isSourceFile(const QString &name)
+{
+    static const QStringList suffixes =
+        QString(
+            "adb asm bas bat c cc class clj cmake cpp cs csproj cxx dart dll erl ex exe exs f90 "
+            "fs go gradle h hpp hs iml jar java jl js kt lisp lua m ml mzn o obj pas php pl "
+            "ps1 py pyc r rb rkt rs scala scm sh sln so swift ts vb vcxproj")
+            .split(' ');
+    const QString last = name.section('/', -1).toLower();
+    return suffixes.contains(suffixOf(name)) || last == "makefile" || last == "cmakelists.txt";
+}
+
+bool isProgram(const QByteArray &bytes)
+{
+    return hasAt(bytes, 0, "\177ELF") || hasAt(bytes, 0, "\xCF\xFA\xED\xFE");
+}
+
 std::optional<Content> documentOf(const HandedFile &file)
 {
     const QByteArray &bytes = file.bytes;
@@ -90,44 +107,26 @@ HandedFile readHandedFile(const QString &path, const QString &name, int mostMega
 
 Content contentOf(const HandedFile &file)
 {
+    static const QRegularExpression readme(R"((^|[\W_])read_?me[^/]*$)", QRegularExpression::CaseInsensitiveOption);
+    // What is set aside is still shown.
+    if (isSourceFile(file.name) || isProgram(file.bytes))
+        return {Content::Kind::Source, file.bytes.contains('\0') ? QByteArray() : withLineFeeds(file.bytes)};
     if (!file.failure.isEmpty())
         return {Content::Kind::Failed, {}, file.failure};
     if (std::optional<Content> document = documentOf(file))
         return *document;
-    QByteArray text;
     try {
-        text = withLineFeeds(toUtf8(file.bytes));
-    } catch (const Failure &failure) {
-        return {Content::Kind::Binary, {}, failure.message()};
-    }
-    if (text.contains('\0'))
-        return {Content::Kind::Binary, {}, Words::tr("It is a binary file, not plain text.")};
-    try {
-        return {Content::Kind::Text, isNotebook(text)  ? outputsOfNotebook(text)
-                                     : isWebPage(text) ? textOfWebPage(text)
-                                                       : text};
+        const QByteArray text = withLineFeeds(toUtf8(file.bytes));
+        if (text.contains('\0'))
+            throw Failure(Words::tr("It is a binary file, not plain text."));
+        if (file.isReceipt || file.name.contains(readme))
+            return {Content::Kind::Notes, text};
+        return isNotebook(text)  ? outputsOfNotebook(text)
+               : isWebPage(text) ? textOfWebPage(text)
+                                 : Content{Content::Kind::Text, text};
     } catch (const Failure &failure) {
         return {Content::Kind::Failed, {}, failure.message()};
     }
-}
-
-bool isSourceFile(const QString &name)
-{
-    static const QStringList suffixes =
-        QString(
-            "adb asm bas bat c cc class clj cmake cpp cs csproj cxx dart dll erl ex exe exs f90 "
-            "fs go gradle h hpp hs iml jar java jl js kt lisp lua m ml mzn o obj pas php pl "
-            "ps1 py pyc r rb rkt rs scala scm sh sln so swift ts vb vcxproj")
-            .split(' ');
-    const QString last = name.section('/', -1).toLower();
-    return suffixes.contains(suffixOf(name)) || last == "makefile" || last == "cmakelists.txt";
-}
-
-bool isNotesFile(const QString &name)
-{
-    static const QRegularExpression notes(R"((^|[/_\W])(read_?me|input|notes|report)[^/]*$|\.md$)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    return notes.match(name).hasMatch();
 }
 
 bool isArchive(const HandedFile &file)

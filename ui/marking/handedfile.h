@@ -12,6 +12,7 @@ struct HandedFile
     QString name;
     QByteArray bytes;
     QString failure = {}; // why there are no bytes
+ bool isReceipt = false;
 };
 
 // From a file, or from standard input for "-".
@@ -26,22 +27,20 @@ struct Content
     enum class Kind : std::uint8_t {
         Text,
         Document, // which may hold the answer, but only a person can read
-        Binary,
         Failed,
+        Source,
+        Notes, // a README, or a school system's receipt
     };
 
-    Kind kind = Kind::Text;
+Kind kind = Kind::Text;
     QByteArray text; // UTF-8; of a web page what it shows, and of a notebook its outputs
     QString problem = {};
     QString suffix = {}; // under which a document is safe to open, whatever its name was
+ bool hasPicture = false;
 };
 
 Content contentOf(const HandedFile &file);
 
-// By its name alone.
-bool isSourceFile(const QString &name);
-// Such as README.md or input.txt, whose boards need not be answers.
-bool isNotesFile(const QString &name);
 // A zip to look into, which a Word file is not.
 bool isArchive(const HandedFile &file);
 

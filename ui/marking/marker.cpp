@@ -1,15 +1,18 @@
 #include "marking/marker.h"
 
+#include "answers/mistakes.h"
 #include "base/numbers.h"
 #include "board/symmetry.h"
-#include "marking/diagnosis.h"
 #include "notation/solutionwriter.h"
+#include <QSet>
 
 namespace nqueens {
 namespace {
 
-using Outcome = Examination::Outcome;
-constexpr qsizetype mostLinesOfAKind = 12;
+using Finding = Examination::Finding;
+
+constexpr qsizetype mostProblems = 5;
+constexpr qsizetype mostRemarks = 12;
 
 void sortOnce(std::vector<Queens> &solutions)
 {
@@ -24,251 +27,300 @@ QString textOf(const Queens &solution, Convention convention)
         convention.byRows() ? solution : transformed(solution, Symmetry::Transpose), convention));
 }
 
-bool hasBoards(const Examination &file)
-{
-    return file.outcome <= Outcome::Right;
-}
-
-QStringList named(const Marking &marking, QStringList lines)
-{
-    for (QString &line : lines)
-        line = marking.file + ": " + line;
-    return lines;
-}
-
-// Notes with boards in them count only for a student who has nothing else.
-void discountNotes(std::vector<Examination> &files)
-{
-    const auto isNotes = [](const Examination &file) { return isNotesFile(file.marking.file); };
-    if (std::ranges::none_of(files, [&](const Examination &file) {
-            return !isNotes(file) && (hasBoards(file) || file.outcome == Outcome::Number);
-        }))
-        return;
-    for (Examination &file : files) {
-        if (isNotes(file) && file.outcome != Outcome::Right && file.outcome < Outcome::Unread)
-            file.outcome = file.outcome == Outcome::Wrong ? Outcome::Doubtful : Outcome::Nothing;
-    }
-}
-
-// The same solution in two files is no repeat.
-void merge(Examination &whole, Examination &file)
-{
-    Marking &marking = whole.marking;
-    marking.boards += file.marking.boards;
-    marking.invalid += file.marking.invalid;
-    marking.duplicates += file.marking.duplicates;
-    if (file.outcome == whole.outcome)
-        marking.problems << named(file.marking, file.marking.problems);
-    marking.remarks << named(file.marking, file.marking.remarks);
-    for (const Marking::Board &sample : file.marking.samples)
-        marking.addSample(sample);
-    const auto take = [](std::vector<Queens> &all, std::vector<Queens> some) {
-        all.insert(all.end(), some.begin(), some.end());
-    };
-    take(whole.solutions, std::move(file.solutions));
-    take(whole.turnedEchoes, std::move(file.turnedEchoes));
-    whole.counts.called << file.counts.called;
-    whole.hasCrashed = whole.hasCrashed || file.hasCrashed;
-    whole.isAbridged = whole.isAbridged || file.isAbridged;
-}
-
 } // namespace
+
+struct Marker::Work : Examination
+{
+    int files = 0;
+    int sourceFiles = 0;
+    int textFiles = 0; // that are not blank
+    QList<Finding> unread;
+    QSet<QString> filesWithAnswers;
+    Mistake mistake;
+
+    QString sentenceOf(const Finding &finding) const
+    {
+        return textFiles + unread.size() > 1 ? finding.file + ": " + finding.problem
+                                             : finding.problem;
+    }
+};
+
+Marking Marker::mark(const FileSource &files, const Task &task, const Witness &witness)
+{
+    Work work;
+    work.marking.size = m_rules.puzzle ? m_rules.puzzle->size() : 0;
+    files([&](const HandedFile &file) {
+        const Content content = contentOf(file);
+        std::vector<LineMark> marks = read(file.name, content, work, task);
+        if (witness)
+            witness(file, content, std::move(marks));
+    });
+
+    const int size = work.marking.size;
+    if (m_rules.needsTotal() && size > 0 && (size > maxSize || !m_keys.of(size)->canCount()))
+        return {
+            .problems = {
+                tr("Solutions can be counted only up to size 18, and this is size %1.").arg(size)}};
+    weigh(work, task);
+    work.marking.verdict = verdictOn(work.evidence);
+    explain(work, task);
+    return std::move(work.marking);
+}
 
 Marking Marker::markFile(const HandedFile &file, const Task &task)
 {
-    Examination examination = examine(file.name, contentOf(file), m_rules, task);
-    // That is how `solve` lists the solutions of a puzzle that has none.
-    if (examination.marking.diagnosis == Diagnosis::Empty && m_rules.puzzle
-        && m_rules.demand != Demand::Number
-        && keyFor(m_rules.puzzle->size()).firstExcept({}, 1, task).empty())
-        examination = examine(file.name, {.text = "[]"}, m_rules, task);
-    examination.marking.file = file.name;
-    return conclude(std::move(examination), false, task);
+    Marking marking = mark([&](const FileSink &sink) { sink(file); }, task);
+    marking.file = file.name;
+    return marking;
 }
 
-Marking Marker::markTogether(const FileSource &source, const Task &task)
+QString Marker::kindOfFile(const QString &name)
 {
-    std::vector<Examination> files;
-    source([&](const HandedFile &file) {
-        files.push_back(isSourceFile(file.name)
-                            ? Examination{.outcome = Outcome::Program,
-                                          .marking = {.diagnosis = Diagnosis::SourceCode}}
-                            : examine(file.name, contentOf(file), m_rules, task));
-        files.back().marking.file = file.name;
-    });
-    if (files.empty())
-        return {.diagnosis = Diagnosis::Empty};
-    discountNotes(files);
+    // No kind of line starts with a line feed.
+    return '\n' + kindOfLine(name.section('/', -1).toLower());
+}
 
-    // The most telling file speaks for the student. A program tells more than a text with nothing.
-    const auto rankOf = [](const Examination &file) {
-        const bool saysNothing = file.outcome >= Outcome::Nothing && !file.marking.diagnosis;
-        return std::tuple(saysNothing, file.outcome, -file.marking.size);
+std::vector<LineMark> Marker::read(const QString &name, const Content &content, Work &work,
+                                   const Task &task)
+{
+    ++work.files;
+    if (content.kind == Content::Kind::Source || content.kind == Content::Kind::Notes) {
+        work.sourceFiles += content.kind == Content::Kind::Source ? 1 : 0;
+        work.marking.remarks << (content.kind == Content::Kind::Source
+                                     ? tr("%1 was set aside as source code.")
+                                     : tr("%1 was set aside, since it is no program's output."))
+                                    .arg(name);
+        return {};
+    }
+    const auto fail = [&](const QString &problem) {
+        work.evidence.mayHideAnswer = true;
+        work.unread << Finding{name, problem};
+        if (content.kind != Content::Kind::Document
+            && !m_rules.kinds.value(kindOfFile(name), false))
+            work.add({name, problem, {kindOfFile(name), name.section('/', -1)}});
+        return std::vector<LineMark>();
     };
-    const auto lead = std::ranges::min_element(files, {}, rankOf);
-    Examination whole = std::move(*lead);
-    files.erase(lead);
-    if (std::ranges::count(files, Outcome::Program, &Examination::outcome) < std::ssize(files))
-        whole.marking.problems = named(whole.marking, whole.marking.problems);
-    bool hasUnread = false;
-    for (Examination &file : files) {
-        const bool isAlike =
-            hasBoards(file) || (file.outcome == Outcome::Number && !hasBoards(whole));
-        hasUnread = hasUnread || file.outcome == Outcome::Unread
-                    || (file.outcome == Outcome::Doubtful && file.marking.size == 0);
-        if (isAlike && file.marking.size == whole.marking.size)
-            merge(whole, file);
-        else if (file.marking.diagnosis == Diagnosis::SourceCode)
-            whole.marking.remarks << tr("%1 was set aside as source code.").arg(file.marking.file);
-        else
-            whole.marking.remarks << tr("%1 was set aside. %2")
-                                         .arg(file.marking.file,
-                                              file.marking.findings(m_rules.namesOptions).value(0))
-                                         .trimmed();
+    if (content.kind != Content::Kind::Text)
+        return fail(content.problem);
+    if (content.hasPicture) {
+        work.evidence.mayHideAnswer = true;
+        work.unread << Finding{name, tr("It holds a picture, which was not read.")};
     }
-    whole.marking.problems = whole.marking.problems.mid(0, mostLinesOfAKind);
-    whole.marking.remarks = whole.marking.remarks.mid(0, mostLinesOfAKind);
-    return conclude(std::move(whole), hasUnread, task);
-}
 
-Marking Marker::conclude(Examination examination, bool hasUnread, const Task &task)
-{
-    Marking &marking = examination.marking;
-    sortOnce(examination.solutions);
-    const bool needsTotal =
-        m_rules.demand == Demand::AllSolutions || m_rules.demand == Demand::Number;
-    if (needsTotal && marking.size > 0 && !keyFor(marking.size).canCount())
-        return {.file = marking.file,
-                .problems = {tr("Solutions can be counted only up to size 18, and this is size %1.")
-                                 .arg(marking.size)}};
-
-    const bool isWrongAsWritten = examination.outcome == Outcome::Wrong;
-    if (examination.outcome == Outcome::Number)
-        judgeNumber(examination, task);
-    if (examination.outcome == Outcome::ClaimsNone)
-        judgeClaim(examination, task);
-    if (examination.outcome == Outcome::OtherSize) {
-        examination.outcome = Outcome::Wrong;
-        marking.diagnosis = Diagnosis::OtherSize;
-    }
-    if (isWrongAsWritten && isSharedList(examination, task))
-        marking.diagnosis = Diagnosis::SharedList;
-    if (m_rules.demand == Demand::AllSolutions
-        && (examination.outcome == Outcome::Right || examination.outcome == Outcome::Wrong))
-        findMissing(examination, task);
-
-    // What is lacking may be in the file that could not be read, or may have been cut off.
-    if (examination.outcome == Outcome::Wrong && !isWrongAsWritten && hasUnread) {
-        examination.outcome = Outcome::Doubtful;
-        marking.diagnosis.reset();
-        marking.problems << tr("The rest may be in a file that could not be read.");
-    }
-    if (examination.hasCrashed && !isWrongAsWritten && marking.missing != 0) {
-        examination.outcome = Outcome::Doubtful;
-        marking.diagnosis = Diagnosis::Crashed;
-    }
-    marking.verdict = examination.outcome == Outcome::Right   ? Verdict::Correct
-                      : examination.outcome == Outcome::Wrong ? Verdict::Wrong
-                                                              : Verdict::Unreadable;
-    return std::move(marking);
-}
-
-void Marker::judgeNumber(Examination &examination, const Task &task)
-{
-    const StatedCounts &counts = examination.counts;
-    const Count total = keyFor(examination.marking.size).total(task);
-    const QList<Count> &numbers = counts.called.isEmpty() ? counts.others : counts.called;
-    const bool isOneNumber = numbers.count(numbers.first()) == numbers.size();
-    // A running count ends at the total.
-    const bool isRunning = numbers.size() > 3 && std::ranges::is_sorted(numbers);
-    // Steps and the like outnumber the solutions.
-    const bool hasRival =
-        std::ranges::any_of(counts.later, [&](Count number) { return number < total; });
-    if (numbers.last() == total && (isOneNumber || isRunning) && !hasRival) {
-        examination.outcome = Outcome::Right;
-    } else if (isOneNumber && !counts.called.isEmpty() && !counts.others.contains(total)
-               && numbers.last() != total) {
-        examination.outcome = Outcome::Wrong;
-        examination.marking.problems << tr("The count is %1, and should be %2.")
-                                            .arg(formatCount(numbers.last()), formatCount(total));
-    } else {
-        examination.outcome = Outcome::Doubtful;
-        examination.marking.problems
-            << tr("It is not clear which number is the count, which should be %1.")
-                   .arg(formatCount(total));
+    try {
+        Output output(content.text,
+                      m_rules.puzzle ? std::optional(m_rules.puzzle->size()) : std::nullopt,
+                      m_rules.fill, task);
+        const bool hasAnswer =
+            m_rules.demand == Demand::Number
+                ? std::ranges::any_of(output.leftovers,
+                                      [](const Output::Leftover &each) {
+                                          return each.phrase.sense == Phrase::Sense::Total
+                                                 || each.phrase.sense == Phrase::Sense::Number;
+                                      })
+                : std::ranges::any_of(output.boards, &WrittenBoard::isSolution);
+        if (!hasAnswer && m_rules.kinds.value(kindOfFile(name), false))
+            return {};
+        if (hasAnswer || !output.boards.empty())
+            work.filesWithAnswers << name;
+        work.textFiles += QByteArrayView(content.text).trimmed().isEmpty() ? 0 : 1;
+        return examine(name, output, m_rules, m_keys, work, task);
+    } catch (const TooManyBoards &) {
+        return fail(tr("Reading stopped at the limit of %1 boards or %2 numbers. The program may "
+                       "have run without end.")
+                        .arg(formatCount(Findings::mostBoards), formatCount(Findings::mostQueens)));
     }
 }
 
-void Marker::judgeClaim(Examination &examination, const Task &task)
+// Holds what was read against the task.
+void Marker::weigh(Work &work, const Task &task)
 {
-    const std::vector<Queens> first = keyFor(examination.marking.size).firstExcept({}, 1, task);
-    examination.outcome = first.empty() ? Outcome::Right : Outcome::Wrong;
-    examination.convention.fill = m_rules.fill;
-    if (!first.empty() && m_rules.demand != Demand::AllSolutions)
-        examination.marking.problems << tr("There is a solution, such as %1.")
-                                            .arg(textOf(first.front(), examination.convention));
-}
-
-void Marker::findMissing(Examination &examination, const Task &task)
-{
-    Marking &marking = examination.marking;
-    AnswerKey &key = keyFor(marking.size);
-    std::vector<Queens> &found = examination.solutions;
-    const Count total = key.total(task);
-    marking.missing = total - found.size();
-    if (marking.missing == 0)
+    Evidence &evidence = work.evidence;
+    const int size = work.marking.size;
+    AnswerKey *key = m_keys.of(size);
+    // Beside the answer, a text without one is asked about as a whole.
+    for (Finding &finding : work.findings) {
+        if (!work.filesWithAnswers.isEmpty() && !work.filesWithAnswers.contains(finding.file))
+            finding.query = {kindOfFile(finding.file), finding.file.section('/', -1)};
+        evidence.hasRejectedLine |= !m_rules.kinds.value(finding.query.kind, true);
+    }
+    // The last queen follows from the others.
+    evidence.mayHideAnswer |= size == 0 || work.symbols >= Count(std::max(1, size - 1));
+    sortOnce(work.solutions);
+    if (m_rules.demand == Demand::Number) {
+        evidence.holdsAnswer = !work.counts.isEmpty();
+        evidence.meetsTask = key != nullptr && work.counts.contains(key->total(task));
+        evidence.mayHideAnswer |= work.hasTotal;
         return;
+    }
 
+    evidence.holdsAnswer |= !work.counts.isEmpty() || work.otherSizes > 0;
+    const bool hasNone =
+        key != nullptr && !work.hasSolution && key->firstExcept({}, 1, task).empty();
+    evidence.meetsTask = hasNone ? work.counts.contains(0) : work.hasSolution;
+    // There, words that are not known may well say so.
+    evidence.mayHideAnswer |= hasNone && (work.marking.boards == 0 && work.counts.isEmpty());
+    if (m_rules.demand == Demand::AllSolutions && key != nullptr && evidence.holdsAnswer) {
+        work.marking.missing = key->total(task) - work.solutions.size();
+        work.turned.insert(work.turned.end(), work.solutions.begin(), work.solutions.end());
+        sortOnce(work.turned);
+        evidence.meetsTask &= work.turned.size() == key->total(task);
+        if (evidence.meetsTask && work.marking.missing > 0)
+            work.add({{},
+                      tr("None is missing if the boards in another form are answers of their own, "
+                         "and not the same ones by columns.")});
+    }
+
+    if (m_rules.demand != Demand::LastBoard && !work.wrongBoards.empty() && key != nullptr
+        && key->puzzle().isEmpty()) {
+        std::vector<std::vector<Square>> boards = work.wrongBoards;
+        for (const Queens &solution : work.solutions)
+            boards.push_back(solution.squares());
+        work.mistake = knownMistake(boards, size);
+        evidence.isKnownMistake = work.mistake.isWhole && work.isUniform && !evidence.mayHideAnswer;
+    }
+}
+
+// A cause is named only where the reading is the only one.
+std::optional<Diagnosis> Marker::diagnose(const Work &work, const Task &task)
+{
+    const Marking &marking = work.marking;
+    if (marking.verdict == Verdict::Correct)
+        return std::nullopt;
+    if (work.hasCrashed)
+        return Diagnosis::Crashed;
+    if (work.unread.isEmpty() && !work.hasSolution
+        && (work.hasCode || (work.files > 0 && work.sourceFiles == work.files)))
+        return Diagnosis::SourceCode;
+    if (work.unread.isEmpty() && work.textFiles == 0 && marking.remarks.size() == work.sourceFiles)
+        return Diagnosis::Empty;
+    AnswerKey *key = m_keys.of(marking.size);
+    if (marking.verdict != Verdict::Wrong || key == nullptr || m_rules.demand == Demand::Number
+        || (work.evidence.meetsTask && !work.evidence.isKnownMistake))
+        return std::nullopt;
+
+    if (work.mistake.test)
+        return std::array{Diagnosis::NoColumnTest, Diagnosis::NoDiagonalTest,
+                          Diagnosis::OneDiagonalOnly,
+                          Diagnosis::NeighboursOnly}[static_cast<int>(*work.mistake.test)];
+    if (marking.boards == 0 && work.otherSizes > 0)
+        return Diagnosis::OtherSize;
+    if (marking.boards == 0)
+        return work.counts.contains(0) || work.counts.isEmpty()
+                   ? std::nullopt
+                   : std::optional(Diagnosis::CountOnly);
+    const bool areAlike = marking.duplicates + 1 == marking.boards
+                          || (marking.invalid == marking.boards
+                              && std::ranges::count(work.wrongBoards, work.wrongBoards.front())
+                                     == std::ssize(work.wrongBoards));
+    if (marking.boards > 1 && areAlike && (m_rules.needsTotal() || marking.size <= 12)
+        && marking.boards == key->total(task))
+        return Diagnosis::SharedList;
+    if (marking.invalid + marking.duplicates > 0 || m_rules.demand != Demand::AllSolutions
+        || work.evidence.hasOpenLine)
+        return std::nullopt;
+    if (work.solutions.size() == 1)
+        return Diagnosis::StoppedAtFirst;
+    return key->isOneHalf(work.solutions, task) ? std::optional(Diagnosis::MirrorHalf)
+                                                : std::nullopt;
+}
+
+void Marker::explain(Work &work, const Task &task)
+{
+    Marking &marking = work.marking;
+    const Evidence &evidence = work.evidence;
+    marking.diagnosis = diagnose(work, task);
+    if (marking.reading.isEmpty() && !work.counts.isEmpty())
+        marking.reading = work.counts == QList<Count>{0} //: It completes "Read as %1."
+                              ? tr("a claim that there is no solution")
+                              //: It completes "Read as %1."
+                              : tr("a count of solutions");
+    if (work.otherSizes > 0)
+        marking.remarks << plural(
+            tr, QT_TR_N_NOOP("%# right {board|boards} of another size {was|were} set aside."),
+            work.otherSizes);
+    marking.remarks = marking.remarks.mid(0, mostRemarks);
+    if (marking.verdict == Verdict::Correct) {
+        for (const Finding &file : std::as_const(work.unread))
+            marking.remarks << work.sentenceOf(file);
+        return;
+    }
+
+    // What proves an answer wrong goes before what only raises a doubt.
+    const auto proves = [&](const Finding &finding) {
+        return finding.isFault || !m_rules.kinds.value(finding.query.kind, true);
+    };
+    const bool hasNoAnswer =
+        (!evidence.holdsAnswer || marking.size == 0) && work.filesWithAnswers.isEmpty();
+    for (const Finding &finding : std::as_const(work.findings)) {
+        if ((marking.verdict == Verdict::Wrong ? proves(finding) : !hasNoAnswer || work.hasCrashed)
+            && marking.problems.size() < (marking.diagnosis ? 1 : mostProblems))
+            marking.problems << (finding.file.isEmpty() ? finding.problem
+                                                        : work.sentenceOf(finding));
+        const bool isAsked =
+            std::ranges::count(marking.queries, finding.query.kind, &Marking::Query::kind) > 0;
+        if (marking.verdict == Verdict::Unreadable && !hasNoAnswer && !finding.query.kind.isEmpty()
+            && !isAsked)
+            marking.queries << finding.query;
+    }
+    const Count faults = marking.invalid + marking.duplicates;
+    if (const auto named = static_cast<Count>(marking.problems.size()); faults > named)
+        marking.problems << plural(
+            tr, QT_TR_N_NOOP("%# more {board is|boards are} wrong or repeated."), faults - named);
+    if (!evidence.meetsTask) {
+        marking.problems << (evidence.holdsAnswer && marking.size > 0 ? missingSolutions(work, task)
+                                                                      : whyNoAnswer(work));
+        for (const Finding &file : work.unread.mid(0, mostProblems))
+            marking.problems << work.sentenceOf(file);
+    }
+    if (!m_rules.puzzle && !evidence.holdsAnswer && !work.filesWithAnswers.isEmpty())
+        marking.problems << (m_rules.namesOptions ? tr("The size (--size) may settle it.")
+                                                  : tr("The size may settle it."));
+    marking.problems.removeAll(QString());
+    marking.problems.removeDuplicates();
+    marking.suggestsLast = m_rules.demand <= Demand::AllSolutions && marking.invalid > 0
+                           && work.solutions.size() == 1 && work.endsWithSolution;
+}
+
+QString Marker::missingSolutions(Work &work, const Task &task)
+{
+    Marking &marking = work.marking;
+    AnswerKey *key = m_keys.of(marking.size);
+    if (key == nullptr)
+        return tr("No board is a solution.");
+    if (m_rules.demand == Demand::Number)
+        return tr("The count is %1, and should be %2.")
+            .arg(formatCount(work.counts.last()), formatCount(key->total(task)));
+
+    const bool wantsAll = m_rules.demand == Demand::AllSolutions;
     QStringList examples;
-    for (const Queens &solution : key.firstExcept(found, Marking::mostSamplesOfAKind, task)) {
-        Marking::Board sample{Marking::Board::Kind::Missing};
-        for (int row = 0; row < solution.count(); ++row)
-            sample.queens.push_back(solution.square(row));
-        marking.addSample(sample);
-        examples << textOf(solution, examination.convention);
+    for (const Queens &solution :
+         key->firstExcept(work.solutions, wantsAll ? Marking::mostSamplesOfAKind : 1, task)) {
+        if (wantsAll)
+            marking.addSample({Marking::Board::Kind::Missing, 0, solution.squares()});
+        examples << textOf(solution, {m_rules.fill, marking.numbering});
     }
-    marking.problems
-        << plural(tr, QT_TR_N_NOOP("Missing: %1 of the %# {solution|solutions}, such as %2."),
-                  total)
-               .arg(formatCount(*marking.missing),
-                    examples.mid(0, 3).join(marking.numbering == Numbering::Chess ? "; " : " "));
-    if (examination.outcome != Outcome::Right)
-        return;
-    if (examination.isAbridged) {
-        examination.outcome = Outcome::Doubtful;
-        marking.problems << tr(
-            "The output seems to have been shortened, so the program may have found them.");
-        return;
-    }
-    examination.outcome = Outcome::Wrong;
-    if (found.size() == 1)
-        marking.diagnosis = Diagnosis::StoppedAtFirst;
-    else if (key.isOneHalf(found, task))
-        marking.diagnosis = Diagnosis::MirrorHalf;
-
-    found.insert(found.end(), examination.turnedEchoes.begin(), examination.turnedEchoes.end());
-    sortOnce(found);
-    if (found.size() == total) {
-        examination.outcome = Outcome::Doubtful;
-        marking.diagnosis.reset();
-        marking.problems << tr("None is missing if the boards in another form are answers of their "
-                               "own, and not the same ones by columns.");
-    }
+    if (examples.isEmpty())
+        return tr("There is no solution, and it does not say so.");
+    if (!wantsAll)
+        return marking.invalid > 0 ? QString()
+                                   : tr("There is a solution, such as %1.").arg(examples.first());
+    return plural(tr, QT_TR_N_NOOP("Missing: %1 of the %# {solution|solutions}, such as %2."),
+                  key->total(task))
+        .arg(formatCount(marking.missing.value_or(0)),
+             examples.mid(0, 3).join(marking.numbering == Numbering::Chess ? "; " : " "));
 }
 
-// Lists of zeros, one for each solution, can stack up into fewer empty grids.
-bool Marker::isSharedList(const Examination &examination, const Task &task)
+QString Marker::whyNoAnswer(const Work &work) const
 {
-    const Marking &marking = examination.marking;
-    if (!examination.isAllAlike || marking.boards < 2 || !keyFor(marking.size).canCount())
-        return false;
-    const Count total = keyFor(marking.size).total(task);
-    return marking.boards == total || marking.boards * marking.size == total;
-}
-
-AnswerKey &Marker::keyFor(int size)
-{
-    return m_keys.try_emplace(size, m_rules.puzzle.value_or(Puzzle(size))).first->second;
+    if (work.marking.size == 0 && !work.counts.isEmpty())
+        return m_rules.namesOptions ? tr("It does not tell its size. Set the size (--size).")
+                                    : tr("It does not tell its size. Set the size.");
+    if (work.marking.diagnosis || !work.marking.problems.isEmpty()
+        || (work.textFiles == 0 && !work.unread.isEmpty()))
+        return {};
+    return m_rules.demand == Demand::Number ? tr("No count was found in it.")
+                                            : tr("No board was found in it.");
 }
 
 } // namespace nqueens

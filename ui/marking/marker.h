@@ -1,11 +1,9 @@
 #pragma once
 
-#include "marking/answerkey.h"
 #include "marking/examiner.h"
+#include "marking/handedfile.h"
 
 #include <QCoreApplication>
-
-#include <map>
 
 namespace nqueens {
 
@@ -15,22 +13,30 @@ class Marker
     Q_DECLARE_TR_FUNCTIONS(Marker)
 
 public:
-    explicit Marker(const MarkingRules &rules) : m_rules(rules) {}
+    // Is shown each file, with what was made of its lines.
+    using Witness = std::function<void(const HandedFile &, const Content &, std::vector<LineMark>)>;
 
-    Marking markFile(const HandedFile &file, const Task &task);
+    explicit Marker(const MarkingRules &rules) : m_rules(rules), m_keys(rules.puzzle) {}
+
     // One verdict over all of a student's files.
-    Marking markTogether(const FileSource &source, const Task &task);
+    Marking mark(const FileSource &files, const Task &task, const Witness &witness = {});
+    Marking markFile(const HandedFile &file, const Task &task);
+
+    // What the teacher accepts or rejects a whole file by.
+    static QString kindOfFile(const QString &name);
 
 private:
-    Marking conclude(Examination examination, bool hasUnread, const Task &task);
-    void judgeNumber(Examination &examination, const Task &task);
-    void judgeClaim(Examination &examination, const Task &task);
-    void findMissing(Examination &examination, const Task &task);
-    bool isSharedList(const Examination &examination, const Task &task);
-    AnswerKey &keyFor(int size);
+    struct Work;
+
+    std::vector<LineMark> read(const QString &name, const Content &content, Work &work, const Task &task);
+    void weigh(Work &work, const Task &task);
+    void explain(Work &work, const Task &task);
+    std::optional<Diagnosis> diagnose(const Work &work, const Task &task);
+    QString missingSolutions(Work &work, const Task &task);
+    QString whyNoAnswer(const Work &work) const;
 
     MarkingRules m_rules;
-    std::map<int, AnswerKey> m_keys; // by size
+    AnswerKeys m_keys;
 };
 
 } // namespace nqueens

@@ -36,21 +36,19 @@ void Marking::addSample(const Board &board)
 
 QString keyOf(Verdict verdict)
 {
-    return verdict == Verdict::Correct ? "correct"
-           : verdict == Verdict::Wrong ? "wrong"
-                                       : "unreadable";
+    return QStringList{"correct", "wrong", "unreadable", "graded"}[static_cast<int>(verdict)];
 }
 
 QString nameOf(Verdict verdict)
 {
-    return verdict == Verdict::Correct ? Words::tr("Correct")
-           : verdict == Verdict::Wrong ? Words::tr("Wrong")
-                                       : Words::tr("Needs a look");
+    return QStringList{Words::tr("Correct"), Words::tr("Wrong"), Words::tr("Needs a look"),
+                       //: The teacher has given points, without saying correct or wrong.
+                       Words::tr("Graded")}[static_cast<int>(verdict)];
 }
 
 QString symbolOf(Verdict verdict)
 {
-    return verdict == Verdict::Correct ? "✓" : verdict == Verdict::Wrong ? "✗" : "?";
+    return QStringList{"✓", "✗", "?", "•"}[static_cast<int>(verdict)];
 }
 
 } // namespace nqueens

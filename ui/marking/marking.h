@@ -4,6 +4,8 @@
 #include "board/queens.h"
 
 #include <QStringList>
+#include "marking/verdict.h"
+#include <QMap>
 
 namespace nqueens {
 
@@ -17,11 +19,13 @@ struct MarkingRules
     Fill fill = Fill::Rows; // what a list of numbers goes through
     Demand demand = Demand::AnySolutions;
     bool namesOptions = false; // A message then names the command-line option that would help.
+    QMap<QString, bool> kinds = {}; // of lines and files: whether the teacher accepts them
 
+    bool needsTotal() const { return demand == Demand::AllSolutions || demand == Demand::Number; }
     bool operator==(const MarkingRules &) const = default;
 };
 
-enum class Verdict : std::uint8_t { Correct, Wrong, Unreadable };
+
 
 enum class Diagnosis : std::uint8_t {
     NoColumnTest,
@@ -51,6 +55,13 @@ struct Marking
         std::vector<Conflict> conflicts;
     };
 
+    // A line or a file that is not accounted for, and that the teacher can rule on for the class.
+    struct Query
+    {
+        QString kind;
+        QString example;
+    };
+
     static constexpr int mostSamplesOfAKind = 6;
 
     QString file;
@@ -67,6 +78,7 @@ struct Marking
     QStringList remarks;       // on what was set aside; they bear on no verdict
     bool suggestsLast = false; // Only the last board is a solution.
     QList<Board> samples;      // the first few of each kind, the worst first
+    QList<Query> queries = {}; // the first of each kind
 
     // The diagnosis in words, the problems and the suggestion.
     QStringList findings(bool namesOptions = false) const;

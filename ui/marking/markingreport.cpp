@@ -144,7 +144,8 @@ QByteArray gradesAsJson(const Gradebook &book)
         student["student"] = grade.student;
         student["id"] = grade.id.isEmpty() ? QJsonValue() : grade.id;
         student["points"] = points ? *points : QJsonValue();
-        student["files"] = QJsonArray::fromStringList(grade.files);
+        student["attempts"] = grade.attempts;
+ student["files"] = QJsonArray::fromStringList(grade.files);
         students.append(student);
     }
     return QJsonDocument(students).toJson();
@@ -152,24 +153,22 @@ QByteArray gradesAsJson(const Gradebook &book)
 
 QByteArray gradeSheet(const Gradebook &book, Separator separator)
 {
-    const QChar between = separator == Separator::Comma ? ',' : ';';
+    static const QRegularExpression notDigit("[^0-9]");
+ const QChar between = separator == Separator::Comma ? ',' : ';';
     const QChar decimal = separator == Separator::Comma ? '.' : ',';
     const auto cell = [&](const QString &text) { return csvCell(text, separator); };
     QStringList lines{QStringList{"student", "id", "verdict", "diagnosis", "points", "files",
-                                  "problems", "comment"}
+                                  "problems", "comment", "marked_by", "attempts"}
                           .join(between)};
     for (const Grade &grade : book.grades) {
         const std::optional<double> points = grade.points(book.fullPoints);
-        const QStringList problems =
-            grade.verdict() == Verdict::Correct ? QStringList() : grade.marking.findings();
         lines << QStringList{cell(grade.student),
-                             grade.id,
-                             keyOf(grade.verdict()),
+                             grade.id.contains(notDigit) ? cell(grade.id) : grade.id, keyOf(grade.verdict()),
                              keyOrNothing(grade.diagnosis()),
                              points ? QString::number(*points).replace('.', decimal) : QString(),
                              cell(grade.files.join(" | ")),
-                             cell(problems.join(' ')),
-                             cell(grade.ruling.comment.simplified())}
+                             cell(grade.findings().join(' ')),
+                             cell(grade.ruling.comment.simplified()), grade.isTeachers() ? "teacher" : "program", QString::number(grade.attempts)}
                      .join(between);
     }
     // Without the byte order mark, Excel garbles names such as Zoë.

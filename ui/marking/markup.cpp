@@ -8,7 +8,9 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
-#include <cctype>
+#include "base/textfile.h"
+#include <libxml/HTMLparser.h>
+#include <memory>
 
 namespace nqueens {
 namespace {
@@ -18,110 +20,50 @@ class Words
     Q_DECLARE_TR_FUNCTIONS(Markup)
 };
 
-QByteArray characterNamed(const QByteArray &name)
-{
-    static const QHash<QByteArray, QByteArray> named{
-        {"amp", "&"},   {"lt", "<"},    {"gt", ">"},    {"quot", "\""},  {"apos", "'"},
-        {"nbsp", " "},  {"ensp", " "},  {"emsp", " "},  {"middot", "·"}, {"bull", "•"},
-        {"times", "×"}, {"ndash", "–"}, {"mdash", "—"}, {"rarr", "→"},   {"hellip", "..."}};
-    if (!name.startsWith('#'))
-        return named.value(name);
-    const bool isHex = name.toLower().startsWith("#x");
-    const char32_t code = name.mid(isHex ? 2 : 1).toUInt(nullptr, isHex ? 16 : 10);
-    return code >= '\t' && code != '\r' && code <= QChar::LastValidCodePoint
-               ? QString::fromUcs4(&code, 1).toUtf8()
-               : QByteArray();
-}
-
-// Keeps the lines and the spaces of a page. QTextDocument would need a display and far more memory.
-class PageReader
+// Lays out the text that libxml2 finds in a page, much as a browser would. A table's row is one line.
+class PageText
 {
 public:
-    explicit PageReader(const QByteArray &page)
-        : m_page(page), m_breaksByTags(page.contains("<br") || page.contains("<BR"))
-    {}
-
-    QByteArray read()
+    void meet(const QByteArray &element, bool isStart)
     {
-        while (m_at < m_page.size()) {
-            const char byte = m_page[m_at];
-            if ((byte == '<' && readTag()) || (byte == '&' && readEntity()))
-                continue;
-            ++m_at;
-            if (byte != '\n' || m_isPreformatted)
-                m_text += byte;
-            else if (!m_breaksByTags && !m_isInRow)
-                endLine();
+        static const QByteArrayList blocks{"p", "div", "pre", "li", "tr", "table", "h1", "h2", "h3", "h4", "hr", "blockquote"};
+        QByteArray &text = content.text;
+        const int depth = isStart ? 1 : -1;
+        m_hidden += element == "script" || element == "style" || element == "title" ? depth : 0;
+        m_preformatted += element == "pre" ? depth : 0;
+        content.hasPicture |= element == "img" || element == "svg";
+        if (element == "td" || element == "th") {
+            text += isStart ? "| " : " ";
+            m_cells += depth;
+        } else if (element == "tr" && !isStart) {
+            text += "|\n";
+        } else if (element == "br" ? isStart : blocks.contains(element) && m_cells == 0 && !text.endsWith('\n') && !text.isEmpty()) {
+            text += '\n';
         }
-        return m_text;
+        text += element == "table" && !isStart ? "\n\n" : "";
     }
+
+    void add(QByteArray words)
+    {
+        if (m_hidden > 0 || (m_preformatted == 0 && words.contains('\n') && words.trimmed().isEmpty()))
+            return;
+        if (m_preformatted == 0 && words.startsWith('\n'))
+            words.remove(0, content.text.endsWith('\n') ? 1 : 0);
+        content.text += m_preformatted > 0 ? words : words.replace('\n', ' ');
+    }
+
+    Content content;
 
 private:
-    void endLine()
-    {
-        if (!m_text.isEmpty() && !m_text.endsWith('\n'))
-            m_text += '\n';
-    }
-
-    void skipPast(const QByteArray &end)
-    {
-        const qsizetype found = m_page.indexOf(end, m_at);
-        m_at = found < 0 ? m_page.size() : found + end.size();
-    }
-
-    bool readEntity()
-    {
-        const QByteArray start = m_page.mid(m_at + 1, 10);
-        const qsizetype length = start.indexOf(';');
-        const QByteArray character = length > 0 ? characterNamed(start.left(length)) : QByteArray();
-        m_text += character;
-        m_at += character.isEmpty() ? 0 : length + 2;
-        return !character.isEmpty();
-    }
-
-    bool readTag()
-    {
-        const QByteArray start = m_page.mid(m_at + 1, 12);
-        const bool isEnd = start.startsWith('/');
-        QByteArray written = start.mid(isEnd ? 1 : 0);
-        written.truncate(
-            std::ranges::find_if_not(written, [](uchar byte) { return std::isalnum(byte) != 0; })
-            - written.begin());
-        if (!start.startsWith('!') && (written.isEmpty() || std::isdigit(written[0]) != 0))
-            return false;
-        skipPast(start.startsWith("!--") ? "-->" : ">");
-
-        static const QByteArrayList blocks{"p",  "div", "pre", "li", "tr", "table",
-                                           "h1", "h2",  "h3",  "h4", "hr", "blockquote"};
-        const QByteArray name = written.toLower();
-        if (!isEnd && (name == "script" || name == "style" || name == "title")) {
-            skipPast("</" + written);
-            skipPast(">");
-        } else if (name == "br") {
-            m_text += '\n';
-        } else if (name == "td" || name == "th") {
-            m_text += isEnd ? " |" : " ";
-        } else if (blocks.contains(name) && (!m_isInRow || name == "tr")) {
-            endLine();
-            m_isPreformatted = name == "pre" ? !isEnd : m_isPreformatted;
-            m_isInRow = name == "tr" && !isEnd;
-            m_text += m_isInRow ? "|" : name == "table" && isEnd ? "\n\n" : "";
-        }
-        return true;
-    }
-
-    const QByteArray &m_page;
-    const bool m_breaksByTags;
-    qsizetype m_at = 0;
-    QByteArray m_text;
-    bool m_isPreformatted = false;
-    bool m_isInRow = false;
+    int m_hidden = 0;
+    int m_preformatted = 0;
+    int m_cells = 0;
 };
 
 // A notebook keeps text as one string, or as a list of lines.
-QString joined(const QJsonValue &text, const QString &between = {})
+QString joined(const QJsonValue &text)
 {
-    return text.isArray() ? text.toVariant().toStringList().join(between) : text.toString();
+    return text.isArray() ? text.toVariant().toStringList().join(QString()) : text.toString();
 }
 
 } // namespace
@@ -134,9 +76,29 @@ bool isWebPage(const QByteArray &text)
     return start.match(QString::fromUtf8(text.left(512))).hasMatch();
 }
 
-QByteArray textOfWebPage(const QByteArray &page)
+Content textOfWebPage(const QByteArray &page)
 {
-    return PageReader(page).read();
+    [[maybe_unused]] static const bool isReady = (xmlInitParser(), true);
+    // The parser slows down with each element that is left open.
+    constexpr qsizetype mostTags = 50'000;
+    if (page.count('<') > mostTags)
+        throw Failure(Words::tr("The web page is too large to read."));
+    htmlSAXHandler handler{};
+    handler.startElement = [](void *text, const xmlChar *name, const xmlChar **) {
+        static_cast<PageText *>(text)->meet(reinterpret_cast<const char *>(name), true);
+    };
+    handler.endElement = [](void *text, const xmlChar *name) {
+        static_cast<PageText *>(text)->meet(reinterpret_cast<const char *>(name), false);
+    };
+    handler.characters = handler.ignorableWhitespace = [](void *text, const xmlChar *words, int length) {
+        static_cast<PageText *>(text)->add({reinterpret_cast<const char *>(words), length});
+    };
+    PageText text;
+    const std::unique_ptr<htmlParserCtxt, void (*)(htmlParserCtxtPtr)> parser(
+        htmlCreatePushParserCtxt(&handler, &text, nullptr, 0, nullptr, XML_CHAR_ENCODING_UTF8), htmlFreeParserCtxt);
+    htmlCtxtUseOptions(parser.get(), HTML_PARSE_IGNORE_ENC | HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING);
+    htmlParseChunk(parser.get(), page.constData(), static_cast<int>(page.size()), 1);
+    return text.content;
 }
 
 bool isNotebook(const QByteArray &text)
@@ -144,7 +106,7 @@ bool isNotebook(const QByteArray &text)
     return text.left(64).trimmed().startsWith('{') && text.contains("\"cell_type\"");
 }
 
-QByteArray outputsOfNotebook(const QByteArray &notebook)
+Content outputsOfNotebook(const QByteArray &notebook)
 {
     // Parsed JSON needs a hundred bytes for each of these.
     constexpr qsizetype mostParts = 1'000'000;
@@ -157,21 +119,27 @@ QByteArray outputsOfNotebook(const QByteArray &notebook)
         throw Failure(Words::tr("The notebook is damaged: %1.").arg(error.errorString()));
 
     QString text;
+    QString errors; // They may cut into the middle of a line of the other stream.
+    bool hasPicture = false;
     for (const QJsonValue cell : document["cells"].toArray()) {
         for (const QJsonValue output : cell["outputs"].toArray()) {
-            text += joined(output["text"]);
-            if (output["data"]["text/plain"] != QJsonValue::Undefined)
-                text += '\n' + joined(output["data"]["text/plain"]) + '\n';
+            (output["name"] == "stderr" ? errors : text) += joined(output["text"]);
+            const QJsonObject data = output["data"].toObject();
+            const bool isPicture = !data.keys().filter("image/").isEmpty();
+            hasPicture = hasPicture || isPicture || data.contains("text/html");
+            if (data.contains("text/plain") && !isPicture)
+                text += '\n' + joined(data["text/plain"]) + '\n';
             if (output["output_type"] == "error")
-                text += "\nTraceback (most recent call last):\n" + output["ename"].toString() + ": "
+                errors += "\nTraceback (most recent call last):\n" + output["ename"].toString() + ": "
                         + output["evalue"].toString() + '\n';
         }
         if (!text.isEmpty() && !text.endsWith("\n\n\n"))
             text += "\n\n";
     }
-    if (text.trimmed().isEmpty())
+    text += errors;
+    if (text.trimmed().isEmpty() && !hasPicture)
         throw Failure(Words::tr("The notebook was saved without its outputs."));
-    return text.remove('\r').toUtf8();
+    return {.text = withLineFeeds(text.toUtf8()), .hasPicture = hasPicture};
 }
 
 } // namespace nqueens

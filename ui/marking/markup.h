@@ -1,15 +1,16 @@
 #pragma once
 
-#include <QByteArray>
+#include "marking/handedfile.h"
 
 // Text that a learning platform or a notebook has wrapped. All of it is UTF-8.
 namespace nqueens {
 
 bool isWebPage(const QByteArray &text);
-QByteArray textOfWebPage(const QByteArray &page);
+// What a browser would show. Throws a Failure.
+Content textOfWebPage(const QByteArray &page);
 
 bool isNotebook(const QByteArray &text);
 // What its cells printed, without their code. Throws a Failure.
-QByteArray outputsOfNotebook(const QByteArray &notebook);
+Content outputsOfNotebook(const QByteArray &notebook);
 
 } // namespace nqueens

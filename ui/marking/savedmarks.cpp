@@ -10,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLockFile>
 
 namespace nqueens {
 namespace {
@@ -27,22 +28,35 @@ QStringList demandKeys()
     return {"any", "all", "last", "count"};
 }
 
-QString placeFor(const QByteArray &identity)
+constexpr int lockMilliseconds = 5'000;
+
+QString folderOfMarks()
 {
-    const QByteArray name = QCryptographicHash::hash(identity, QCryptographicHash::Sha1).toHex();
-    return folderOfSettings() + "/marks/" + name + ".json";
+    return folderOfSettings() + "/marks";
 }
 
-Ruling rulingOf(const QJsonValue &saved)
+Ruling rulingOf(const QJsonValue &saved, double fullPoints)
 {
     Ruling ruling{.comment = saved["comment"].toString()};
-    for (const Verdict verdict : {Verdict::Correct, Verdict::Wrong, Verdict::Unreadable}) {
+    for (const Verdict verdict : {Verdict::Correct, Verdict::Wrong, Verdict::Unreadable, Verdict::Graded}) {
         if (saved["verdict"] == keyOf(verdict))
             ruling.verdict = verdict;
     }
-    if (saved["points"].isDouble())
-        ruling.points = saved["points"].toDouble();
+    if (saved["share"].isDouble())
+        ruling.share = saved["share"].toDouble();
+    // Format 1 has points in place of a share, and they count whatever the verdict is.
+    if (saved["points"].isDouble()) {
+        ruling.share = saved["points"].toDouble() / fullPoints;
+        ruling.verdict = ruling.verdict == Verdict::Unreadable ? Verdict::Graded : ruling.verdict;
+    }
     return ruling;
+}
+
+template <typename Value>
+void takeChange(Value &value, const Value &before, const Value &after)
+{
+    if (before != after)
+        value = after;
 }
 
 // A string for each row, with Q for a given queen and X for a blocked square. B is both.
@@ -78,10 +92,102 @@ std::optional<Puzzle> puzzleIn(const QJsonArray &rows)
     return puzzle;
 }
 
-std::optional<SavedMarks> read(const QString &place, QStringList &warnings)
+SavedMarks readMarks(const QString &place)
+{
+    return SavedMarks::parse(readTextFile(place, mostMegabytes));
+}
+
+} // namespace
+
+MarkingRules SavedMarks::rules() const
+{
+    return {.puzzle = assignment.puzzle || assignment.size == 0 ? assignment.puzzle : Puzzle(assignment.size),
+            .fill = assignment.fill,
+            .demand = assignment.demand.value_or(Demand::AnySolutions),
+            .kinds = kinds};
+}
+
+SavedMarks SavedMarks::withChanges(const SavedMarks &before, const SavedMarks &after) const
+{
+    SavedMarks marks = *this;
+    const auto take = [&](auto... fields) {
+        (takeChange(marks.assignment.*fields, before.assignment.*fields, after.assignment.*fields), ...);
+    };
+    take(&Assignment::size, &Assignment::demand, &Assignment::fullPoints, &Assignment::puzzle, &Assignment::fill, &Assignment::grouping);
+    for (const QByteArray &student : after.rulings.keys()) {
+        const Ruling old = before.rulings[student];
+        const Ruling changed = after.rulings[student];
+        Ruling &ruling = marks.rulings[student];
+        takeChange(ruling.verdict, old.verdict, changed.verdict);
+        takeChange(ruling.share, old.share, changed.share);
+        takeChange(ruling.comment, old.comment, changed.comment);
+    }
+    for (const QString &kind : before.kinds.keys() + after.kinds.keys()) {
+        if (!after.kinds.contains(kind))
+            marks.kinds.remove(kind);
+        else if (before.kinds.value(kind, !after.kinds[kind]) != after.kinds[kind])
+            marks.kinds[kind] = after.kinds[kind];
+    }
+    return marks;
+}
+
+SavedMarks SavedMarks::parse(const QByteArray &json)
+{
+    const QJsonDocument document = QJsonDocument::fromJson(json);
+    const qsizetype demand = demandKeys().indexOf(document["task"].toString());
+    const std::optional<Puzzle> puzzle = puzzleIn(document["puzzle"].toArray());
+    if ((document["format"] != 1 && document["format"] != 2) || (demand < 0 && !document["task"].isNull())
+        || (document["puzzle"].isArray() && !puzzle))
+        throw Failure(Words::tr("It is damaged, or is from a newer version."));
+
+    SavedMarks marks{{std::clamp(document["size"].toInt(), 0, maxSize),
+                      demand < 0 ? std::nullopt : std::optional(static_cast<Demand>(demand)),
+                      std::clamp<double>(document["points"].toDouble(1), 0.01, Gradebook::mostPoints), puzzle,
+                      document["by"] == "columns" ? Fill::Columns : Fill::Rows, document["grouping"].toString()}};
+    const QJsonObject students = document["students"].toObject();
+    for (auto student = students.begin(); student != students.end(); ++student)
+        marks.rulings[student.key().toUtf8()] = rulingOf(*student, marks.assignment.fullPoints);
+    const QJsonObject kinds = document["kinds"].toObject();
+    for (auto kind = kinds.begin(); kind != kinds.end(); ++kind)
+        marks.kinds[kind.key()] = kind->toBool();
+    return marks;
+}
+
+QByteArray SavedMarks::toJson() const
+{
+    QJsonObject students;
+    for (auto ruling = rulings.begin(); ruling != rulings.end(); ++ruling) {
+        students[QString::fromUtf8(ruling.key())] =
+            QJsonObject{{"verdict", ruling->verdict ? keyOf(*ruling->verdict) : QJsonValue()},
+                        {"share", ruling->share ? *ruling->share : QJsonValue()},
+                        {"comment", ruling->comment}};
+    }
+    QJsonObject accepted;
+    for (auto kind = kinds.begin(); kind != kinds.end(); ++kind)
+        accepted[kind.key()] = *kind;
+    return QJsonDocument(
+               QJsonObject{
+                   {"format", 2},
+                   {"size", assignment.size},
+                   {"task", assignment.demand ? demandKeys()[static_cast<int>(*assignment.demand)] : QJsonValue()},
+                   {"puzzle", assignment.puzzle ? rowsOf(*assignment.puzzle) : QJsonValue()},
+                   {"by", assignment.fill == Fill::Columns ? "columns" : "rows"},
+                   {"points", assignment.fullPoints},
+                   {"grouping", assignment.grouping},
+                   {"kinds", accepted},
+                   {"students", students}})
+        .toJson();
+}
+
+QString placeOfMarks(const QByteArrayList &fingerprints)
+{
+    return folderOfMarks() + '/' + QCryptographicHash::hash(fingerprints.join(), QCryptographicHash::Sha1).toHex() + ".json";
+}
+
+std::optional<SavedMarks> loadMarks(const QString &place, QStringList &warnings)
 {
     try {
-        return SavedMarks::parse(readTextFile(place, mostMegabytes));
+        return QFileInfo(place).isFile() ? std::optional(readMarks(place)) : std::nullopt;
     } catch (const Failure &failure) {
         // The next change would be saved over it.
         QString aside = place + ".old";
@@ -94,87 +200,36 @@ std::optional<SavedMarks> read(const QString &place, QStringList &warnings)
     }
 }
 
-} // namespace
-
-SavedMarks SavedMarks::parse(const QByteArray &json)
+SavedMarks saveChanges(const QString &place, const SavedMarks &before, const SavedMarks &after)
 {
-    const QJsonDocument document = QJsonDocument::fromJson(json);
-    const qsizetype demand = demandKeys().indexOf(document["task"].toString());
-    const std::optional<Puzzle> puzzle = puzzleIn(document["puzzle"].toArray());
-    if (document["format"] != 1 || demand < 0 || (document["puzzle"].isArray() && !puzzle))
-        throw Failure(Words::tr("It is damaged, or is from a newer version."));
-    SavedMarks marks{{std::clamp(document["size"].toInt(), 0, maxSize), static_cast<Demand>(demand),
-                      puzzle.has_value(), document["points"].toDouble(1), puzzle,
-                      document["by"] == "columns" ? Fill::Columns : Fill::Rows}};
-    const QJsonObject students = document["students"].toObject();
-    for (auto student = students.begin(); student != students.end(); ++student)
-        marks.rulings[student.key().toUtf8()] = rulingOf(*student);
+    QStringList warnings;
+    if (before == after)
+        return loadMarks(place, warnings).value_or(after);
+    QDir().mkpath(folderOfMarks());
+    QLockFile lock(place + ".lock");
+    // If the lock cannot be made, neither can the file, whose message names the cause.
+    if (!lock.tryLock(lockMilliseconds) && lock.error() == QLockFile::LockFailedError)
+        throw Failure(Words::tr("Another window is saving them."));
+    const SavedMarks marks = loadMarks(place, warnings).value_or(before).withChanges(before, after);
+    writeFile(place, marks.toJson());
     return marks;
 }
 
-QByteArray SavedMarks::toJson() const
+std::optional<EarlierMarks> findEarlierMarks(const QByteArrayList &fingerprints, const Task &task)
 {
-    QJsonObject students;
-    for (auto ruling = rulings.begin(); ruling != rulings.end(); ++ruling) {
-        students[QString::fromUtf8(ruling.key())] =
-            QJsonObject{{"verdict", ruling->verdict ? keyOf(*ruling->verdict) : QJsonValue()},
-                        {"points", ruling->points ? *ruling->points : QJsonValue()},
-                        {"comment", ruling->comment}};
+    EarlierMarks best;
+    for (const QFileInfo &file : QDir(folderOfMarks()).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        task.throwIfCancelled();
+        try {
+            const SavedMarks marks = readMarks(file.filePath());
+            const qsizetype unchanged = std::ranges::count_if(fingerprints, [&](const QByteArray &each) { return marks.rulings.contains(each); });
+            if (unchanged > best.unchanged && marks.assignment.demand)
+                best = {marks, unchanged, file.lastModified()};
+        } catch (const Failure &) {
+            continue; // It is reported when its own class is opened.
+        }
     }
-    return QJsonDocument(
-               QJsonObject{
-                   {"format", 1},
-                   {"size", assignment.size},
-                   {"task", demandKeys()[static_cast<int>(assignment.demand.value_or(Demand()))]},
-                   {"puzzle", assignment.puzzle ? rowsOf(*assignment.puzzle) : QJsonValue()},
-                   {"by", assignment.fill == Fill::Columns ? "columns" : "rows"},
-                   {"points", assignment.fullPoints},
-                   {"students", students}})
-        .toJson();
-}
-
-QStringList SavedMarks::placesFor(const ClassSources &sources, const QList<Grade> &grades)
-{
-    QByteArray content;
-    for (const Grade &grade : grades)
-        content += grade.fingerprint;
-    QStringList places{placeFor(content)};
-    if (!sources.paths.isEmpty())
-        places << placeFor(QFileInfo(sources.paths.first()).canonicalFilePath().toUtf8());
-    return places;
-}
-
-std::optional<SavedMarks> SavedMarks::load(QStringList places, const QList<Grade> &grades,
-                                           QStringList &warnings)
-{
-    places.removeIf([](const QString &place) { return !QFileInfo::exists(place); });
-    std::ranges::sort(places, {},
-                      [](const QString &place) { return QFileInfo(place).lastModified(); });
-    std::optional<SavedMarks> all;
-    for (const QString &place : std::as_const(places)) {
-        std::optional<SavedMarks> newer = read(place, warnings);
-        // Another class may have been saved under the same name.
-        if (!newer || std::ranges::none_of(grades, [&](const Grade &grade) {
-                return newer->rulings.contains(grade.fingerprint);
-            }))
-            continue;
-        QHash<QByteArray, Ruling> rulings = all.value_or(SavedMarks()).rulings;
-        rulings.insert(newer->rulings);
-        all = std::move(newer);
-        all->rulings = rulings;
-    }
-    if (all && !warnings.isEmpty())
-        warnings << Words::tr("The other copy was loaded.");
-    return all;
-}
-
-void SavedMarks::save(const QStringList &places) const
-{
-    const QByteArray json = toJson();
-    for (const QString &place : places) {
-        QDir().mkpath(QFileInfo(place).path());
-        writeFile(place, json);
-    }
+    return best.unchanged > 0 ? std::optional(best) : std::nullopt;
 }
 
 } // namespace nqueens

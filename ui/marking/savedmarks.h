@@ -3,6 +3,7 @@
 #include "marking/gradebook.h"
 
 #include <QHash>
+#include <QDateTime>
 
 namespace nqueens {
 
@@ -11,33 +12,47 @@ struct Assignment
 {
     int size = 0;                 // 0 for each student's own
     std::optional<Demand> demand; // It has no default, so that it cannot be overlooked.
-    bool usesPuzzle = false;      // the window's, in place of the size
     double fullPoints = 1;
-    // What the class was marked against before, which goes before the window's.
-    std::optional<Puzzle> puzzle = {};
-    std::optional<Fill> fill = {};
+    std::optional<Puzzle> puzzle = {}; // in place of the size
+    Fill fill = Fill::Rows;
+    QString grouping = {};
 
     bool operator==(const Assignment &) const = default;
 };
 
-// The teacher's own work on a class. It is kept beside the settings, and is found again both by
-// the content of the class, wherever that has moved, and by its path, whoever has joined it since.
+// The teacher's own work on a class. It is kept beside the settings, in a place that follows from
+// the content of the class, whatever its name is.
 struct SavedMarks
 {
     Assignment assignment;
-    QHash<QByteArray, Ruling> rulings; // by fingerprint
+    QHash<QByteArray, Ruling> rulings = {}; // by fingerprint, for every student
+    QMap<QString, bool> kinds = {};
+
+    MarkingRules rules() const;
+    // These marks, with whatever was changed between two others.
+    SavedMarks withChanges(const SavedMarks &before, const SavedMarks &after) const;
+    bool operator==(const SavedMarks &) const = default;
 
     // Throws a Failure.
     static SavedMarks parse(const QByteArray &json);
     QByteArray toJson() const;
-
-    // The files that a class's marks are saved to.
-    static QStringList placesFor(const ClassSources &sources, const QList<Grade> &grades);
-    // Nothing if this class has not been marked before. A damaged file is moved aside, with a
-    // warning.
-    static std::optional<SavedMarks> load(QStringList places, const QList<Grade> &grades,
-                                          QStringList &warnings);
-    void save(const QStringList &places) const;
 };
+
+// The marks of another download, in which some students handed in the same.
+struct EarlierMarks
+{
+    SavedMarks marks;
+    qsizetype unchanged = 0;
+    QDateTime saved = {};
+};
+
+QString placeOfMarks(const QByteArrayList &fingerprints);
+// Nothing if there are none. A damaged file is moved aside, with a warning.
+std::optional<SavedMarks> loadMarks(const QString &place, QStringList &warnings);
+// Saves only what was changed, since another window may have saved too, and returns what the file
+// then holds. Throws a Failure.
+SavedMarks saveChanges(const QString &place, const SavedMarks &before, const SavedMarks &after);
+// Those that share the most students, and of them the latest.
+std::optional<EarlierMarks> findEarlierMarks(const QByteArrayList &fingerprints, const Task &task);
 
 } // namespace nqueens

@@ -30,7 +30,8 @@ public:
     ZipReader &operator=(const ZipReader &) = delete;
 
     qsizetype count() const;
-    Entry entry(qsizetype index) const;
+    // A former name is what libzip makes of it, as in release 1.1.0.
+    Entry entry(qsizetype index, bool hasFormerName = false) const;
     // No more than the size that the entry claims.
     QByteArray read(qsizetype index) const;
 

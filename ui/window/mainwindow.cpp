@@ -228,12 +228,15 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 bool MainWindow::isExporting() const
 {
-    return m_exporter->isBusy() || m_homework->isSaving();
+    return m_exporter->isBusy() || m_homework->isSaving() || m_homework->hasUnsavedMarks();
 }
 
 void MainWindow::afterExport(const std::function<void()> &proceed)
 {
-    if (isExporting())
+    if (m_homework->hasUnsavedMarks())
+        confirm(this, tr("Your latest marks could not be saved. Quit without them?"), tr("Quit"),
+                proceed);
+    else if (isExporting())
         confirm(this, tr("An export is still running. Quit without it?"), tr("Quit"), proceed);
     else
         proceed();
