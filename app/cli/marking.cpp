@@ -19,7 +19,7 @@ QList<QCommandLineOption> markingOptions()
 {
     return QList<QCommandLineOption>{
                {"any", Words::tr("Demand one or more solutions.")},
-{"all", Words::tr("Demand every solution.")},
+               {"all", Words::tr("Demand every solution.")},
                {"last", Words::tr("Mark only the last board, as of a local search.")},
                {"count", Words::tr("The answer is the number of solutions.")},
                formatOption(formats()),
@@ -32,15 +32,15 @@ MarkingRules markingRules(const Arguments &arguments, bool needsTask)
 {
     MarkingRules rules{arguments.optionalPuzzle(), arguments.convention().fill};
     rules.namesOptions = true;
- bool hasTask = false;
+    bool hasTask = false;
     for (const auto &[option, demand] :
-         {std::pair("any", Demand::AnySolutions), std::pair("all", Demand::AllSolutions), std::pair("last", Demand::LastBoard),
-          std::pair("count", Demand::Number)}) {
+         {std::pair("any", Demand::AnySolutions), std::pair("all", Demand::AllSolutions),
+          std::pair("last", Demand::LastBoard), std::pair("count", Demand::Number)}) {
         if (!arguments.has(option))
             continue;
         if (std::exchange(hasTask, true))
             throw Failure(Words::tr("Give only one of --any, --all, --last and --count."));
-rules.demand = demand;
+        rules.demand = demand;
     }
     if (needsTask && !hasTask)
         throw Failure(Words::tr("Give the task that was set: --any, --all, --last or --count."));

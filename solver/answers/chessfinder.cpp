@@ -1,6 +1,5 @@
 #include "answers/chessfinder.h"
 
-
 #include <cstdlib>
 
 namespace nqueens {
@@ -116,7 +115,8 @@ void ChessFinder::add(Tokens name, Square square)
     if (m_couldBeSize && m_board.queens.size() == 1 && isJoined && square.row < 10)
         m_board.queens.clear();
     m_couldBeSize = !isJoined && (square.column == fileOf("n") || square.column == fileOf("x"));
-    m_board.written = spanning(m_board.queens.empty() ? textOf(name) : m_board.written, textOf(name));
+    m_board.written =
+        spanning(m_board.queens.empty() ? textOf(name) : m_board.written, textOf(name));
     m_board.queens.push_back(square);
 }
 
@@ -145,7 +145,7 @@ void ChessFinder::readFen(Tokens word)
         return;
     WrittenBoard board{
         .form = AnswerForm::Fen, .style = signatureOf("fen"), .written = textOf(word)};
-std::vector<int> widths{0};
+    std::vector<int> widths{0};
     for (const Token &token : word) {
         if (token.is('/'))
             widths.push_back(0);

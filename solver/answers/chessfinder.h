@@ -11,18 +11,17 @@ public:
     explicit ChessFinder(Findings &findings) : m_findings(findings) {}
 
     void read(const Line &line);
-void finish() { endBoard(); }
+    void finish() { endBoard(); }
 
 private:
     void readFen(Tokens word);
     void add(Tokens name, Square square);
-void endBoard();
+    void endBoard();
 
     Findings &m_findings;
     WrittenBoard m_board; // with ranks for rows
-    
+
     bool m_couldBeSize = false; // the last square
-    
 };
 
 } // namespace nqueens

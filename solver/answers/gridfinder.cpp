@@ -36,7 +36,7 @@ Signature punctuationOf(Tokens tokens)
 
 void GridFinder::read(const Line &line)
 {
-if (line.tokens.empty() || isBorder(line.tokens)) {
+    if (line.tokens.empty() || isBorder(line.tokens)) {
         m_isAfterGap = true;
         if (line.tokens.empty() && ++m_blankLines > 1)
             endBlock();
@@ -54,8 +54,8 @@ if (line.tokens.empty() || isBorder(line.tokens)) {
             && std::ranges::count(line.tokens, "Q", &Token::text) == 1)
             m_findings.add({.form = AnswerForm::Grids,
                             .size = 1,
-.written = textOf(line.tokens),
-.queens = {{0, 0}}});
+                            .written = textOf(line.tokens),
+                            .queens = {{0, 0}}});
         endBlock();
         return;
     }
@@ -81,8 +81,8 @@ bool GridFinder::continuesBlock(const GridRow &row) const
     const bool isRagged =
         difference <= 2 && !m_isAfterGap && !row.isAfterGap && !isUniform(row) && !isUniform(last);
     return row.isTight == last.isTight && (difference == 0 || isRagged)
-           && (has(last, commonestCell(row.cells))
-               || (has(last, queenCell) && has(row, queenCell)) || isAllQueens(row) || isAllQueens(last));
+           && (has(last, commonestCell(row.cells)) || (has(last, queenCell) && has(row, queenCell))
+               || isAllQueens(row) || isAllQueens(last));
 }
 
 void GridFinder::add(GridRow row)

@@ -15,7 +15,7 @@ public:
 
 private:
     bool continuesBlock(const GridRow &row) const;
-    
+
     void add(GridRow row);
     void endBlock();
 
@@ -24,6 +24,6 @@ private:
     std::size_t m_cells = 0; // in the block
     int m_blankLines = 0;
     bool m_isAfterGap = false;
-    };
+};
 
 } // namespace nqueens

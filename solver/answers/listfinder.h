@@ -25,7 +25,7 @@ private:
     void end(bool isBracketed = false);
     void readDigits(Tokens tokens, std::size_t at);
     void readLoneNumber(Tokens tokens);
- void endColumn();
+    void endColumn();
 
     Findings &m_findings;
     std::optional<int> m_size;

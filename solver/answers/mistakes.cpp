@@ -21,15 +21,23 @@ struct FaultySearch
 };
 
 constexpr std::array faultySearches{
-    FaultySearch{LackingTest::Column, [](int down, int across) { return down == std::abs(across); }},
+    FaultySearch{LackingTest::Column,
+                 [](int down, int across) { return down == std::abs(across); }},
     FaultySearch{LackingTest::Diagonals, [](int, int across) { return across == 0; }},
-    FaultySearch{LackingTest::OneDiagonal, [](int down, int across) { return across == 0 || across == down; }},
-    FaultySearch{LackingTest::OneDiagonal, [](int down, int across) { return across == 0 || across == -down; }},
-    FaultySearch{LackingTest::BeyondNeighbours, [](int down, int across) { return down == 1 && std::abs(across) <= 1; }},
-    FaultySearch{LackingTest::BeyondNeighbours, [](int down, int across) { return across == 0 || (down == 1 && std::abs(across) == 1); }}};
+    FaultySearch{LackingTest::OneDiagonal,
+                 [](int down, int across) { return across == 0 || across == down; }},
+    FaultySearch{LackingTest::OneDiagonal,
+                 [](int down, int across) { return across == 0 || across == -down; }},
+    FaultySearch{LackingTest::BeyondNeighbours,
+                 [](int down, int across) { return down == 1 && std::abs(across) <= 1; }},
+    FaultySearch{LackingTest::BeyondNeighbours, [](int down, int across) {
+                     return across == 0 || (down == 1 && std::abs(across) == 1);
+                 }}};
 
-// Takes the boards that the search prints off the front of `expected`. False at the first other one.
-bool prints(const FaultySearch &search, int size, const Queens &above, std::span<const Queens> &expected)
+// Takes the boards that the search prints off the front of `expected`. False at the first other
+// one.
+bool prints(const FaultySearch &search, int size, const Queens &above,
+            std::span<const Queens> &expected)
 {
     if (above.count() == size) {
         const bool isNext = !expected.empty() && expected.front() == above;

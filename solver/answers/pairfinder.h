@@ -22,7 +22,7 @@ private:
         int line = 0;
         Signature joint = 0; // what stands before it
         std::string_view text;
-        std::string_view after; // the words up to the next number or the end of the line
+        std::string_view after;      // the words up to the next number or the end of the line
         bool followsBracket = false; // a closing one
     };
 

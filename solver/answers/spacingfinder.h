@@ -19,14 +19,13 @@ private:
     {
         int line = 0;
         int column = 0;
- std::string_view row; // its line, but for words at the end
+        std::string_view row; // its line, but for words at the end
     };
 
     struct Trail
     {
         std::string mark;
-        
-        
+
         std::vector<Place> places;
     };
 

@@ -1,8 +1,8 @@
 #include "answers/tablefinder.h"
 
+#include "answers/gridrows.h"
 #include <map>
 #include <utility>
-#include "answers/gridrows.h"
 
 namespace nqueens {
 namespace {
@@ -15,7 +15,7 @@ std::vector<std::string_view> fieldsOf(const Line &line, char separator)
     std::vector<std::string_view> fields;
     bool isQuoted = false;
     std::size_t start = 0;
-    for (std::size_t at = 0; at <= text.size() ; ++at) {
+    for (std::size_t at = 0; at <= text.size(); ++at) {
         if (at == text.size() || (text[at] == separator && !isQuoted)) {
             fields.push_back(text.substr(start, at - start));
             start = at + 1;
@@ -89,7 +89,7 @@ void TableFinder::readHeader(const Line &line)
         const std::vector<std::string_view> names = fieldsOf(line, separator);
         if (auto fields = numberedFields(names); !fields.empty()) {
             m_header = textOf(line.tokens);
- m_separator = separator;
+            m_separator = separator;
             m_width = names.size();
             m_indent = line.tokens.front().column;
             m_fields = std::move(fields);
@@ -114,7 +114,7 @@ bool TableFinder::readRecord(const Line &line)
                        .size = static_cast<int>(m_fields.size()),
                        .style = signatureOf("table"),
                        .written = textOf(line.tokens)};
-int numbers = 0;
+    int numbers = 0;
     for (const std::size_t place : m_fields) {
         const std::vector<Token> entry = contentOf(fields[place]);
         const bool isNumber = entry.size() == 1 && entry[0].is(Kind::Number);
@@ -122,7 +122,7 @@ int numbers = 0;
             {static_cast<int>(board.queens.size()), isNumber ? entry[0].value : -1});
         // Such as "2,0": a number in a spelling that is not understood.
         board.isUnclear |= !isNumber && !entry.empty();
-numbers += isNumber ? 1 : 0;
+        numbers += isNumber ? 1 : 0;
     }
     // An empty record, a rule or a total is no board, and the table may go on below it.
     if (2 * numbers <= board.size)

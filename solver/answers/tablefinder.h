@@ -20,7 +20,7 @@ private:
 
     Findings &m_findings;
     std::string_view m_header; // until the first record takes it
- char m_separator = 0;
+    char m_separator = 0;
     std::size_t m_width = 0;           // of the header, in fields
     int m_indent = 0;                  // of the header
     std::vector<std::size_t> m_fields; // the place of each row's field

@@ -177,7 +177,8 @@ std::size_t endOfLine(std::string_view text)
         return (byte | ' ') == '{' || (byte | ' ') == '}' || byte == '(' || byte == ')';
     };
     const std::size_t end = std::min(text.find('\n'), text.size());
-    const auto last = std::find_if(text.rend() - static_cast<std::ptrdiff_t>(end), text.rend(), isBracket);
+    const auto last =
+        std::find_if(text.rend() - static_cast<std::ptrdiff_t>(end), text.rend(), isBracket);
     if (last == text.rend() || brackets.find(*last) >= 3)
         return end;
     const std::size_t next = end + lengthOfRun(text.substr(end), std::not_fn(isBracket));
@@ -197,7 +198,8 @@ std::string plainText(std::string_view text)
         if (text.starts_with("\x1b[")) {
             const std::size_t settings =
                 lengthOfRun(text.substr(2), [](char byte) { return byte >= '0' && byte <= '?'; });
-            text.remove_prefix(std::min(text.size(), settings + (text.substr(settings + 2).starts_with('\n') ? 2 : 3)));
+            text.remove_prefix(std::min(
+                text.size(), settings + (text.substr(settings + 2).starts_with('\n') ? 2 : 3)));
             continue;
         }
         const std::string_view character = firstCharacter(text);
@@ -248,8 +250,7 @@ std::vector<Token> tokensOf(std::string_view text)
 
 std::string_view textOf(Tokens tokens)
 {
-    return tokens.empty() ? std::string_view()
-                          : spanning(tokens.front().text, tokens.back().text);
+    return tokens.empty() ? std::string_view() : spanning(tokens.front().text, tokens.back().text);
 }
 
 std::string_view firstCharacter(std::string_view text)

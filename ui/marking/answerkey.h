@@ -25,7 +25,7 @@ public:
 private:
     Puzzle m_puzzle;
     std::optional<bool> m_canCount;
-    
+
     std::optional<Count> m_fromMiddle;
     std::vector<Queens> m_first;
     bool m_hasAll = false;

@@ -1,7 +1,7 @@
 #include "marking/boardwords.h"
 
-#include "playback/narrator.h"
 #include "base/numbers.h"
+#include "playback/narrator.h"
 
 #include <QCoreApplication>
 
@@ -48,7 +48,9 @@ QString faultOf(const WrittenBoard &written, int size, const Puzzle *puzzle)
     if (written.form == AnswerForm::Grids && written.size != size)
         return Words::tr("The board is not %1 by %1 squares.").arg(size);
     if (const int placed = written.placed(); placed != size)
-        return plural(Words::tr, QT_TRANSLATE_N_NOOP("BoardWords", "The board should have %# {queen|queens}, and has %1."),
+        return plural(Words::tr,
+                      QT_TRANSLATE_N_NOOP("BoardWords",
+                                          "The board should have %# {queen|queens}, and has %1."),
                       size)
             .arg(placed);
     if (puzzle == nullptr)

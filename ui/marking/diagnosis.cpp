@@ -60,8 +60,6 @@ const Wording &wordingOf(Diagnosis diagnosis)
     return wordings.at(static_cast<std::size_t>(diagnosis));
 }
 
-
-
 } // namespace
 
 QString keyOf(Diagnosis diagnosis)

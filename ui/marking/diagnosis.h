@@ -2,7 +2,6 @@
 
 #include "marking/marking.h"
 
-
 namespace nqueens {
 
 QString keyOf(Diagnosis diagnosis);

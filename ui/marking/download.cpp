@@ -18,29 +18,37 @@ class Words
     Q_DECLARE_TR_FUNCTIONS(Download)
 };
 
-FileSource sourceOf(const std::shared_ptr<const FileTree> &tree, const QList<Grouping::File> &files, const Task &task)
+FileSource sourceOf(const std::shared_ptr<const FileTree> &tree, const QList<Grouping::File> &files,
+                    const Task &task)
 {
     return [tree, files, task = task.quiet()](const FileSink &sink) {
         FileTree::Allowance left{Download::mostMegabytesInFile,
                                  Download::mostMegabytesOfStudent * megabyte,
                                  Download::mostFilesOfStudent};
         for (const Grouping::File &file : files) {
-            tree->read(tree->entries()[file.entry], file.name, left, [&](HandedFile handed) {
-                handed.isReceipt = file.isReceipt;
-                sink(handed);
-            }, task);
+            tree->read(
+                tree->entries()[file.entry], file.name, left,
+                [&](HandedFile handed) {
+                    handed.isReceipt = file.isReceipt;
+                    sink(handed);
+                },
+                task);
         }
     };
 }
 
 // Blackboard has the student's name only there.
-void readReceipt(const std::shared_ptr<const FileTree> &tree, Download::Student &student, const Task &task)
+void readReceipt(const std::shared_ptr<const FileTree> &tree, Download::Student &student,
+                 const Task &task)
 {
     static const QRegularExpression heading(R"(\A\W?Name: (.+) \((.+)\))");
     QList<Grouping::File> receipts = student.files;
-    receipts.removeIf([&](const Grouping::File &file) { return !file.isReceipt || tree->entries()[file.entry].size > megabyte / 16; });
+    receipts.removeIf([&](const Grouping::File &file) {
+        return !file.isReceipt || tree->entries()[file.entry].size > megabyte / 16;
+    });
     sourceOf(tree, receipts, task)([&](const HandedFile &file) {
-        if (const auto match = heading.match(QString::fromUtf8(contentOf(file).text)); match.hasMatch()) {
+        if (const auto match = heading.match(QString::fromUtf8(contentOf(file).text));
+            match.hasMatch()) {
             student.name = match.captured(1);
             student.id = match.captured(2);
         }
@@ -67,9 +75,8 @@ Download::Download(const ClassSources &sources, const QString &grouping, const T
         const QString name = Words::tr("Pasted text %1").arg(++number);
         // The same in every language, since saved marks find their student by it.
         const QString feedback = QString("text-%1_feedback.pdf").arg(number);
-        m_students << Student{{name, {}, feedback}, [name, text](const FileSink &sink) {
-                                  sink({name, text.toUtf8()});
-                              }};
+        m_students << Student{{name, {}, feedback},
+                              [name, text](const FileSink &sink) { sink({name, text.toUtf8()}); }};
     }
 }
 
@@ -85,10 +92,15 @@ void Download::addTree(const QString &path, const QString &wanted, const Task &t
     QList<Grouping> groupings = groupingsOf(paths);
     if (isFormer)
         groupings.prepend(formerGrouping(wanted, paths));
-    std::ranges::stable_partition(groupings, [&](const Grouping &each) { return each.key == wanted; });
+    std::ranges::stable_partition(groupings,
+                                  [&](const Grouping &each) { return each.key == wanted; });
     if (m_groupings.isEmpty()) {
         for (const Grouping &each : std::as_const(groupings))
-            m_groupings << GroupingChoice{each.key, plural(Words::tr, QT_TRANSLATE_N_NOOP("Download", "%1: %# {student|students}"), each.students.size()).arg(each.description)};
+            m_groupings << GroupingChoice{
+                each.key,
+                plural(Words::tr, QT_TRANSLATE_N_NOOP("Download", "%1: %# {student|students}"),
+                       each.students.size())
+                    .arg(each.description)};
     }
 
     const QList<Grouping::Student> &students = groupings.first().students;
@@ -106,7 +118,7 @@ void Download::addTree(const QString &path, const QString &wanted, const Task &t
         m_students << Student{student, sourceOf(tree, student.files, task)};
         readReceipt(tree, m_students.last(), task);
     }
-if (bytes > mostMegabytesOfClass * megabyte)
+    if (bytes > mostMegabytesOfClass * megabyte)
         throw Failure(Words::tr("It unpacks to more than the limit of %1 MB.")
                           .arg(formatCount(mostMegabytesOfClass)));
 }

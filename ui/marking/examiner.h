@@ -24,20 +24,19 @@ struct Examination
     Evidence evidence;
     QList<Finding> findings; // the first few
     bool hasSolution = false;
- bool endsWithSolution = false;
+    bool endsWithSolution = false;
     std::vector<Queens> solutions;
     // Solutions that may be no more than the one before, with rows for columns.
     std::vector<Queens> turned;
     std::vector<std::vector<Square>> wrongBoards;
     QList<Count> counts; // that it claims for the size; "no solution" is 0
     Count otherSizes = 0;
-    Count symbols = 0;        // numbers and marks that are left over
-    bool hasTotal = false;    // The true total stands somewhere.
-    bool isUniform = true;    // Nothing sets some boards apart from the others.
+    Count symbols = 0;     // numbers and marks that are left over
+    bool hasTotal = false; // The true total stands somewhere.
+    bool isUniform = true; // Nothing sets some boards apart from the others.
     bool hasCrashed = false;
     bool hasCode = false;
 
-    
     void add(const Finding &finding);
 };
 

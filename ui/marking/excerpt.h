@@ -10,7 +10,7 @@ struct Excerpt
     QString name;
     QStringList lines;
     std::vector<LineMark> marks; // for those lines
- int firstLine = 1;
+    int firstLine = 1;
     bool isCut = false;
     QString problem = {};     // in place of lines
     QByteArray document = {}; // to open in another program

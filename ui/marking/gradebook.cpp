@@ -3,8 +3,8 @@
 #include "marking/diagnosis.h"
 #include "marking/marker.h"
 
-#include <QCryptographicHash>
 #include "base/numbers.h"
+#include <QCryptographicHash>
 #include <cmath>
 
 namespace nqueens {
@@ -36,7 +36,8 @@ std::optional<double> Grade::points(double full) const
 {
     if (verdict() == Verdict::Unreadable)
         return std::nullopt;
-    return std::round(100 * full * ruling.share.value_or(verdict() == Verdict::Correct ? 1 : 0)) / 100;
+    return std::round(100 * full * ruling.share.value_or(verdict() == Verdict::Correct ? 1 : 0))
+           / 100;
 }
 
 std::optional<Diagnosis> Grade::diagnosis() const
@@ -95,7 +96,10 @@ QList<Grade> markClass(const Download &download, const MarkingRules &rules, cons
         grade.marking = marker.mark(files, task);
         grade.attempts = student.attempts;
         if (student.attempts > 1)
-            grade.marking.remarks.prepend(plural(Words::tr, QT_TRANSLATE_N_NOOP("Gradebook", "Of %# {attempt|attempts}, the latest counts."), student.attempts));
+            grade.marking.remarks.prepend(plural(
+                Words::tr,
+                QT_TRANSLATE_N_NOOP("Gradebook", "Of %# {attempt|attempts}, the latest counts."),
+                student.attempts));
         grades << grade;
     }
     return grades;

@@ -10,7 +10,7 @@ struct Ruling
 {
     std::optional<Verdict> verdict;
     std::optional<double> share; // of the full points, so that it follows them
- QString comment;
+    QString comment;
 
     bool operator==(const Ruling &) const = default;
 };

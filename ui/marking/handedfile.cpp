@@ -107,10 +107,12 @@ HandedFile readHandedFile(const QString &path, const QString &name, int mostMega
 
 Content contentOf(const HandedFile &file)
 {
-    static const QRegularExpression readme(R"((^|[\W_])read_?me[^/]*$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression readme(R"((^|[\W_])read_?me[^/]*$)",
+                                           QRegularExpression::CaseInsensitiveOption);
     // What is set aside is still shown.
     if (isSourceFile(file.name) || isProgram(file.bytes))
-        return {Content::Kind::Source, file.bytes.contains('\0') ? QByteArray() : withLineFeeds(file.bytes)};
+        return {Content::Kind::Source,
+                file.bytes.contains('\0') ? QByteArray() : withLineFeeds(file.bytes)};
     if (!file.failure.isEmpty())
         return {Content::Kind::Failed, {}, file.failure};
     if (std::optional<Content> document = documentOf(file))

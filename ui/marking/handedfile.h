@@ -12,7 +12,7 @@ struct HandedFile
     QString name;
     QByteArray bytes;
     QString failure = {}; // why there are no bytes
- bool isReceipt = false;
+    bool isReceipt = false;
 };
 
 // From a file, or from standard input for "-".
@@ -32,11 +32,11 @@ struct Content
         Notes, // a README, or a school system's receipt
     };
 
-Kind kind = Kind::Text;
+    Kind kind = Kind::Text;
     QByteArray text; // UTF-8; of a web page what it shows, and of a notebook its outputs
     QString problem = {};
     QString suffix = {}; // under which a document is safe to open, whatever its name was
- bool hasPicture = false;
+    bool hasPicture = false;
 };
 
 Content contentOf(const HandedFile &file);

@@ -28,7 +28,8 @@ public:
 private:
     struct Work;
 
-    std::vector<LineMark> read(const QString &name, const Content &content, Work &work, const Task &task);
+    std::vector<LineMark> read(const QString &name, const Content &content, Work &work,
+                               const Task &task);
     void weigh(Work &work, const Task &task);
     void explain(Work &work, const Task &task);
     std::optional<Diagnosis> diagnose(const Work &work, const Task &task);

@@ -3,9 +3,9 @@
 #include "board/convention.h"
 #include "board/queens.h"
 
-#include <QStringList>
 #include "marking/verdict.h"
 #include <QMap>
+#include <QStringList>
 
 namespace nqueens {
 
@@ -18,14 +18,12 @@ struct MarkingRules
     std::optional<Puzzle> puzzle;
     Fill fill = Fill::Rows; // what a list of numbers goes through
     Demand demand = Demand::AnySolutions;
-    bool namesOptions = false; // A message then names the command-line option that would help.
+    bool namesOptions = false;      // A message then names the command-line option that would help.
     QMap<QString, bool> kinds = {}; // of lines and files: whether the teacher accepts them
 
     bool needsTotal() const { return demand == Demand::AllSolutions || demand == Demand::Number; }
     bool operator==(const MarkingRules &) const = default;
 };
-
-
 
 enum class Diagnosis : std::uint8_t {
     NoColumnTest,

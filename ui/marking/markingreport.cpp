@@ -145,7 +145,7 @@ QByteArray gradesAsJson(const Gradebook &book)
         student["id"] = grade.id.isEmpty() ? QJsonValue() : grade.id;
         student["points"] = points ? *points : QJsonValue();
         student["attempts"] = grade.attempts;
- student["files"] = QJsonArray::fromStringList(grade.files);
+        student["files"] = QJsonArray::fromStringList(grade.files);
         students.append(student);
     }
     return QJsonDocument(students).toJson();
@@ -154,7 +154,7 @@ QByteArray gradesAsJson(const Gradebook &book)
 QByteArray gradeSheet(const Gradebook &book, Separator separator)
 {
     static const QRegularExpression notDigit("[^0-9]");
- const QChar between = separator == Separator::Comma ? ',' : ';';
+    const QChar between = separator == Separator::Comma ? ',' : ';';
     const QChar decimal = separator == Separator::Comma ? '.' : ',';
     const auto cell = [&](const QString &text) { return csvCell(text, separator); };
     QStringList lines{QStringList{"student", "id", "verdict", "diagnosis", "points", "files",
@@ -163,12 +163,15 @@ QByteArray gradeSheet(const Gradebook &book, Separator separator)
     for (const Grade &grade : book.grades) {
         const std::optional<double> points = grade.points(book.fullPoints);
         lines << QStringList{cell(grade.student),
-                             grade.id.contains(notDigit) ? cell(grade.id) : grade.id, keyOf(grade.verdict()),
+                             grade.id.contains(notDigit) ? cell(grade.id) : grade.id,
+                             keyOf(grade.verdict()),
                              keyOrNothing(grade.diagnosis()),
                              points ? QString::number(*points).replace('.', decimal) : QString(),
                              cell(grade.files.join(" | ")),
                              cell(grade.findings().join(' ')),
-                             cell(grade.ruling.comment.simplified()), grade.isTeachers() ? "teacher" : "program", QString::number(grade.attempts)}
+                             cell(grade.ruling.comment.simplified()),
+                             grade.isTeachers() ? "teacher" : "program",
+                             QString::number(grade.attempts)}
                      .join(between);
     }
     // Without the byte order mark, Excel garbles names such as Zoë.

@@ -20,13 +20,15 @@ class Words
     Q_DECLARE_TR_FUNCTIONS(Markup)
 };
 
-// Lays out the text that libxml2 finds in a page, much as a browser would. A table's row is one line.
+// Lays out the text that libxml2 finds in a page, much as a browser would. A table's row is one
+// line.
 class PageText
 {
 public:
     void meet(const QByteArray &element, bool isStart)
     {
-        static const QByteArrayList blocks{"p", "div", "pre", "li", "tr", "table", "h1", "h2", "h3", "h4", "hr", "blockquote"};
+        static const QByteArrayList blocks{"p",  "div", "pre", "li", "tr", "table",
+                                           "h1", "h2",  "h3",  "h4", "hr", "blockquote"};
         QByteArray &text = content.text;
         const int depth = isStart ? 1 : -1;
         m_hidden += element == "script" || element == "style" || element == "title" ? depth : 0;
@@ -37,7 +39,9 @@ public:
             m_cells += depth;
         } else if (element == "tr" && !isStart) {
             text += "|\n";
-        } else if (element == "br" ? isStart : blocks.contains(element) && m_cells == 0 && !text.endsWith('\n') && !text.isEmpty()) {
+        } else if (element == "br" ? isStart
+                                   : blocks.contains(element) && m_cells == 0
+                                         && !text.endsWith('\n') && !text.isEmpty()) {
             text += '\n';
         }
         text += element == "table" && !isStart ? "\n\n" : "";
@@ -45,7 +49,8 @@ public:
 
     void add(QByteArray words)
     {
-        if (m_hidden > 0 || (m_preformatted == 0 && words.contains('\n') && words.trimmed().isEmpty()))
+        if (m_hidden > 0
+            || (m_preformatted == 0 && words.contains('\n') && words.trimmed().isEmpty()))
             return;
         if (m_preformatted == 0 && words.startsWith('\n'))
             words.remove(0, content.text.endsWith('\n') ? 1 : 0);
@@ -90,13 +95,16 @@ Content textOfWebPage(const QByteArray &page)
     handler.endElement = [](void *text, const xmlChar *name) {
         static_cast<PageText *>(text)->meet(reinterpret_cast<const char *>(name), false);
     };
-    handler.characters = handler.ignorableWhitespace = [](void *text, const xmlChar *words, int length) {
-        static_cast<PageText *>(text)->add({reinterpret_cast<const char *>(words), length});
-    };
+    handler.characters =
+        handler.ignorableWhitespace = [](void *text, const xmlChar *words, int length) {
+            static_cast<PageText *>(text)->add({reinterpret_cast<const char *>(words), length});
+        };
     PageText text;
     const std::unique_ptr<htmlParserCtxt, void (*)(htmlParserCtxtPtr)> parser(
-        htmlCreatePushParserCtxt(&handler, &text, nullptr, 0, nullptr, XML_CHAR_ENCODING_UTF8), htmlFreeParserCtxt);
-    htmlCtxtUseOptions(parser.get(), HTML_PARSE_IGNORE_ENC | HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING);
+        htmlCreatePushParserCtxt(&handler, &text, nullptr, 0, nullptr, XML_CHAR_ENCODING_UTF8),
+        htmlFreeParserCtxt);
+    htmlCtxtUseOptions(parser.get(), HTML_PARSE_IGNORE_ENC | HTML_PARSE_NONET | HTML_PARSE_NOERROR
+                                         | HTML_PARSE_NOWARNING);
     htmlParseChunk(parser.get(), page.constData(), static_cast<int>(page.size()), 1);
     return text.content;
 }
@@ -130,8 +138,8 @@ Content outputsOfNotebook(const QByteArray &notebook)
             if (data.contains("text/plain") && !isPicture)
                 text += '\n' + joined(data["text/plain"]) + '\n';
             if (output["output_type"] == "error")
-                errors += "\nTraceback (most recent call last):\n" + output["ename"].toString() + ": "
-                        + output["evalue"].toString() + '\n';
+                errors += "\nTraceback (most recent call last):\n" + output["ename"].toString()
+                          + ": " + output["evalue"].toString() + '\n';
         }
         if (!text.isEmpty() && !text.endsWith("\n\n\n"))
             text += "\n\n";

@@ -38,7 +38,8 @@ QString folderOfMarks()
 Ruling rulingOf(const QJsonValue &saved, double fullPoints)
 {
     Ruling ruling{.comment = saved["comment"].toString()};
-    for (const Verdict verdict : {Verdict::Correct, Verdict::Wrong, Verdict::Unreadable, Verdict::Graded}) {
+    for (const Verdict verdict :
+         {Verdict::Correct, Verdict::Wrong, Verdict::Unreadable, Verdict::Graded}) {
         if (saved["verdict"] == keyOf(verdict))
             ruling.verdict = verdict;
     }
@@ -101,7 +102,8 @@ SavedMarks readMarks(const QString &place)
 
 MarkingRules SavedMarks::rules() const
 {
-    return {.puzzle = assignment.puzzle || assignment.size == 0 ? assignment.puzzle : Puzzle(assignment.size),
+    return {.puzzle = assignment.puzzle || assignment.size == 0 ? assignment.puzzle
+                                                                : Puzzle(assignment.size),
             .fill = assignment.fill,
             .demand = assignment.demand.value_or(Demand::AnySolutions),
             .kinds = kinds};
@@ -111,9 +113,11 @@ SavedMarks SavedMarks::withChanges(const SavedMarks &before, const SavedMarks &a
 {
     SavedMarks marks = *this;
     const auto take = [&](auto... fields) {
-        (takeChange(marks.assignment.*fields, before.assignment.*fields, after.assignment.*fields), ...);
+        (takeChange(marks.assignment.*fields, before.assignment.*fields, after.assignment.*fields),
+         ...);
     };
-    take(&Assignment::size, &Assignment::demand, &Assignment::fullPoints, &Assignment::puzzle, &Assignment::fill, &Assignment::grouping);
+    take(&Assignment::size, &Assignment::demand, &Assignment::fullPoints, &Assignment::puzzle,
+         &Assignment::fill, &Assignment::grouping);
     for (const QByteArray &student : after.rulings.keys()) {
         const Ruling old = before.rulings[student];
         const Ruling changed = after.rulings[student];
@@ -136,14 +140,16 @@ SavedMarks SavedMarks::parse(const QByteArray &json)
     const QJsonDocument document = QJsonDocument::fromJson(json);
     const qsizetype demand = demandKeys().indexOf(document["task"].toString());
     const std::optional<Puzzle> puzzle = puzzleIn(document["puzzle"].toArray());
-    if ((document["format"] != 1 && document["format"] != 2) || (demand < 0 && !document["task"].isNull())
-        || (document["puzzle"].isArray() && !puzzle))
+    if ((document["format"] != 1 && document["format"] != 2)
+        || (demand < 0 && !document["task"].isNull()) || (document["puzzle"].isArray() && !puzzle))
         throw Failure(Words::tr("It is damaged, or is from a newer version."));
 
-    SavedMarks marks{{std::clamp(document["size"].toInt(), 0, maxSize),
-                      demand < 0 ? std::nullopt : std::optional(static_cast<Demand>(demand)),
-                      std::clamp<double>(document["points"].toDouble(1), 0.01, Gradebook::mostPoints), puzzle,
-                      document["by"] == "columns" ? Fill::Columns : Fill::Rows, document["grouping"].toString()}};
+    SavedMarks marks{
+        {std::clamp(document["size"].toInt(), 0, maxSize),
+         demand < 0 ? std::nullopt : std::optional(static_cast<Demand>(demand)),
+         std::clamp<double>(document["points"].toDouble(1), 0.01, Gradebook::mostPoints), puzzle,
+         document["by"] == "columns" ? Fill::Columns : Fill::Rows,
+         document["grouping"].toString()}};
     const QJsonObject students = document["students"].toObject();
     for (auto student = students.begin(); student != students.end(); ++student)
         marks.rulings[student.key().toUtf8()] = rulingOf(*student, marks.assignment.fullPoints);
@@ -169,7 +175,8 @@ QByteArray SavedMarks::toJson() const
                QJsonObject{
                    {"format", 2},
                    {"size", assignment.size},
-                   {"task", assignment.demand ? demandKeys()[static_cast<int>(*assignment.demand)] : QJsonValue()},
+                   {"task", assignment.demand ? demandKeys()[static_cast<int>(*assignment.demand)]
+                                              : QJsonValue()},
                    {"puzzle", assignment.puzzle ? rowsOf(*assignment.puzzle) : QJsonValue()},
                    {"by", assignment.fill == Fill::Columns ? "columns" : "rows"},
                    {"points", assignment.fullPoints},
@@ -181,7 +188,9 @@ QByteArray SavedMarks::toJson() const
 
 QString placeOfMarks(const QByteArrayList &fingerprints)
 {
-    return folderOfMarks() + '/' + QCryptographicHash::hash(fingerprints.join(), QCryptographicHash::Sha1).toHex() + ".json";
+    return folderOfMarks() + '/'
+           + QCryptographicHash::hash(fingerprints.join(), QCryptographicHash::Sha1).toHex()
+           + ".json";
 }
 
 std::optional<SavedMarks> loadMarks(const QString &place, QStringList &warnings)
@@ -218,11 +227,13 @@ SavedMarks saveChanges(const QString &place, const SavedMarks &before, const Sav
 std::optional<EarlierMarks> findEarlierMarks(const QByteArrayList &fingerprints, const Task &task)
 {
     EarlierMarks best;
-    for (const QFileInfo &file : QDir(folderOfMarks()).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo &file :
+         QDir(folderOfMarks()).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         task.throwIfCancelled();
         try {
             const SavedMarks marks = readMarks(file.filePath());
-            const qsizetype unchanged = std::ranges::count_if(fingerprints, [&](const QByteArray &each) { return marks.rulings.contains(each); });
+            const qsizetype unchanged = std::ranges::count_if(
+                fingerprints, [&](const QByteArray &each) { return marks.rulings.contains(each); });
             if (unchanged > best.unchanged && marks.assignment.demand)
                 best = {marks, unchanged, file.lastModified()};
         } catch (const Failure &) {

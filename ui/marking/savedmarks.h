@@ -2,8 +2,8 @@
 
 #include "marking/gradebook.h"
 
-#include <QHash>
 #include <QDateTime>
+#include <QHash>
 
 namespace nqueens {
 

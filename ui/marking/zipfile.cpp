@@ -131,7 +131,9 @@ ZipReader::Entry ZipReader::entry(qsizetype index, bool hasFormerName) const
     if (zip_stat_index(m_zip, index, 0, &facts) != 0)
         failToRead(zip_get_error(m_zip));
     // Windows's own tools have written backslashes, and macOS splits an accent from its letter.
-    const QString name = (hasFormerName ? QString::fromUtf8(facts.name) : m_names[index]).left(longestName).replace('\\', '/');
+    const QString name = (hasFormerName ? QString::fromUtf8(facts.name) : m_names[index])
+                             .left(longestName)
+                             .replace('\\', '/');
     return {name.normalized(QString::NormalizationForm_C),
             static_cast<qint64>(std::min<zip_uint64_t>(facts.size, zip_uint64_t{1} << 40))};
 }
