@@ -4137,6 +4137,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>Rows without a student: %1</source>
         <translation>Zeilen ohne Abgabe: %1</translation>
     </message>
+    <message>
+        <source>Grades that are replaced: %1</source>
+        <translation>Ersetzte Bewertungen: %1</translation>
+    </message>
 </context>
 <context>
     <name>Scoreboard</name>

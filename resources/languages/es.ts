@@ -4137,6 +4137,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>Rows without a student: %1</source>
         <translation>Filas sin entrega: %1</translation>
     </message>
+    <message>
+        <source>Grades that are replaced: %1</source>
+        <translation>Calificaciones que se sustituyen: %1</translation>
+    </message>
 </context>
 <context>
     <name>Scoreboard</name>

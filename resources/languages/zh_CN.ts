@@ -4081,6 +4081,10 @@ return failure // which proves nothing @backtrack</source>
         <source>Rows without a student: %1</source>
         <translation>没有对应作业的行：%1</translation>
     </message>
+    <message>
+        <source>Grades that are replaced: %1</source>
+        <translation>将被替换的成绩：%1</translation>
+    </message>
 </context>
 <context>
     <name>Scoreboard</name>

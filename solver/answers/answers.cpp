@@ -98,7 +98,8 @@ bool takesAsRuler(WrittenBoard &board, const WrittenBoard &list, std::string_vie
         return false;
     std::string_view before(text.data(), list.written.data());
     before.remove_prefix(before.rfind('\n') + 1);
-    if (isGrid && std::ranges::any_of(tokensOf(before), isWord))
+    const std::vector<Token> label = tokensOf(before);
+    if (isGrid && std::ranges::any_of(label, isWord) && !label.back().is(Token::Kind::Bar))
         return false;
     const std::string_view both =
         isAbove ? spanning(list.written, board.written) : spanning(board.written, list.written);

@@ -201,14 +201,13 @@ private:
     WrittenBoard boardAt(Rows rows, std::size_t size) const
     {
         // "Row 1:" belongs to the board if the next row has the like.
-        const std::string_view next = rows[rows.size() > 1 ? 1 : 0].label;
-        const bool isLabelled = rows.front().line != rows.back().line
-                                && next.size() == rows.front().label.size() && !next.empty();
+        const bool isLabelled =
+            rows.front().line != rows.back().line && rows[1].labelBytes == rows[0].labelBytes;
+        const char *start = rows[0].written.data() - (isLabelled ? rows[0].labelBytes : 0);
         return {.form = AnswerForm::Grids,
                 .size = static_cast<int>(size),
                 .style = styleOf(rows),
-                .written = spanning(isLabelled ? rows.front().label : rows.front().written,
-                                    rows.back().written)};
+                .written = spanning({start, 0}, rows.back().written)};
     }
 
     void add(WrittenBoard board) const
@@ -269,7 +268,9 @@ private:
             }
             return filled + rules == m_rows.size();
         };
-        if (filled > 0 && filled % m_width == 0 && filled == m_queens
+        const bool startsWithEmptyBoard =
+            m_rows.size() % m_width == 0 && std::ranges::none_of(m_rows.first(m_width), hasQueen);
+        if (!startsWithEmptyBoard && filled > 0 && filled % m_width == 0 && filled == m_queens
             && (filled == m_width || m_rows.size() % m_width != 0 || isRuled())) {
             std::ranges::remove_if(m_rows, std::not_fn(hasQueen));
             m_rows = m_rows.first(filled);

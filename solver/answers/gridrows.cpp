@@ -202,7 +202,7 @@ private:
         const Token *first = m_fields.front().data();
         const Token *end = m_fields.back().data() + m_fields.back().size();
         row.written = spanning(first->text, (end == first ? end : end - 1)->text);
-        row.label = {m_tokens.front().text.data(), row.written.data()};
+        row.labelBytes = static_cast<int>(row.written.data() - m_tokens.front().text.data());
         row.isAfterGap = std::exchange(m_isAfterGap, false);
         m_rows.push_back(std::move(row));
     }
@@ -238,7 +238,8 @@ bool isBorder(Tokens tokens)
     const auto isRuleInBars = tokens.front().is(Kind::Bar)
                               && std::ranges::count(tokens, Kind::Bar, &Token::kind) > 2
                               && textOf(tokens).find("--") != std::string_view::npos;
-    return isRuleInBars || std::ranges::any_of(tokens, isBoxDrawing)
+    return isRuleInBars || textOf(tokens).find("-+-") != std::string_view::npos
+           || std::ranges::any_of(tokens, isBoxDrawing)
            || (tokens.front().is('+') && tokens.back().is('+'));
 }
 

@@ -22,12 +22,12 @@ struct GridRow
 {
     int line = 0;
     std::u32string cells;
-    Signature punctuation = 0; // the kinds that its line has
     std::string_view written = {};
-    std::string_view label = {}; // what stands before it on its line
-    bool isTight = false;        // no spaces between its cells
-    bool isAfterGap = false;     // a blank line, a border or an outer bracket
-    bool hasWideGap = false;     // as between boards that stand side by side
+    Signature punctuation = 0; // the kinds that its line has
+    int labelBytes = 0;        // of what stands before it on its line
+    bool isTight = false;      // no spaces between its cells
+    bool isAfterGap = false;   // a blank line, a border or an outer bracket
+    bool hasWideGap = false;   // as between boards that stand side by side
 };
 
 // Whatever on a line could be rows of a grid, with their labels and borders still on them.

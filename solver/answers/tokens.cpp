@@ -189,10 +189,10 @@ std::size_t endOfLine(std::string_view text)
 
 } // namespace
 
-std::string plainText(std::string_view text)
+std::optional<std::string> plainText(std::string_view text)
 {
     if (std::ranges::none_of(text, [](char byte) { return byte == '\x1b' || (byte & 0x80) != 0; }))
-        return std::string(text);
+        return std::nullopt;
     std::string plain;
     while (!text.empty()) {
         if (text.starts_with("\x1b[")) {

@@ -42,8 +42,9 @@ struct Line
     bool goesOn = false; // A very long line comes in pieces.
 };
 
-// The same UTF-8 text without colour codes, and with wide punctuation made plain.
-std::string plainText(std::string_view text);
+// The same UTF-8 text without colour codes, and with wide punctuation made plain. Nothing if
+// it is plain already.
+std::optional<std::string> plainText(std::string_view text);
 // A list that is wrapped over several lines comes as one.
 void forEachLine(std::string_view text, const std::function<void(const Line &line)> &read);
 // The tokens point into the text.

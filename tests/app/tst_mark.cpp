@@ -139,8 +139,8 @@ private slots:
                                   "--all", "--sheet", path("sheet.csv")};
         const Outcome outcome = runProgram(command);
         QCOMPARE(outcome.out, sheet.arg("2.5", "0").toUtf8());
-        for (const char *note :
-             {"need a look: Cy", "without a row: Group 4", "without a student: Di (104)"})
+        for (const char *note : {"replaced: Bo (2.00)", "need a look: Cy", "without a row: Group 4",
+                                 "without a student: Di (104)"})
             QVERIFY2(outcome.error.contains(note), qPrintable(outcome.error));
         QVERIFY(
             runProgram(command + QStringList{"--points", "10"}).error.contains("maximum is 2.5"));

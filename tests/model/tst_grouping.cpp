@@ -47,6 +47,15 @@ private slots:
         };
         row("a.txt: 1, b.txt: 1", {"Queens/a.txt", "Queens/b.txt"});
         row("a: 2, b: 1, roster.csv: 1", {"Queens/a/1", "Queens/a/2", "Queens/b/1", "roster.csv"});
+        row("ann.txt: 1, bob.txt: 1",
+            {"CS101_HW3_Fall_2026/ann.txt", "CS101_HW3_Fall_2026/bob.txt"});
+        row("ann: 1, bob: 1, grades.csv: 1, list.txt: 1",
+            {"class/ann/1", "class/bob/1", "grades.csv", "list.txt"});
+        row("Ann #1: 1, Bob #2: 1",
+            {"A/Ann_1_assignsubmission_file/1", "B/Bob_2_assignsubmission_file/1"});
+        row("ann #11: 1, team_a #12: 2",
+            {"ann_11_501_8_queens.txt", "team_a_12_502_8_queens.txt", "team_a_12_503_out.txt"});
+        row("team_12 #501: 1, team_13 #502: 1", {"team_12_501_901_a.txt", "team_13_502_902_a.txt"});
         row("a.txt: 1, b.txt: 1, c: 2", {"a.txt", "b.txt", "c/1", "c/2"});
         row("a_2026_12_01.txt: 1, b_2026_12_02.txt: 1", {"a_2026_12_01.txt", "b_2026_12_02.txt"});
         row("hw_1_7001_out.txt: 1, hw_1_7002_out.txt: 1",

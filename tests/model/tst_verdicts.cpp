@@ -35,8 +35,8 @@ private slots:
             "correct 1");
         row("working lists", "[0]\n[0, 2]\n[0, 3, 1]\n[1, 3, 0]\n[1, 3, 0, 2]\n", "correct 1");
         row("working after the last board", "[1, 3, 0, 2]\n[3, 0]\n[3, 0, 2]\n", "unreadable");
-        row("the last try, and then the solution", "[1, 3, 0]\n[1, 3, 0, 2]\n[1, 3, 0, 2]\n",
-            "correct 1");
+        row("the last try, and then the solution",
+            "[1]\n[1, 3]\n[1, 3, 0]\n[1, 3, 0, 2]\n[1, 3, 0, 2]\n", "correct 1");
         row("rows that Node wraps", "[\n  0, 2, 4,\n  1, 3\n]\n[\n  4, 2, 0,\n  3, 1\n]\n",
             "correct 2");
         row("a number on each line", "Column: 2\nColumn: 4\nColumn: 1\nColumn: 3\n", "correct 1");
@@ -49,6 +49,18 @@ private slots:
         row("a queen with a mark of her own", ". U . .\n. . . Q\nQ . . .\n. . Q .\n", "unreadable",
             4);
         row("prompts", "Enter a size from 4 to 10: \n" + first + "Again? (y/n)", "correct 1");
+        row("a total like a size", first + '\n' + second + "Size: 3", "unreadable", 4, all);
+        row("a total like a title", first + "Solutions to the queens problem 3", "unreadable", 4);
+        row("boards in letters", "BDAC\nCADB\nTotal: 2", "unreadable", 4, all);
+        row("rows and columns apart", "[3, 1, 0, 2]\n[2, 3, 1, 0]", "unreadable", 4);
+        row("none, in unknown words", "Q . .\n. . Q\n. . .\nGeen oplossing", "unreadable", 3);
+        row("a time like a count", "Total time: 15", "unreadable", 8, Demand::Number);
+        row("a crash before the last board", "IndexError: 4\n" + first, "unreadable crashed", 4,
+            Demand::LastBoard);
+        row("open borders",
+            "0 | 1 | 0 | 0\n--+---+---+--\n0 | 0 | 0 | 1\n--+---+---+--\n1 | 0 | 0 | "
+            "0\n--+---+---+--\n0 | 0 | 1 | 0",
+            "correct 1");
         row("an excuse", "I have no solution for this homework", "unreadable", 3);
         row("streams of a notebook",
             QByteArray("{'cells': [{'cell_type': 'code', 'outputs': [{'name': 'stdout', 'text': "
@@ -126,7 +138,7 @@ private slots:
         row("a tally beside the board", "[1, 3, 0, 2]\nattacks: [0, 0, 0, 0]\n", "unreadable");
         row("cut off", first + "\n. . Q .\nQ . . .\n", "unreadable");
         row("a row too many", first + ". . . .\n", "correct 1");
-        row("a queen short", "[1, 3, 5, 2, 4]\n[2, 4, 1, 3, None]\n[3, 1, 4, 2, 5]", "correct 2");
+        row("a queen short", "[1, 3, 5, 2, 4]\n[2, 4, 1, 3, None]\n[3, 1, 4, 2, 5]", "unreadable");
         row("decimal comma", "r1;r2;r3;r4\n2,0;4;1;3\n", "unreadable");
         row("bit masks", "[2, 8, 1, 4]\n", "unreadable");
         row("one board or two", "[2, 4, 1, 3]\n" + second, "unreadable", 4, all);

@@ -78,9 +78,10 @@ QLayout *MarkingDetail::makeRuling()
     const auto addVerdict = [&](Verdict verdict, const char *id, const QString &tip) {
         const auto overrule = [this, verdict] {
             change({}, [&](Ruling &ruling) {
-                ruling.verdict = verdict != grade().marking.verdict || ruling.share
-                                     ? std::optional(verdict)
-                                     : std::nullopt;
+                // What stays open may still be settled by a kind of line.
+                const bool staysOpen = verdict == Verdict::Unreadable
+                                       && verdict == grade().marking.verdict && !ruling.share;
+                ruling.verdict = staysOpen ? std::nullopt : std::optional(verdict);
             });
             showVerdict();
             showPoints();

@@ -73,13 +73,13 @@ void MarkingSession::cancel()
     m_marking.cancel();
     m_wanted = m_sources;
     m_isOpening = false;
-    if (hasGrades()) {
-        SavedMarks shown = marks();
-        m_shown.assignment.fullPoints = shown.assignment.fullPoints;
-        shown.assignment = m_shown.assignment;
-        shown.kinds = m_shown.kinds;
-        m_keeper.change(shown);
-    }
+    for (; hasGrades() && !isCurrent() && canUndo() && m_done.last().student < 0;
+         m_done.removeLast())
+        m_keeper.change(marks().withChanges(m_done.last().after, m_done.last().before));
+    // Then the change was another window's, and these verdicts are out of date.
+    if (!isCurrent())
+        m_shown.assignment.demand.reset();
+    showRulings();
     emit marked();
 }
 
@@ -159,16 +159,19 @@ void MarkingSession::revert(QList<Change> &from, QList<Change> &to)
     emit reverted(last.student);
 }
 
-// Marks again if the book is not for the present sources and choices.
+// Whether the book is for the present sources and choices.
+bool MarkingSession::isCurrent() const
+{
+    const SavedMarks wanted = marks();
+    return (!wanted.assignment.demand || wanted.rules() == m_book.rules)
+           && wanted.assignment.grouping == m_shown.assignment.grouping && m_wanted == m_sources;
+}
 void MarkingSession::follow()
 {
     if (m_isOpening || m_sources.isEmpty())
         return;
     const SavedMarks wanted = marks();
-    const bool isCurrent = (!wanted.assignment.demand || wanted.rules() == m_book.rules)
-                           && wanted.assignment.grouping == m_shown.assignment.grouping
-                           && m_wanted == m_sources;
-    if (isCurrent) {
+    if (isCurrent()) {
         m_marking.cancel();
         m_shown = wanted;
     } else {

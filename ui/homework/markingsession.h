@@ -56,6 +56,7 @@ private:
 
     void change(const SavedMarks &after, qsizetype student = -1, const QString &field = {});
     void revert(QList<Change> &from, QList<Change> &to);
+    bool isCurrent() const;
     void follow();
     void showRulings();
 

@@ -14,6 +14,12 @@ bool AnswerKey::canCount()
     return *m_canCount;
 }
 
+bool AnswerKey::hasNoSolution(const Task &task)
+{
+    // The first solution of a large board takes seconds to find, and an empty one always has it.
+    return (m_puzzle.size() < 4 || !m_puzzle.isEmpty()) && firstExcept({}, 1, task).empty();
+}
+
 Count AnswerKey::total(const Task &task)
 {
     // A count can take minutes, and is needed again for each ruling and each student shown.

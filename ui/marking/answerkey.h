@@ -15,6 +15,7 @@ public:
 
     const Puzzle &puzzle() const { return m_puzzle; }
     bool canCount();
+    bool hasNoSolution(const Task &task);
     Count total(const Task &task);
     // The first solutions that are not among these, which are sorted.
     std::vector<Queens> firstExcept(const std::vector<Queens> &found, std::size_t most,

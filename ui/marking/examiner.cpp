@@ -127,6 +127,7 @@ private:
             if ((isFull(board) && (board.size == m_size || m_rules.demand != Demand::LastBoard))
                 || isEmptyList())
                 m_lastAnswer = board.written.data();
+            m_partials += board.placed() < m_size ? 1 : 0;
         }
         const bool hasBoard = m_lastAnswer != nullptr;
         int size = m_size;
@@ -134,8 +135,13 @@ private:
         for (Leftover &leftover : m_output.leftovers) {
             for (; board < leftover.nextBoard; ++board)
                 size = isFull(m_output.boards[board]) ? m_output.boards[board].size : size;
-            size = leftover.phrase.size > 0 ? leftover.phrase.size : size;
-            leftover.phrase.size = size;
+            const int named = leftover.phrase.size;
+            leftover.phrase.size = named > 0 ? named : size;
+            size = claimOf(leftover) ? size : leftover.phrase.size;
+            // With nothing after it, "Size: 96" may be the size of a list of solutions.
+            if (named > 0 && named != m_size && &leftover == &m_output.leftovers.back() && hasBoard
+                && !isBeforeAnswer(leftover.text) && leftover.phrase.sense == Sense::Harmless)
+                leftover.phrase.sense = Sense::Unknown;
             if (claimOf(leftover) && (!hasBoard || m_rules.demand == Demand::Number))
                 m_lastAnswer = std::max(m_lastAnswer, leftover.text.data(), std::less());
         }
@@ -152,7 +158,7 @@ private:
         if (key == nullptr)
             return false;
         if (number == 0)
-            return key->firstExcept({}, 1, m_task).empty();
+            return key->hasNoSolution(m_task);
         const bool isAsked = size == m_size && m_rules.needsTotal();
         return (size <= largestQuickCount || (isAsked && key->canCount()))
                && key->total(m_task) == number;
@@ -207,8 +213,13 @@ private:
         m_found.hasSolution |= isRight;
         m_found.endsWithSolution = isRight;
         m_found.symbols += isUnclear && !isRight ? board.size : 0;
-        const bool isWorking = m_rules.demand == Demand::LastBoard
-                               || (board.size <= m_size && !isFull(board) && !board.isUnclear);
+        // A search shows many partial boards. One of a few that lacks just a queen is rather an
+        // answer.
+        const bool isSpoiled =
+            board.placed() == m_size - 1 && m_partials < m_size - 1 && m_size > 3;
+        const bool isWorking =
+            m_rules.demand == Demand::LastBoard
+            || (board.size <= m_size && !isFull(board) && !board.isUnclear && !isSpoiled);
         if (isWorking && isBeforeAnswer(board.written))
             return LineMark::SetAside;
         const LineMark mark = isUnclear ? doubtBoard(at) : countBoard(at, isRight);
@@ -395,8 +406,9 @@ private:
         if (m_rules.demand == Demand::Number)
             m_found.hasTotal |=
                 std::ranges::any_of(numbers, [&](Count number) { return isTotal(number, m_size); });
-        if (claim && size == m_size && !m_found.counts.contains(*claim)
-            && m_found.counts.size() < mostFindings)
+        m_found.hasUnknownWords |= sense == Sense::Unknown;
+        if (claim && (!isAccepted(kind) || isTotal(*claim, size)) && size == m_size
+            && !m_found.counts.contains(*claim) && m_found.counts.size() < mostFindings)
             m_found.counts << *claim;
 
         // A board may have a line for each number, whatever else these could mean.
@@ -425,7 +437,8 @@ private:
         m_found.symbols += claim || isLoneNumber ? std::max(0, symbols - 1) : symbols;
         const bool isMove =
             sense == Sense::Unknown || sense == Sense::Number || sense == Sense::Doubt;
-        if (isBefore && (m_rules.demand == Demand::LastBoard || (isMove && isTry(leftover))))
+        if (isBefore && sense != Sense::Crash
+            && (m_rules.demand == Demand::LastBoard || (isMove && isTry(leftover))))
             return LineMark::SetAside;
 
         m_found.hasCrashed |= sense == Sense::Crash;
@@ -495,6 +508,7 @@ private:
     std::optional<QString> m_kindOfRight;
     Count m_echoes = 0;
     Count m_pieces = 0;
+    int m_partials = 0;
     bool m_hasWrongBoard = false;
     bool m_hasTallWrongBoard = false;
     qsizetype m_reported = 0;

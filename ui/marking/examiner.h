@@ -34,6 +34,7 @@ struct Examination
     Count symbols = 0;     // numbers and marks that are left over
     bool hasTotal = false; // The true total stands somewhere.
     bool isUniform = true; // Nothing sets some boards apart from the others.
+    bool hasUnknownWords = false;
     bool hasCrashed = false;
     bool hasCode = false;
 

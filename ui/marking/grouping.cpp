@@ -26,22 +26,22 @@ struct Layout
     bool isLoose = false;
 };
 
-constexpr Layout moodle{"Moodle",
-                        R"(^(?<name>[^/]+?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_?/|_|$))"};
 constexpr std::array layouts{
-    moodle,
+    Layout{"Moodle",
+           R"(^(?:[^/]*/)*?\K(?<name>[^/]+?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_?/|_|$))"},
     Layout{
         "Canvas",
         R"(^(?:LATE_)?(?<name>anon_(?<id>[A-Za-z0-9]+))_(?:\d+_(?=[^/]+$)|(?=(?:text|link)\.html$)))"},
-    Layout{"Canvas",
-           R"(^(?<name>[^/_]+)_(?:LATE_)?(?<id>\d+)_(?:\d+_(?=[^/]+$)|(?=(?:text|link)\.html$)))",
-           "(?!)", true},
-    // The name of a group may hold digits and underscores.
+    Layout{
+        "Canvas",
+        R"(^(?<name>[^/]+?)_(?:LATE_)?(?<id>\d{2,})_(?:\d{3,}_(?=[^/]+$)|(?=(?:text|link)\.html$)))",
+        "(?!)", true},
+    // The name of a group may end in a number, as in team_12.
     Layout{
         "Canvas",
         R"(^(?<name>[^/]+)(?<!_LATE)_(?:LATE_)?(?<id>\d+)_(?:\d+_(?=[^/]+$)|(?=(?:text|link)\.html$)))",
         "(?!)", true},
-    Layout{"ILIAS", R"(^(?<name>[^/]+_[^/]+_[^/_]+)_(?<id>\d+)/)", R"(^[^/]+\.xlsx?$)"},
+    Layout{"ILIAS", R"(^(?<name>[^/]+_[^/]+_[^/_]+)_(?<id>\d+)/)", R"(^[^/]+\.xlsx?$)", true},
     Layout{
         "Blackboard",
         R"(^(?<key>[^/]+_(?<name>[^/_]+))_attempt_(?<attempt>\d{4}(?:-\d\d){5})(?:_|(?<receipt>(?=\.txt$))))"},
@@ -95,7 +95,7 @@ Owner ownerByPattern(const QString &path, const QRegularExpression &pattern)
                         : !id.isEmpty()          ? id
                                                  : match.captured("name");
     const bool isReceipt = match.hasCaptured("receipt");
-    const QString own = path.mid(match.capturedLength());
+    const QString own = path.mid(match.capturedEnd());
     return {'/' + key,
             match.captured("name"),
             id,
@@ -156,22 +156,27 @@ public:
         });
     }
 
-    // A lone folder with several entries below it, and one loose file beside it at most.
-    std::optional<Level> inner() const
+    // Those at this level, and how many files are in them and beside them.
+    struct Contents
     {
         QSet<QString> folders;
-        qsizetype files = 0;
         qsizetype below = 0;
-        for (const Owner &owner : byDepth(1)) {
-            const bool isInFolder = owner.feedbackName.endsWith("/feedback.pdf");
-            if (isInFolder)
-                folders << owner.name;
-            (isInFolder ? below : files) += owner.key.endsWith("/beside") ? 0 : 1;
-        }
-        if (folders.size() != 1 || files > 1 || below < 2)
-            return std::nullopt;
-        return Level(m_paths, m_folder + *folders.begin() + '/');
+        qsizetype loose = 0;
+    };
+
+    Contents contents() const
+    {
+        Contents found;
+        owners([&](const QString &path, bool isInside) {
+            if (isInside && path.contains('/'))
+                found.folders << path.section('/', 0, 0);
+            (path.contains('/') ? found.below : found.loose) += isInside ? 1 : 0;
+            return Owner();
+        });
+        return found;
     }
+
+    Level inside(const QString &folder) const { return {m_paths, m_folder + folder + '/'}; }
 
     enum class Fit : std::uint8_t { None, Partly, Wholly };
 
@@ -230,15 +235,19 @@ QList<Grouping> groupingsOf(const QStringList &paths)
     QList<Grouping> likely;
     QList<Grouping> possible;
     QList<Level> levels{{paths, {}}};
+    bool isClass = true; // and not one student's folder among other students' files
     while (true) {
         for (const Layout &layout : layouts) {
             if (const auto [fit, grouping] = levels.last().by(layout); fit != Level::Fit::None)
                 (fit == Level::Fit::Wholly ? likely : possible) << grouping;
         }
-        const std::optional<Level> inner = levels.last().inner();
-        if (!likely.isEmpty() || !inner)
+        if (!isClass && likely.isEmpty())
+            levels.removeLast();
+        const auto [folders, below, loose] = levels.last().contents();
+        if (!isClass || !likely.isEmpty() || folders.size() != 1 || below < 2)
             break;
-        levels << *inner;
+        levels << levels.last().inside(*folders.begin());
+        isClass = loose <= std::max<qsizetype>(1, levels.last().contents().folders.size());
     }
     const Level &level = levels.last();
     likely << grouped("entries", Words::tr("Each folder, and each loose file"), level.byDepth(1))
@@ -269,14 +278,15 @@ QStringList formerGroupingKeys()
 
 Grouping formerGrouping(const QString &key, const QStringList &paths)
 {
-    const QRegularExpression first(moodle.pattern);
+    const QRegularExpression first(
+        R"(^(?<name>[^/]+?)_(?<id>\d+)_assignsubmission_(?:file|onlinetext)(?:_?/|_|$))");
     const QRegularExpression second(
         R"(^(?<name>[^/]+?)_(?:LATE_)?(?<id>\d+)_(?:\d+_(?=[^/]+$)|(?=text\.html$)))");
     QList<Owner> owners;
     for (const QString &whole : paths) {
         const QString path = key.endsWith("inner") ? whole.section('/', 1) : whole;
         Owner owner = ownerByPattern(path, first);
-        owner = !owner.id.isEmpty() ? owner : ownerByPattern(path, second);
+        owner = owner.fits ? owner : ownerByPattern(path, second);
         owner.file.entry = owners.size();
         owners << owner;
     }

@@ -20,6 +20,17 @@ void sortOnce(std::vector<Queens> &solutions)
     solutions.erase(std::unique(solutions.begin(), solutions.end()), solutions.end());
 }
 
+// One list may give the queens' rows, and the other their columns.
+bool areRowsAndColumns(const std::vector<std::vector<Square>> &lists)
+{
+    if (lists.size() != 2 || lists[0].size() != lists[1].size())
+        return false;
+    std::vector<Square> queens;
+    for (std::size_t at = 0; at < lists[0].size(); ++at)
+        queens.push_back({lists[0][at].column, lists[1][at].column});
+    return areSolution(queens);
+}
+
 // As the student's program would print it.
 QString textOf(const Queens &solution, Convention convention)
 {
@@ -118,7 +129,7 @@ std::vector<LineMark> Marker::read(const QString &name, const Content &content, 
                                           return each.phrase.sense == Phrase::Sense::Total
                                                  || each.phrase.sense == Phrase::Sense::Number;
                                       })
-                : std::ranges::any_of(output.boards, &WrittenBoard::isSolution);
+                : !output.boards.empty();
         if (!hasAnswer && m_rules.kinds.value(kindOfFile(name), false))
             return {};
         if (hasAnswer || !output.boards.empty())
@@ -150,16 +161,19 @@ void Marker::weigh(Work &work, const Task &task)
     if (m_rules.demand == Demand::Number) {
         evidence.holdsAnswer = !work.counts.isEmpty();
         evidence.meetsTask = key != nullptr && work.counts.contains(key->total(task));
-        evidence.mayHideAnswer |= work.hasTotal;
+        evidence.mayHideAnswer |=
+            work.hasTotal
+            || (work.hasSolution && key != nullptr && work.solutions.size() == key->total(task));
         return;
     }
 
     evidence.holdsAnswer |= !work.counts.isEmpty() || work.otherSizes > 0;
-    const bool hasNone =
-        key != nullptr && !work.hasSolution && key->firstExcept({}, 1, task).empty();
+    const bool hasNone = key != nullptr && !work.hasSolution && key->hasNoSolution(task);
     evidence.meetsTask = hasNone ? work.counts.contains(0) : work.hasSolution;
-    // There, words that are not known may well say so.
-    evidence.mayHideAnswer |= hasNone && (work.marking.boards == 0 && work.counts.isEmpty());
+    // Unknown words may say that there is none, or spell the boards that a total speaks of.
+    evidence.mayHideAnswer |=
+        work.hasUnknownWords && (hasNone || work.marking.boards + work.otherSizes == 0);
+    evidence.mayHideAnswer |= areRowsAndColumns(work.wrongBoards);
     if (m_rules.demand == Demand::AllSolutions && key != nullptr && evidence.holdsAnswer) {
         work.marking.missing = key->total(task) - work.solutions.size();
         work.turned.insert(work.turned.end(), work.solutions.begin(), work.solutions.end());

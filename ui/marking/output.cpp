@@ -11,7 +11,8 @@ constexpr qsizetype mostKinds = 50'000;
 } // namespace
 
 Output::Output(const QByteArray &utf8, std::optional<int> size, Fill fill, const Task &task)
-    : m_text(plainText({utf8.constData(), static_cast<std::size_t>(utf8.size())}))
+    : m_plain(plainText({utf8.begin(), utf8.end()})),
+      m_text(m_plain ? std::string_view(*m_plain) : std::string_view(utf8.begin(), utf8.end()))
 {
     boards = readBoards(m_text, size, task);
     const char *read = m_text.data();
@@ -77,7 +78,7 @@ QString Output::lineAround(std::string_view part) const
     constexpr std::size_t reach = 200;
     const std::size_t at = part.data() - m_text.data();
     const std::size_t from = at - std::min(at, reach);
-    const std::string_view around = std::string_view(m_text).substr(from, 2 * reach);
+    const std::string_view around = m_text.substr(from, 2 * reach);
     const std::size_t start = around.substr(0, at - from).rfind('\n') + 1;
     const std::string_view line = around.substr(start, around.find('\n', start) - start);
     return QString::fromUtf8(line.data(), std::ssize(line)).trimmed();

@@ -34,7 +34,7 @@ public:
         int last = 0;
     };
 
-    // Lists go by columns if `fill` says so. Throws TooManyBoards.
+    // Lists go by columns if `fill` says so. The text must outlast this. Throws TooManyBoards.
     Output(const QByteArray &utf8, std::optional<int> size, Fill fill, const Task &task);
     Output(const Output &) = delete;
     Output &operator=(const Output &) = delete;
@@ -50,7 +50,8 @@ public:
 private:
     void addLeftover(std::string_view text, int line);
 
-    std::string m_text;
+    std::optional<std::string> m_plain;
+    std::string_view m_text;
     QHash<QString, int> m_kindPlaces;
     QHash<QByteArray, Leftover> m_known; // A log has the same few lines again and again.
 };

@@ -211,15 +211,15 @@ std::optional<SavedMarks> loadMarks(const QString &place, QStringList &warnings)
 
 SavedMarks saveChanges(const QString &place, const SavedMarks &before, const SavedMarks &after)
 {
-    QStringList warnings;
-    if (before == after)
-        return loadMarks(place, warnings).value_or(after);
+    const auto stored = [&] { return QFileInfo(place).isFile() ? readMarks(place) : before; };
+    if (before == after && (QFileInfo(place).isFile() || !after.assignment.demand))
+        return stored();
     QDir().mkpath(folderOfMarks());
     QLockFile lock(place + ".lock");
     // If the lock cannot be made, neither can the file, whose message names the cause.
     if (!lock.tryLock(lockMilliseconds) && lock.error() == QLockFile::LockFailedError)
         throw Failure(Words::tr("Another window is saving them."));
-    const SavedMarks marks = loadMarks(place, warnings).value_or(before).withChanges(before, after);
+    const SavedMarks marks = stored().withChanges(before, after);
     writeFile(place, marks.toJson());
     return marks;
 }

@@ -28,8 +28,8 @@ QString idIn(const QString &cell)
 
 QStringList wordsIn(const QString &text)
 {
-    static const QRegularExpression gap(R"([^\p{L}\p{N} _,;"]|\p{M})");
-    static const QRegularExpression space(R"([ _,;"]+)");
+    static const QRegularExpression gap(R"([^\p{L}\p{N} _,;"-]|\p{M})");
+    static const QRegularExpression space(R"([ _,;"-]+)");
     return text.normalized(QString::NormalizationForm_KD)
         .toCaseFolded()
         .remove(gap)
@@ -150,6 +150,7 @@ SchoolSheet::Filled SchoolSheet::fill(const Gradebook &book, const Columns &colu
     QSet<const Grade *> placed;
     QStringList strangers;
     QStringList open;
+    QStringList replaced;
     QString text;
     for (Row row : m_rows) {
         const QString id = text.isEmpty() ? QString() : idIn(row.cells.value(columns.id));
@@ -159,6 +160,9 @@ SchoolSheet::Filled SchoolSheet::fill(const Gradebook &book, const Columns &colu
             row.cells.resize(std::max({row.cells.size(), columns.grade + 1, columns.comment + 1}));
             if (const std::optional<double> points = grade->points(book.fullPoints)) {
                 const QString written = QString::number(*points).replace('.', hasComma ? ',' : '.');
+                const QString old = valueOf(row.cells[columns.grade]);
+                if (!old.isEmpty() && QString(old).replace(',', '.').toDouble() != *points)
+                    replaced << grade->student + " (" + old + ')';
                 row.cells[columns.grade] =
                     written.contains(m_separator) ? '"' + written + '"' : written;
                 ++filled.grades;
@@ -182,7 +186,8 @@ SchoolSheet::Filled SchoolSheet::fill(const Gradebook &book, const Columns &colu
             unplaced << grade.student;
     }
     for (const auto &[names, sentence] :
-         {std::pair(open, tr("No grade, since they need a look: %1")),
+         {std::pair(replaced, tr("Grades that are replaced: %1")),
+          std::pair(open, tr("No grade, since they need a look: %1")),
           std::pair(unplaced, tr("Students without a row: %1")),
           std::pair(strangers, tr("Rows without a student: %1"))}) {
         if (!names.isEmpty())

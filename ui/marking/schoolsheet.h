@@ -24,7 +24,7 @@ public:
     {
         QByteArray bytes;
         qsizetype grades = 0;
-        QStringList notes; // on everyone who got no grade, by name
+        QStringList notes; // on everyone who got no grade or lost one, by name
     };
 
     // Throws a Failure, which names the file.
