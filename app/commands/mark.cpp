@@ -45,16 +45,16 @@ void markInto(Gradebook &book, const QString &path, const Arguments &arguments, 
     const QString wanted = arguments.value("group");
     const Download download({{path}}, wanted, task);
     book.groupings = download.groupings();
-    QStringList choices;
+    const GroupingChoice &taken = book.groupings.first();
+    QStringList keys;
     for (const GroupingChoice &choice : std::as_const(book.groupings))
-        choices << "  --group " + choice.key + " (" + choice.description + ')';
-    if (!wanted.isEmpty() && wanted != book.groupings.first().key)
-        throw Failure(Words::tr("The files cannot be grouped as '%1'. They can as:").arg(wanted)
-                      + '\n' + choices.join('\n'));
-    printMessage(book.groupings.first().description);
-    if (choices.size() > 1)
-        printMessage(Words::tr("The files can also be grouped as:") + '\n'
-                     + choices.mid(1).join('\n'));
+        keys << choice.key;
+    if (!wanted.isEmpty() && wanted != taken.key)
+        throw Failure(Words::tr("The files cannot be grouped as '%1'. They can as: %2")
+                          .arg(wanted, keys.join(", ")));
+    printMessage(taken.description);
+    for (const GroupingChoice &other : book.groupings.mid(1))
+        printMessage(Words::tr("Or with --group %1: %2").arg(other.key, other.description));
     book.grades = markClass(download, book.rules, task);
 }
 

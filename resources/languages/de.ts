@@ -1718,14 +1718,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Für CSV: comma (Standard) oder semicolon.</translation>
     </message>
     <message>
-        <source>The files cannot be grouped as &apos;%1&apos;. They can as:</source>
-        <translation>Die Dateien lassen sich nicht als „%1“ gruppieren. Möglich ist:</translation>
-    </message>
-    <message>
-        <source>The files can also be grouped as:</source>
-        <translation>Die Dateien lassen sich auch so gruppieren:</translation>
-    </message>
-    <message>
         <source>Name the column for the grades (--column). The sheet has: %1</source>
         <translation>Nennen Sie die Spalte für die Punkte (--column). Die Tabelle hat: %1</translation>
     </message>
@@ -1752,6 +1744,14 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>Another way to tell whose each file is.</source>
         <translation>Eine andere Art, die Dateien zuzuordnen.</translation>
+    </message>
+    <message>
+        <source>The files cannot be grouped as &apos;%1&apos;. They can as: %2</source>
+        <translation>Die Dateien lassen sich nicht als „%1“ gruppieren. Möglich ist: %2</translation>
+    </message>
+    <message>
+        <source>Or with --group %1: %2</source>
+        <translation>Oder mit --group %1: %2</translation>
     </message>
 </context>
 <context>
@@ -1782,10 +1782,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>None is missing if the boards in another form are answers of their own, and not the same ones by columns.</source>
         <translation>Es fehlt keine, falls die Bretter in anderer Form eigene Antworten sind und nicht dieselben, spaltenweise geschrieben.</translation>
-    </message>
-    <message>
-        <source>%1 was set aside, since it is no program&apos;s output.</source>
-        <translation>%1 wurde beiseitegelegt, da es keine Programmausgabe ist.</translation>
     </message>
     <message>
         <source>It holds a picture, which was not read.</source>
@@ -1849,6 +1845,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>No board was found in it.</source>
         <translation>Es wurde kein Brett gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 was set aside, since a README or a receipt is never an answer.</source>
+        <translation>%1 wurde beiseitegelegt, da ein README oder eine Quittung nie als Antwort gilt.</translation>
     </message>
 </context>
 <context>
@@ -6727,6 +6727,10 @@ Qt %2. Vektorbefehle: %3.</translation>
         <source>%1 (your decision)</source>
         <extracomment>%1 is a verdict that the teacher has changed.</extracomment>
         <translation>%1 (Ihre Entscheidung)</translation>
+    </message>
+    <message>
+        <source>%1 is more than the full points, and was not taken.</source>
+        <translation>%1 ist mehr als die volle Punktzahl und wurde nicht übernommen.</translation>
     </message>
 </context>
 <context>

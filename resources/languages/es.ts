@@ -1718,14 +1718,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Para CSV: comma (por defecto) o semicolon.</translation>
     </message>
     <message>
-        <source>The files cannot be grouped as &apos;%1&apos;. They can as:</source>
-        <translation>Los archivos no se pueden agrupar como «%1». Sí como:</translation>
-    </message>
-    <message>
-        <source>The files can also be grouped as:</source>
-        <translation>Los archivos también se pueden agrupar como:</translation>
-    </message>
-    <message>
         <source>Name the column for the grades (--column). The sheet has: %1</source>
         <translation>Indica la columna de las calificaciones (--column). La hoja tiene: %1</translation>
     </message>
@@ -1752,6 +1744,14 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>Another way to tell whose each file is.</source>
         <translation>Otra forma de saber de quién es cada archivo.</translation>
+    </message>
+    <message>
+        <source>The files cannot be grouped as &apos;%1&apos;. They can as: %2</source>
+        <translation>Los archivos no se pueden agrupar como «%1». Sí como: %2</translation>
+    </message>
+    <message>
+        <source>Or with --group %1: %2</source>
+        <translation>O con --group %1: %2</translation>
     </message>
 </context>
 <context>
@@ -1782,10 +1782,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>None is missing if the boards in another form are answers of their own, and not the same ones by columns.</source>
         <translation>No falta ninguna si los tableros escritos de otra forma son respuestas aparte, y no los mismos por columnas.</translation>
-    </message>
-    <message>
-        <source>%1 was set aside, since it is no program&apos;s output.</source>
-        <translation>%1 se dejó aparte, pues no es la salida de un programa.</translation>
     </message>
     <message>
         <source>It holds a picture, which was not read.</source>
@@ -1849,6 +1845,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>No board was found in it.</source>
         <translation>No se encontró ningún tablero.</translation>
+    </message>
+    <message>
+        <source>%1 was set aside, since a README or a receipt is never an answer.</source>
+        <translation>%1 se dejó aparte, pues un README o un recibo nunca es una respuesta.</translation>
     </message>
 </context>
 <context>
@@ -6727,6 +6727,10 @@ Qt %2. Instrucciones vectoriales: %3.</translation>
         <source>%1 (your decision)</source>
         <extracomment>%1 is a verdict that the teacher has changed.</extracomment>
         <translation>%1 (decisión tuya)</translation>
+    </message>
+    <message>
+        <source>%1 is more than the full points, and was not taken.</source>
+        <translation>%1 supera la puntuación máxima y no se aceptó.</translation>
     </message>
 </context>
 <context>

@@ -1703,14 +1703,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>CSV 的分隔符：comma（默认）或 semicolon。</translation>
     </message>
     <message>
-        <source>The files cannot be grouped as &apos;%1&apos;. They can as:</source>
-        <translation>文件不能按“%1”分组。可用的分组：</translation>
-    </message>
-    <message>
-        <source>The files can also be grouped as:</source>
-        <translation>文件也可以这样分组：</translation>
-    </message>
-    <message>
         <source>Name the column for the grades (--column). The sheet has: %1</source>
         <translation>请指定成绩所在的列（--column）。表中有：%1</translation>
     </message>
@@ -1737,6 +1729,14 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>Another way to tell whose each file is.</source>
         <translation>用另一种方式判断文件属于谁。</translation>
+    </message>
+    <message>
+        <source>The files cannot be grouped as &apos;%1&apos;. They can as: %2</source>
+        <translation>文件不能按“%1”分组。可用的分组：%2</translation>
+    </message>
+    <message>
+        <source>Or with --group %1: %2</source>
+        <translation>或用 --group %1：%2</translation>
     </message>
 </context>
 <context>
@@ -1766,10 +1766,6 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>None is missing if the boards in another form are answers of their own, and not the same ones by columns.</source>
         <translation>如果另一种形式的棋盘是独立的答案，而不是同一批解的按列写法，就没有遗漏。</translation>
-    </message>
-    <message>
-        <source>%1 was set aside, since it is no program&apos;s output.</source>
-        <translation>%1 不是程序的输出，已略过。</translation>
     </message>
     <message>
         <source>It holds a picture, which was not read.</source>
@@ -1831,6 +1827,10 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>No board was found in it.</source>
         <translation>其中没有找到棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 was set aside, since a README or a receipt is never an answer.</source>
+        <translation>%1 已略过，因为 README 和回执不算答案。</translation>
     </message>
 </context>
 <context>
@@ -6637,6 +6637,10 @@ Qt %2。向量指令集：%3。</translation>
         <source>%1 (your decision)</source>
         <extracomment>%1 is a verdict that the teacher has changed.</extracomment>
         <translation>%1（教师判定）</translation>
+    </message>
+    <message>
+        <source>%1 is more than the full points, and was not taken.</source>
+        <translation>%1 超过了满分，未被采用。</translation>
     </message>
 </context>
 <context>

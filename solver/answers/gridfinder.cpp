@@ -89,7 +89,7 @@ void GridFinder::add(GridRow row)
 {
     if (!continuesBlock(row))
         endBlock();
-    m_cells += row.cells.size() + 8;
+    m_cells += row.cells.size() + 16;
     if (m_cells > 2 * Findings::mostQueens)
         throw TooManyBoards();
     row.isAfterGap = std::exchange(m_isAfterGap, false) || row.isAfterGap;

@@ -78,14 +78,19 @@ void trimFirstNumbers(const Lists &lists, std::optional<int> size)
         return renumbered(Entries(list->queens).subspan(1));
     };
     const auto firstOf = [](const WrittenBoard *list) { return list->queens.front().column; };
+    std::ptrdiff_t solvingTails = 0;
     std::ptrdiff_t gain = 0;
     bool countsOn = lists.size() > 1;
     for (std::size_t at = 0; at < lists.size(); ++at) {
-        gain += int{solveAsWritten(tailOf(lists[at]))} - int{solveAsWritten(lists[at]->queens)};
+        const int solves = solveAsWritten(tailOf(lists[at])) ? 1 : 0;
+        solvingTails += solves;
+        gain += solves - int{solveAsWritten(lists[at]->queens)};
         countsOn = countsOn && std::cmp_equal(firstOf(lists[at]) - firstOf(lists[0]), at);
     }
     const bool isSpare = firstOf(std::ranges::max(lists, {}, firstOf)) <= 0;
-    const bool isTold = gain + int{countsOn} + int{size.has_value()} > 1 && gain >= 0;
+    const bool isSeries = countsOn || (isSpare && lists.size() > 1);
+    const bool isTold = gain + int{isSeries} + int{size.has_value()} > 1 && gain >= 0
+                        && (countsOn || solvingTails > 0);
     for (WrittenBoard *list : lists) {
         if (!isTold || (list->isBracketed && !isSpare)) {
             const Entries head = Entries(list->queens).first(list->size - 1);

@@ -61,6 +61,10 @@ private slots:
             "0 | 1 | 0 | 0\n--+---+---+--\n0 | 0 | 0 | 1\n--+---+---+--\n1 | 0 | 0 | "
             "0\n--+---+---+--\n0 | 0 | 1 | 0",
             "correct 1");
+        row("emptied, with a total", "[]\n[]\nTotal solutions: 2", "wrong 2 shared-list", 4, all);
+        row("only the last solution", "5 3 1 6 4 2", "wrong 1", 6, all);
+        row("a spare entry that solves too", "[0, 2, 4, 6, 1, 3, 5]\n[0, 3, 6, 2, 5, 1, 4]",
+            "correct 2", 6);
         row("an excuse", "I have no solution for this homework", "unreadable", 3);
         row("streams of a notebook",
             QByteArray("{'cells': [{'cell_type': 'code', 'outputs': [{'name': 'stdout', 'text': "

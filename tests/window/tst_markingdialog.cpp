@@ -198,7 +198,7 @@ private slots:
         const auto &names = find<QLabel>("markingNames");
         QVERIFY(names.text().endsWith("2 students\none.txt, two.txt"));
         QMenu &menu = *static_cast<QToolButton &>(button("markingGrouping")).menu();
-        menu.setActiveAction(menu.actions()[1]);
+        menu.setActiveAction(menu.actions().last());
         QTest::keyClick(&menu, Qt::Key_Return);
         QVERIFY(waitFor([&] { return names.text().endsWith("1 student\nada"); }));
         click(button("demandAll"));
@@ -243,6 +243,10 @@ private slots:
         type("fullPoints", "10\r");
         QTest::keyClick(&find<MarkingDialog>(), Qt::Key_F8);
         type("studentPoints", "25");
+        QCOMPARE(column(2), "10,0,0,–");
+        QVERIFY(
+            find<MarkingDialog>().findChild<ProgressStrip *>()->text().startsWith("25 is more"));
+        type("studentPoints", "2,0");
         QCOMPARE(column(2), "10,0,0,2");
         QVERIFY(column(1).endsWith("Graded ✎"));
         click(button("ruleWrong"));

@@ -1,12 +1,12 @@
 #include "homework/markingdetail.h"
 
-#include "base/language.h"
 #include "base/numbers.h"
 #include "controls/controls.h"
 #include "export/feedback.h"
 #include "homework/markingevidence.h"
 #include "homework/markingsession.h"
 
+#include "homework/pointsbox.h"
 #include <QBoxLayout>
 #include <QPlainTextEdit>
 #include <QScrollArea>
@@ -32,7 +32,7 @@ void setWeight(QLabel &label, double scale)
 MarkingDetail::MarkingDetail(MarkingSession &session, const Appearance &appearance)
     : m_session(session), m_appearance(appearance), m_name(makeLabel()), m_verdict(makeLabel()),
       m_advice(makeLabel()), m_words(makeLabel()), m_evidence(new MarkingEvidence(appearance)),
-      m_points(new QDoubleSpinBox), m_comment(new QPlainTextEdit)
+      m_points(new PointsBox), m_comment(new QPlainTextEdit)
 {
     setWeight(*m_name, 1.3);
     setWeight(*m_verdict, 1.3);
@@ -95,8 +95,8 @@ QLayout *MarkingDetail::makeRuling()
     addVerdict(Verdict::Unreadable, "ruleOpen", tr("Leave this answer without a grade"));
 
     m_points->setObjectName("studentPoints");
-    m_points->setLocale(localeOfLanguage());
 
+    m_points->setRange(noPoints, 10 * Gradebook::mostPoints);
     m_points->setSpecialValueText("–");
     describe(*m_points, tr("This student's points"), tr("Give this student other points"));
     QLabel *label = makeLabel(tr("P&oints"));
@@ -105,14 +105,22 @@ QLayout *MarkingDetail::makeRuling()
     row->addWidget(label);
     row->addWidget(m_points);
     connect(m_points, &QDoubleSpinBox::valueChanged, this, [this](double points) {
+        // Of 25, the 2 that was typed first must not stay either.
+        const double full = m_session.book().fullPoints;
+        if (points > full)
+            emit failed(tr("%1 is more than the full points, and was not taken.")
+                            .arg(formatDecimal(points)));
         change("points", [&](Ruling &ruling) {
-            ruling.share =
-                points >= 0 ? std::optional(points / m_session.book().fullPoints) : std::nullopt;
+            ruling.share = points > full ? m_shareBeforeTyping
+                           : points >= 0 ? std::optional(points / full)
+                                         : std::nullopt;
             if (ruling.verdict == Verdict::Unreadable || ruling.verdict == Verdict::Graded)
                 ruling.verdict = ruling.share ? Verdict::Graded : Verdict::Unreadable;
         });
         showVerdict();
     });
+
+    connect(m_points, &QDoubleSpinBox::editingFinished, this, &MarkingDetail::showPoints);
 
     m_comment->setObjectName("studentComment");
     m_comment->setPlaceholderText(tr("Your comment, for the student's feedback"));
@@ -191,12 +199,9 @@ void MarkingDetail::showPoints()
 {
     if (m_student < 0)
         return;
-    const double full = m_session.book().fullPoints;
-    const double points = grade().points(full).value_or(noPoints);
+    m_shareBeforeTyping = grade().ruling.share;
     const QSignalBlocker blocker(m_points);
-    // Saved marks may hold more than the full points.
-    m_points->setRange(noPoints, std::max(full, points));
-    m_points->setValue(points);
+    m_points->setValue(grade().points(m_session.book().fullPoints).value_or(noPoints));
 }
 
 } // namespace nqueens

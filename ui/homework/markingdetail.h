@@ -39,6 +39,7 @@ private:
     MarkingSession &m_session;
     const Appearance &m_appearance;
     qsizetype m_student = -1;
+    std::optional<double> m_shareBeforeTyping;
     QLabel *m_name;
     QLabel *m_verdict;
     QLabel *m_advice;

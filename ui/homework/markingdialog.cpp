@@ -111,6 +111,7 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
                   .arg(m_session.keeper().trouble()));
         m_trouble->setVisible(hasUnsavedMarks());
     });
+    connect(&m_watch, &QTimer::timeout, &m_session.keeper(), &MarksKeeper::synchronise);
     connect(m_kinds, &MarkingKinds::finished, this, [this] {
         m_pages->setCurrentIndex(Marks);
         m_table->setFocus();
@@ -329,18 +330,17 @@ QLayout *MarkingDialog::makeButtons()
 void MarkingDialog::showEvent(QShowEvent *event)
 {
     QDialog::showEvent(event);
+    m_watch.start(std::chrono::seconds(1));
     m_session.setFill(m_playback.convention().fill);
     // The theme may have changed.
     if (!event->spontaneous())
         showClass();
 }
 
-// Another window may have been marking the same class meanwhile.
-void MarkingDialog::changeEvent(QEvent *event)
+void MarkingDialog::hideEvent(QHideEvent *event)
 {
-    QDialog::changeEvent(event);
-    if (event->type() == QEvent::ActivationChange && isActiveWindow())
-        m_session.keeper().synchronise();
+    QDialog::hideEvent(event);
+    m_watch.stop();
 }
 
 void MarkingDialog::askForWork(QFileDialog::FileMode mode)
@@ -431,7 +431,7 @@ void MarkingDialog::showSummary()
         tr("Correct: %1    Wrong: %2    Needs a look: %3")
             .arg(countOf(Verdict::Correct), countOf(Verdict::Wrong), countOf(Verdict::Unreadable))
         + (book().count(Verdict::Graded) > 0
-               ? "    " + tr("Graded: %1").arg(countOf(Verdict::Graded))
+               ? "    " + tr("Graded: %1").arg(countOf(Verdict::Graded)).replace(' ', QChar::Nbsp)
                : QString()));
     m_shares->update();
     m_next->defaultAction()->setEnabled(book().count(Verdict::Unreadable) > 0);
@@ -472,13 +472,12 @@ void MarkingDialog::warnFirst(const QStringList &warnings, const std::function<v
 void MarkingDialog::fillSheet(const QString &path)
 {
     const auto saveCopy = [this](const QByteArray &bytes, double fullPoints) {
-        Assignment assignment = m_session.marks().assignment;
-        assignment.fullPoints = fullPoints;
-        m_session.setAssignment(assignment);
-        save(tr("Save the grade sheet"), tr("%1 grades.csv"),
-             [bytes](const Gradebook &, const QString &copy, const Task &) {
-                 writeFile(copy, bytes);
-             });
+        save(
+            tr("Save the grade sheet"), tr("%1 grades.csv"),
+            [bytes](const Gradebook &, const QString &copy, const Task &) {
+                writeFile(copy, bytes);
+            },
+            fullPoints);
     };
     m_saving.start([path](const Task &) { return SchoolSheet::read(path); },
                    [=, this](const SchoolSheet &sheet) {
@@ -488,15 +487,19 @@ void MarkingDialog::fillSheet(const QString &path)
                    });
 }
 
-// %1 in the name stands for the class.
+// %1 in the name stands for the class. A school's sheet brings full points of its own.
 void MarkingDialog::save(
     const QString &title, const QString &name,
-    const std::function<void(const Gradebook &, const QString &, const Task &)> &write)
+    const std::function<void(const Gradebook &, const QString &, const Task &)> &write,
+    std::optional<double> fullPoints)
 {
     const QFileInfo source(m_session.sources().paths.value(0));
     const QString suggested =
         QDir(folderOrHome(source.path())).filePath(name.arg(source.completeBaseName()).trimmed());
-    askToSave(this, {title, suggested}, [this, write](const QString &path) {
+    askToSave(this, {title, suggested}, [=, this](const QString &path) {
+        Assignment assignment = m_session.marks().assignment;
+        if (fullPoints && std::exchange(assignment.fullPoints, *fullPoints) != *fullPoints)
+            m_session.setAssignment(assignment);
         // What was saved here lies in the class's folder, perhaps, but is nobody's work.
         const QStringList work =
             m_savedFiles.contains(path) ? QStringList() : m_session.sources().paths;

@@ -37,7 +37,7 @@ public:
 
 protected:
     void showEvent(QShowEvent *event) override;
-    void changeEvent(QEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
@@ -55,7 +55,8 @@ private:
     void showSummary();
     void paintShares(QPainter &painter, const QRectF &area) const;
     void save(const QString &title, const QString &name,
-              const std::function<void(const Gradebook &, const QString &, const Task &)> &write);
+              const std::function<void(const Gradebook &, const QString &, const Task &)> &write,
+              std::optional<double> fullPoints = {});
 
     const Playback &m_playback;
     const Appearance &m_appearance;
@@ -80,6 +81,7 @@ private:
     QList<QWidget *> m_needClass;
     QList<QWidget *> m_needMarks;
     QStringList m_savedFiles;
+    QTimer m_watch; // for what another window saves
     Job m_saving;
 };
 

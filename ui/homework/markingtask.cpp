@@ -1,9 +1,9 @@
 #include "homework/markingtask.h"
 
-#include "base/language.h"
 #include "controls/controls.h"
 
 #include "base/numbers.h"
+#include "homework/pointsbox.h"
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QToolButton>
@@ -12,7 +12,7 @@ namespace nqueens {
 
 MarkingTask::MarkingTask()
     : m_demand(makeChoice("markingTask")), m_size(makeNumber("markingSize", 0, maxSize, 0)),
-      m_points(new QDoubleSpinBox),
+      m_points(new PointsBox),
       m_usesPuzzle(makeCheckBox("usesPuzzle", tr("The window's p&uzzle"),
                                 tr("Check its given queens and blocked squares too"))),
       m_grouping(makeButton({"markingGrouping", tr("Students"),
@@ -31,7 +31,7 @@ MarkingTask::MarkingTask()
     m_size->setKeyboardTracking(false);
     describe(*m_size, tr("Size"), tr("The size that was set"));
     m_points->setObjectName("fullPoints");
-    m_points->setLocale(localeOfLanguage());
+
     m_points->setRange(0.01, Gradebook::mostPoints);
     m_points->setKeyboardTracking(false);
     describe(*m_points, tr("Full points"), tr("The points for a correct answer"));
@@ -105,7 +105,8 @@ void MarkingTask::setAssignment(const Assignment &assignment, const Gradebook &b
                               : tr("The window's p&uzzle"));
     m_usesPuzzle->setChecked(assignment.puzzle.has_value());
     m_usesPuzzle->setVisible(assignment.puzzle || !windowsPuzzle.isEmpty());
-    const QList<GroupingChoice> &groupings = book.groupings;
+    QList<GroupingChoice> groupings = book.groupings;
+    std::ranges::sort(groupings, {}, &GroupingChoice::key); // so that each keeps its place
     for (QAction *old : m_grouping->menu()->actions()) {
         m_grouping->menu()->removeAction(old);
         old->deleteLater();
@@ -114,7 +115,7 @@ void MarkingTask::setAssignment(const Assignment &assignment, const Gradebook &b
         QAction *choice = m_grouping->menu()->addAction(grouping.description);
         choice->setData(grouping.key);
         choice->setCheckable(true);
-        choice->setChecked(grouping.key == groupings.first().key);
+        choice->setChecked(grouping.key == book.groupings.first().key);
     }
     setActionText(*m_grouping->defaultAction(),
                   plural(tr, QT_TR_N_NOOP("%# {student|students}"), book.grades.size()));

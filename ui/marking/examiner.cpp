@@ -142,7 +142,8 @@ private:
             if (named > 0 && named != m_size && &leftover == &m_output.leftovers.back() && hasBoard
                 && !isBeforeAnswer(leftover.text) && leftover.phrase.sense == Sense::Harmless)
                 leftover.phrase.sense = Sense::Unknown;
-            if (claimOf(leftover) && (!hasBoard || m_rules.demand == Demand::Number))
+            if (m_rules.demand == Demand::Number ? claimOf(leftover).has_value()
+                                                 : !hasBoard && claimOf(leftover) == Count{0})
                 m_lastAnswer = std::max(m_lastAnswer, leftover.text.data(), std::less());
         }
     }

@@ -97,10 +97,11 @@ std::vector<LineMark> Marker::read(const QString &name, const Content &content, 
     ++work.files;
     if (content.kind == Content::Kind::Source || content.kind == Content::Kind::Notes) {
         work.sourceFiles += content.kind == Content::Kind::Source ? 1 : 0;
-        work.marking.remarks << (content.kind == Content::Kind::Source
-                                     ? tr("%1 was set aside as source code.")
-                                     : tr("%1 was set aside, since it is no program's output."))
-                                    .arg(name);
+        work.marking.remarks
+            << (content.kind == Content::Kind::Source
+                    ? tr("%1 was set aside as source code.")
+                    : tr("%1 was set aside, since a README or a receipt is never an answer."))
+                   .arg(name);
         return {};
     }
     const auto fail = [&](const QString &problem) {
@@ -233,8 +234,12 @@ std::optional<Diagnosis> Marker::diagnose(const Work &work, const Task &task)
     if (marking.invalid + marking.duplicates > 0 || m_rules.demand != Demand::AllSolutions
         || work.evidence.hasOpenLine)
         return std::nullopt;
-    if (work.solutions.size() == 1)
-        return Diagnosis::StoppedAtFirst;
+    if (work.solutions.size() == 1) {
+        const Queens first = key->firstExcept({}, 1, task).front();
+        const bool isFirst = work.solutions[0] == first
+                             || work.solutions[0] == transformed(first, Symmetry::Transpose);
+        return isFirst ? std::optional(Diagnosis::StoppedAtFirst) : std::nullopt;
+    }
     return key->isOneHalf(work.solutions, task) ? std::optional(Diagnosis::MirrorHalf)
                                                 : std::nullopt;
 }
