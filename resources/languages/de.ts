@@ -88,6 +88,21 @@
     </message>
 </context>
 <context>
+    <name>BoardAccount</name>
+    <message>
+        <source>Line %1 may not be meant as an answer. If it is: %2</source>
+        <translation>Textzeile %1 ist vielleicht nicht als Antwort gemeint. Falls doch: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Textzeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: The board repeats the one on line %2.</source>
+        <translation>Textzeile %1: Dasselbe Brett steht schon in Textzeile %2.</translation>
+    </message>
+</context>
+<context>
     <name>BoardActions</name>
     <message>
         <source>&amp;Undo</source>
@@ -553,45 +568,6 @@
         <source>At its present pace, this will take about %1 more.</source>
         <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
         <translation>Beim jetzigen Tempo dauert das noch etwa %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Examiner</name>
-    <message>
-        <source>Line %1 may not be meant as an answer. If it is: %2</source>
-        <translation>Textzeile %1 ist vielleicht nicht als Antwort gemeint. Falls doch: %2</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Textzeile %1: %2</translation>
-    </message>
-    <message>
-        <source>Line %1: The board repeats the one on line %2.</source>
-        <translation>Textzeile %1: Dasselbe Brett steht schon in Textzeile %2.</translation>
-    </message>
-    <message>
-        <source>Line %1 tells of an error: %2</source>
-        <translation>Textzeile %1 meldet einen Fehler: %2</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like source code: %2</source>
-        <translation>Textzeile %1 sieht wie Quelltext aus: %2</translation>
-    </message>
-    <message>
-        <source>Line %1 says that something was left out: %2</source>
-        <translation>Laut Textzeile %1 wurde etwas ausgelassen: %2</translation>
-    </message>
-    <message>
-        <source>Line %1 may be part of a board that could not be read: %2</source>
-        <translation>Textzeile %1 gehört vielleicht zu einem Brett, das nicht lesbar war: %2</translation>
-    </message>
-    <message>
-        <source>Line %1 does not give the true number of solutions: %2</source>
-        <translation>Textzeile %1 nennt nicht die wahre Zahl der Lösungen: %2</translation>
-    </message>
-    <message>
-        <source>Line %1 is neither a board, a heading nor the true total: %2</source>
-        <translation>Textzeile %1 ist weder Brett noch Überschrift noch die wahre Anzahl: %2</translation>
     </message>
 </context>
 <context>
@@ -1192,6 +1168,33 @@
     <message>
         <source>The lesson would be larger than the limit of %1 MB, and could not be opened again. Shorten its notes.</source>
         <translation>Die Lektion wäre größer als die erlaubten %1 MB und ließe sich nicht wieder öffnen. Kürzen Sie die Notizen.</translation>
+    </message>
+</context>
+<context>
+    <name>LineAccount</name>
+    <message>
+        <source>Line %1 tells of an error: %2</source>
+        <translation>Textzeile %1 meldet einen Fehler: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like source code: %2</source>
+        <translation>Textzeile %1 sieht wie Quelltext aus: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 says that something was left out: %2</source>
+        <translation>Laut Textzeile %1 wurde etwas ausgelassen: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 may be part of a board that could not be read: %2</source>
+        <translation>Textzeile %1 gehört vielleicht zu einem Brett, das nicht lesbar war: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 does not give the true number of solutions: %2</source>
+        <translation>Textzeile %1 nennt nicht die wahre Zahl der Lösungen: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 is neither a board, a heading nor the true total: %2</source>
+        <translation>Textzeile %1 ist weder Brett noch Überschrift noch die wahre Anzahl: %2</translation>
     </message>
 </context>
 <context>

@@ -88,6 +88,21 @@
     </message>
 </context>
 <context>
+    <name>BoardAccount</name>
+    <message>
+        <source>Line %1 may not be meant as an answer. If it is: %2</source>
+        <translation>Puede que la línea %1 no sea una respuesta. Si lo es: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1: The board repeats the one on line %2.</source>
+        <translation>Línea %1: El tablero repite el de la línea %2.</translation>
+    </message>
+</context>
+<context>
     <name>BoardActions</name>
     <message>
         <source>&amp;Undo</source>
@@ -553,45 +568,6 @@
         <source>At its present pace, this will take about %1 more.</source>
         <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
         <translation>A este ritmo, tardará alrededor de %1 más.</translation>
-    </message>
-</context>
-<context>
-    <name>Examiner</name>
-    <message>
-        <source>Line %1 may not be meant as an answer. If it is: %2</source>
-        <translation>Puede que la línea %1 no sea una respuesta. Si lo es: %2</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Línea %1: %2</translation>
-    </message>
-    <message>
-        <source>Line %1: The board repeats the one on line %2.</source>
-        <translation>Línea %1: El tablero repite el de la línea %2.</translation>
-    </message>
-    <message>
-        <source>Line %1 tells of an error: %2</source>
-        <translation>La línea %1 informa de un error: %2</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like source code: %2</source>
-        <translation>La línea %1 parece código fuente: %2</translation>
-    </message>
-    <message>
-        <source>Line %1 says that something was left out: %2</source>
-        <translation>La línea %1 indica que se omitió algo: %2</translation>
-    </message>
-    <message>
-        <source>Line %1 may be part of a board that could not be read: %2</source>
-        <translation>La línea %1 puede ser parte de un tablero que no se pudo leer: %2</translation>
-    </message>
-    <message>
-        <source>Line %1 does not give the true number of solutions: %2</source>
-        <translation>La línea %1 no da el verdadero número de soluciones: %2</translation>
-    </message>
-    <message>
-        <source>Line %1 is neither a board, a heading nor the true total: %2</source>
-        <translation>La línea %1 no es un tablero, un título ni el total verdadero: %2</translation>
     </message>
 </context>
 <context>
@@ -1192,6 +1168,33 @@
     <message>
         <source>The lesson would be larger than the limit of %1 MB, and could not be opened again. Shorten its notes.</source>
         <translation>La lección superaría el límite de %1 MB y no se podría volver a abrir. Acorta sus notas.</translation>
+    </message>
+</context>
+<context>
+    <name>LineAccount</name>
+    <message>
+        <source>Line %1 tells of an error: %2</source>
+        <translation>La línea %1 informa de un error: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like source code: %2</source>
+        <translation>La línea %1 parece código fuente: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 says that something was left out: %2</source>
+        <translation>La línea %1 indica que se omitió algo: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 may be part of a board that could not be read: %2</source>
+        <translation>La línea %1 puede ser parte de un tablero que no se pudo leer: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 does not give the true number of solutions: %2</source>
+        <translation>La línea %1 no da el verdadero número de soluciones: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 is neither a board, a heading nor the true total: %2</source>
+        <translation>La línea %1 no es un tablero, un título ni el total verdadero: %2</translation>
     </message>
 </context>
 <context>

@@ -87,6 +87,21 @@
     </message>
 </context>
 <context>
+    <name>BoardAccount</name>
+    <message>
+        <source>Line %1 may not be meant as an answer. If it is: %2</source>
+        <translation>文本第 %1 行可能不是答案。如果是：%2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>文本第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Line %1: The board repeats the one on line %2.</source>
+        <translation>文本第 %1 行：棋盘与文本第 %2 行的重复。</translation>
+    </message>
+</context>
+<context>
     <name>BoardActions</name>
     <message>
         <source>&amp;Undo</source>
@@ -550,45 +565,6 @@
         <source>At its present pace, this will take about %1 more.</source>
         <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
         <translation>按目前的速度，大约还需要 %1。</translation>
-    </message>
-</context>
-<context>
-    <name>Examiner</name>
-    <message>
-        <source>Line %1 may not be meant as an answer. If it is: %2</source>
-        <translation>文本第 %1 行可能不是答案。如果是：%2</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>文本第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>Line %1: The board repeats the one on line %2.</source>
-        <translation>文本第 %1 行：棋盘与文本第 %2 行的重复。</translation>
-    </message>
-    <message>
-        <source>Line %1 tells of an error: %2</source>
-        <translation>文本第 %1 行报告了错误：%2</translation>
-    </message>
-    <message>
-        <source>Line %1 looks like source code: %2</source>
-        <translation>文本第 %1 行像是源代码：%2</translation>
-    </message>
-    <message>
-        <source>Line %1 says that something was left out: %2</source>
-        <translation>文本第 %1 行表示有内容被省略：%2</translation>
-    </message>
-    <message>
-        <source>Line %1 may be part of a board that could not be read: %2</source>
-        <translation>文本第 %1 行可能属于一个无法读取的棋盘：%2</translation>
-    </message>
-    <message>
-        <source>Line %1 does not give the true number of solutions: %2</source>
-        <translation>文本第 %1 行给出的不是正确的解的个数：%2</translation>
-    </message>
-    <message>
-        <source>Line %1 is neither a board, a heading nor the true total: %2</source>
-        <translation>文本第 %1 行既不是棋盘或标题，也不是正确的总数：%2</translation>
     </message>
 </context>
 <context>
@@ -1177,6 +1153,33 @@
     <message>
         <source>The lesson would be larger than the limit of %1 MB, and could not be opened again. Shorten its notes.</source>
         <translation>课件将超过 %1 MB 的上限，以后会无法打开。请缩短讲解。</translation>
+    </message>
+</context>
+<context>
+    <name>LineAccount</name>
+    <message>
+        <source>Line %1 tells of an error: %2</source>
+        <translation>文本第 %1 行报告了错误：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 looks like source code: %2</source>
+        <translation>文本第 %1 行像是源代码：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 says that something was left out: %2</source>
+        <translation>文本第 %1 行表示有内容被省略：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 may be part of a board that could not be read: %2</source>
+        <translation>文本第 %1 行可能属于一个无法读取的棋盘：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 does not give the true number of solutions: %2</source>
+        <translation>文本第 %1 行给出的不是正确的解的个数：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 is neither a board, a heading nor the true total: %2</source>
+        <translation>文本第 %1 行既不是棋盘或标题，也不是正确的总数：%2</translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,8 @@ struct Examination
         bool isFault = false; // a board that is wrong or repeated
     };
 
+    static constexpr qsizetype mostFindings = 60; // among the boards or the lines of one text
+
     Marking marking; // with its size, its reading, the counts of boards and the samples
     Evidence evidence;
     QList<Finding> findings; // the first few
@@ -31,9 +33,10 @@ struct Examination
     std::vector<std::vector<Square>> wrongBoards;
     QList<Count> counts; // that it claims for the size; "no solution" is 0
     Count otherSizes = 0;
-    Count symbols = 0;     // numbers and marks that are left over
-    bool hasTotal = false; // The true total stands somewhere.
-    bool isUniform = true; // Nothing sets some boards apart from the others.
+    Count symbols = 0;              // numbers and marks that are left over
+    bool hasTotal = false;          // The true total stands somewhere.
+    bool isUniform = true;          // Nothing sets some boards apart from the others.
+    bool hasTallWrongBoard = false; // with a line for each queen, which a stray line can shift
     bool hasUnknownWords = false;
     bool hasCrashed = false;
     bool hasCode = false;

@@ -174,7 +174,8 @@ void Marker::weigh(Work &work, const Task &task)
     // Unknown words may say that there is none, or spell the boards that a total speaks of.
     evidence.mayHideAnswer |=
         work.hasUnknownWords && (hasNone || work.marking.boards + work.otherSizes == 0);
-    evidence.mayHideAnswer |= areRowsAndColumns(work.wrongBoards);
+    evidence.mayHideAnswer |=
+        areRowsAndColumns(work.wrongBoards) || (work.hasTallWrongBoard && work.symbols > 0);
     if (m_rules.demand == Demand::AllSolutions && key != nullptr && evidence.holdsAnswer) {
         work.marking.missing = key->total(task) - work.solutions.size();
         work.turned.insert(work.turned.end(), work.solutions.begin(), work.solutions.end());
