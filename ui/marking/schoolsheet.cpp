@@ -109,7 +109,7 @@ SchoolSheet::Columns SchoolSheet::columns(const QString &gradeName) const
     // Canvas has an assignment's number after its name, and Moodle its identifier first in any
     // language.
     const QString number = R"( \(\d+\))";
-    return {std::max<qsizetype>(0, only("ID")),
+    return {std::max<qsizetype>(0, only("ID|Identifier")),
             only(gradeName.isEmpty() ? "Grade|.*" + number
                                      : QRegularExpression::escape(gradeName) + '(' + number + ")?"),
             only("Feedback comments")};
@@ -118,14 +118,16 @@ SchoolSheet::Columns SchoolSheet::columns(const QString &gradeName) const
 QString SchoolSheet::maximumIn(const Columns &columns) const
 {
     static const QRegularExpression number(R"(^\d+[.,]\d+$|^\d+$)");
-    // Moodle has it beside each grade, and Canvas in a row that has no ID.
-    const bool isMoodle = columns.id == 0;
+    // Canvas has it in a row without an ID. Moodle has a column for it, in any language beside the
+    // grade.
+    const qsizetype named = header().indexOf(QRegularExpression("Maximum [gG]rade"));
+    const bool isMoodle = named >= 0 || columns.id == 0;
     for (const Row &row : m_rows.mid(1)) {
-        const QString cell = valueOf(row.cells.value(columns.grade + (isMoodle ? 1 : 0)));
+        const QString cell =
+            valueOf(row.cells.value(named >= 0 ? named : columns.grade + (isMoodle ? 1 : 0)));
+        const bool hasDecimals = cell.contains('.') || cell.contains(',');
         if (cell.contains(number)
-            && (isMoodle ? cell.contains(QRegularExpression("[.,]"))
-                               || header().value(columns.grade + 1).startsWith("Max")
-                         : idIn(row.cells.value(columns.id)).isEmpty()))
+            && (isMoodle ? named >= 0 || hasDecimals : idIn(row.cells.value(columns.id)).isEmpty()))
             return cell;
     }
     return {};
