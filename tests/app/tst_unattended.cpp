@@ -159,7 +159,7 @@ private slots:
         QVERIFY(QDir().mkpath("d"));
         QVERIFY(runProgram("solve --puzzle d").error.contains("It is a folder"));
         QVERIFY(runProgram("check d").out.contains("no file in it"));
-        QVERIFY(runProgram("mark d --size 4").error.contains("nobody's work"));
+        QVERIFY(runProgram("mark d --size 4 --any").error.contains("nobody's work"));
     }
 
     void anIgnoredSignalStaysIgnored()
