@@ -140,7 +140,7 @@ WrittenBoards readBoards(std::string_view text, std::optional<int> size, const T
         std::erase_if(boards, isTiny);
     const auto startOf = [](const WrittenBoard &board) { return board.written.data(); };
     if (!std::ranges::is_sorted(boards, {}, startOf))
-        std::ranges::stable_sort(boards, {}, startOf);
+        std::ranges::sort(boards, {}, startOf);
     settleNumbers(boards, size);
     task.throwIfCancelled();
     dropRulers(boards, text);

@@ -207,7 +207,7 @@ private:
         return {.form = AnswerForm::Grids,
                 .size = static_cast<int>(size),
                 .style = styleOf(rows),
-                .written = spanning({start, 0}, rows.back().written)};
+                .written = spanning({start, start}, rows.back().written)};
     }
 
     void add(WrittenBoard board) const

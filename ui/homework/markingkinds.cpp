@@ -34,7 +34,9 @@ QList<Held> heldIn(const Gradebook &book)
         }
     }
     QList<Held> held = byKind.values();
-    std::ranges::stable_sort(held, std::greater(), &Held::students);
+    std::ranges::sort(held, [](const Held &one, const Held &other) {
+        return std::tie(other.students, one.query.kind) < std::tie(one.students, other.query.kind);
+    });
     return held;
 }
 

@@ -38,7 +38,7 @@ bool lockUnlessHeld(QLockFile &lock)
 QList<Recovery::Found> leftIn(const QDir &folder)
 {
     QList<Recovery::Found> left;
-    for (const QFileInfo &file : folder.entryInfoList({"*.nqueens"}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo &file : folder.entryInfoList({"*.nqueens"}, QDir::Files)) {
         Recovery::Found found{.copy = copyAt(file.filePath()), .written = file.lastModified()};
         found.copy.lock->getLockInfo(nullptr, &found.otherComputer, nullptr);
         if (found.otherComputer == QSysInfo::machineHostName())
@@ -54,8 +54,9 @@ QList<Recovery::Found> leftIn(const QDir &folder)
         }
         left << found;
     }
-    std::ranges::stable_partition(
-        left, [](const Recovery::Found &found) { return !found.damage.isEmpty(); });
+    std::ranges::sort(left, std::greater(), [](const Recovery::Found &found) {
+        return std::pair(!found.damage.isEmpty(), found.written);
+    });
     return left;
 }
 

@@ -92,8 +92,9 @@ void Download::addTree(const QString &path, const QString &wanted, const Task &t
     QList<Grouping> groupings = groupingsOf(paths);
     if (isFormer)
         groupings.prepend(formerGrouping(wanted, paths));
-    std::ranges::stable_partition(groupings,
-                                  [&](const Grouping &each) { return each.key == wanted; });
+    if (const auto chosen = std::ranges::find(groupings, wanted, &Grouping::key);
+        chosen != groupings.end())
+        groupings.move(chosen - groupings.begin(), 0);
     if (m_groupings.isEmpty()) {
         for (const Grouping &each : std::as_const(groupings))
             m_groupings << GroupingChoice{
