@@ -1,6 +1,5 @@
 #include "compare/comparepage.h"
 
-#include "compare/racemover.h"
 #include "compare/racetimeline.h"
 #include "compare/raceview.h"
 #include "controls/methodmenu.h"
@@ -19,6 +18,15 @@ ComparePage::ComparePage(Stage &stage, const Menus &menus)
             tr("Watch two methods side by side"),
             {Qt::CTRL | Qt::Key_6}},
            {.moves = Moves::AreShown}),
+      m_race(stage.transports.add(
+          id(), std::make_unique<Race>(),
+          {.subject = &setting::rivals,
+           .plays =
+               [&stage](const View &view) {
+                   return view[setting::rivals] == stage.view[setting::rivals];
+               },
+           .nextNoteIsElsewhere = tr("The next note is on another comparison."),
+           .countsSteps = false})),
       m_scores(buildScores()), m_bar(new QWidget)
 {
     QMenu &menu = addSubmenu(menus[Section::PaneMenus], tr("Comparison"));
@@ -31,7 +39,6 @@ ComparePage::ComparePage(Stage &stage, const Menus &menus)
                tr("Chart the queens placed in all, and not only to the first solution")},
               stage.view, setting::chartToEnd);
     buildBar(menus);
-    new RaceMover(m_race, this);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 0, 8, 6);
@@ -130,12 +137,6 @@ void ComparePage::showScores()
     m_table->setAccessibleDescription(tableText(m_scoreboard.scores()));
     m_chart->setAccessibleDescription(titleOf(m_scoreboard.growth()));
     m_scores->update();
-}
-
-// The keys could no longer stop it.
-void ComparePage::showEvent(QShowEvent *)
-{
-    stage().playback.pause();
 }
 
 void ComparePage::takeFocus()

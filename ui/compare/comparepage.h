@@ -31,9 +31,6 @@ public:
     std::optional<Clipping> clipping(Clipping::Use use) const override;
     void goTo(const Goal &goal) override;
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     QToolButton *addRival(int side, QMenu &menu);
     QWidget *buildScores();
@@ -42,7 +39,7 @@ private:
     void showScores();
     ComparisonSubject subject() const;
 
-    Race m_race;
+    Race &m_race;
     Scoreboard m_scoreboard;
     std::array<MethodMenu *, 2> m_menus{};
     RaceView *m_view = nullptr;

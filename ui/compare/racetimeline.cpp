@@ -103,16 +103,16 @@ void RaceTimeline::mouseMoveEvent(QMouseEvent *event)
     const double share =
         std::clamp((event->position().x() - track().left()) / track().width(), 0.0, 1.0);
     if (event->buttons().testFlag(Qt::LeftButton))
-        m_race.seek(static_cast<Count>(std::llround(share * static_cast<double>(m_race.length()))));
+        m_race.goTo(static_cast<Count>(std::llround(share * static_cast<double>(m_race.length()))));
 }
 
 void RaceTimeline::keyPressEvent(QKeyEvent *event)
 {
     const Count stride = std::max<Count>(1, m_race.length() / 100);
     if (event->key() == Qt::Key_Left)
-        m_race.seek(m_race.place() - std::min(m_race.place(), stride));
+        m_race.goTo(m_race.place() - std::min(m_race.place(), stride));
     else if (event->key() == Qt::Key_Right)
-        m_race.seek(m_race.place() + stride);
+        m_race.goTo(m_race.place() + stride);
     else
         event->ignore();
 }

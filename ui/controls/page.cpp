@@ -7,6 +7,13 @@ Page::Page(Stage &stage, QString id, MenuPlace place, const ActionText &text, co
       m_action(addCommand(place, text, [this] { bringIntoView(); }))
 {
     m_action->setCheckable(true);
+    connect(&stage.playback, &Playback::searchChanged, this, &Page::boardSizeChanged);
+}
+
+void Page::setBoardSize(int size)
+{
+    if (size <= maxSize && size != m_stage.playback.puzzle().size())
+        m_stage.lesson.showSize(size);
 }
 
 void Page::goTo(const Goal &goal)

@@ -28,6 +28,14 @@ public:
         QString modeOf = {}; // the page whose tab is marked, if this one has no tab
     };
 
+    // What the box for the size shows.
+    struct Size
+    {
+        int value = 0;
+        int most = maxSize;
+        bool isUtmost = false; // No page or method goes further.
+    };
+
     const QString &id() const { return m_id; }
     const Traits &traits() const { return m_traits; }
     // Checked while the page, or a mode of it, is shown.
@@ -37,7 +45,11 @@ public:
     // Stands at the foot of the window while the page is shown, unless it is presented.
     virtual QWidget *bar() const { return nullptr; }
     virtual void setPresenting(bool /*isPresenting*/) {}
+    // The search or run whose steps Go to offers.
+    virtual const Playback &playback() const { return m_stage.playback; }
     virtual void goTo(const Goal &goal);
+    virtual Size boardSize() const { return {m_stage.playback.puzzle().size()}; }
+    virtual void setBoardSize(int size);
 
     // Adds to what the search offers for export.
     virtual void addExports(ExportOffer & /*offer*/) const {}
@@ -51,6 +63,9 @@ public:
     // What the user is in the middle of, for this page in the window that takes over.
     virtual std::any progress() const { return {}; }
     virtual void resume(const std::any & /*progress*/) {}
+
+signals:
+    void boardSizeChanged();
 
 protected:
     Page(Stage &stage, QString id, MenuPlace place, const ActionText &text, const Traits &traits);

@@ -16,15 +16,12 @@ struct Stage
         view.watch({&setting::c64}, &c64, [this] { c64.setEnabled(view[setting::c64]); });
     }
 
-    // The one that the keys drive: the search, or on its page the run of local search.
-    Playback &shownPlayback() { return repair.isInView() ? repair.playback() : playback; }
-
     Playback playback;
     CurrentView view{playback};
     Appearance appearance{view};
     C64Tracker c64{playback};
-    RepairPlayer repair{playback, view};
-    LessonPlayer lesson{playback, view, repair};
+    Transports transports{playback, view};
+    LessonPlayer lesson{playback, view, transports};
 };
 
 } // namespace nqueens

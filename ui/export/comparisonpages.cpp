@@ -35,6 +35,14 @@ QString tableText(const Scores &scores)
     return text;
 }
 
+PaneFigure raceFigure(const Scene &scene, const Standing &standing)
+{
+    return {Words::tr("Two methods on a board of size %1").arg(scene.puzzle.size()), 2,
+            [scene, standing](QPainter &painter, const QRectF &area) {
+                paintRace(painter, RaceLayout(area, scene, standing), scene, standing, true);
+            }};
+}
+
 Pages layOutComparison(const ExportRequest &request, const Task &task)
 {
     const auto &subject = std::get<ComparisonSubject>(request.subject);

@@ -8,6 +8,8 @@
 #include "run/backtracking.h"
 #include "run/repair.h"
 
+#include "export/comparisonpages.h"
+#include "playback/race.h"
 #include <map>
 
 namespace nqueens {
@@ -26,6 +28,7 @@ struct Stop
     std::shared_ptr<Search> search;
     Step step;
     View view;
+    std::optional<Count> placeInRace = {}; // for a note of the Compare page
 };
 
 // The Repair page always shows its chart, which stands in for the tree, and of the other panes only
@@ -64,6 +67,10 @@ std::vector<Stop> findStops(const ExportRequest &request, const Lesson &lesson, 
                              withChart(view).overlaid(request.view).set(setting::c64, false)});
             continue;
         }
+        if (view[setting::page] == setting::comparePage) {
+            stops.push_back({search, {}, view.overlaid(request.view), note.step});
+            continue;
+        }
         if (!search->covers(goal) && !search->seekNearby(goal, {}))
             search->build(task, goal);
         stops.push_back({search, search->seek(goal, task), view.overlaid(request.view)});
@@ -75,7 +82,8 @@ std::vector<Stop> findStops(const ExportRequest &request, const Lesson &lesson, 
 // other.
 std::optional<Count> stepsBetween(const Stop &from, const Stop &to)
 {
-    if (from.search != to.search || to.step.number() < from.step.number())
+    if (from.search != to.search || from.placeInRace || to.placeInRace
+        || to.step.number() < from.step.number())
         return std::nullopt;
     return std::max<Count>(to.step.number() - from.step.number(), 1) - 1;
 }
@@ -128,6 +136,18 @@ void showSolutions(Shot &shot, const Stop &stop, const Task &task)
     shot.hasBoard = false;
 }
 
+// A note of the Compare page shows the two boards in place of the one.
+void showRace(Shot &shot, const Stop &stop, const Task &task)
+{
+    if (!stop.placeInRace)
+        return;
+    Scene scene = shot.scene;
+    scene.theme = shot.pageTheme;
+    shot.panes = {raceFigure(
+        scene, standingAt(scene.puzzle, stop.view[setting::rivals], *stop.placeInRace, task))};
+    shot.hasBoard = false;
+}
+
 } // namespace
 
 Storyboard shootLesson(const ExportRequest &request, const LessonSubject &subject, const Task &task)
@@ -164,8 +184,9 @@ Storyboard shootLesson(const ExportRequest &request, const LessonSubject &subjec
         noted.note = lesson.notes[static_cast<qsizetype>(at)].text.trimmed();
         noted.label = Words::tr("Note %1 of %2, at step %3")
                           .arg(formatCount(at + 1), formatCount(stops.size()),
-                               formatCount(stop.step.number()));
+                               formatCount(stop.placeInRace.value_or(stop.step.number())));
         showSolutions(noted, stop, task);
+        showRace(noted, stop, task);
         std::ranges::move(shots, std::back_inserter(story.shots));
     }
     return story;

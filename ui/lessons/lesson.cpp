@@ -125,12 +125,20 @@ Puzzle readPuzzle(const Fields &fields)
     return puzzle;
 }
 
-Note readNote(const QJsonValue &entry, qsizetype number, qint64 format)
+// A race counts queens and not steps. Its notes from before that have a step of the search, which
+// must not be taken for a place. `view` is that of the notes so far.
+const char *keyOfPlace(const View &ofNote, View &view)
+{
+    return view.take(setting::page, ofNote)[setting::page] == setting::comparePage ? "place"
+                                                                                   : "step";
+}
+
+Note readNote(const QJsonValue &entry, qsizetype number, qint64 format, View &view)
 {
     if (!entry.isObject())
         throw Failure(Words::tr("Note %1 must be an object in { }.").arg(number));
     const Fields fields{migrated(entry.toObject(), format), number};
-    Note note{static_cast<Count>(fields.number("step", 0, noLimit, 0)),
+    Note note{static_cast<Count>(fields.number(keyOfPlace(fields.view(), view), 0, noLimit, 0)),
               fields.text("text"),
               {},
               fields.object,
@@ -180,8 +188,9 @@ Lesson parseJson(const QByteArray &text)
         fields.fail("by", Words::tr(R"("rows" or "columns")"));
     // Step numbers hold only for one order of search, so a lesson always fixes it.
     lesson.fill = by == "columns" ? Fill::Columns : Fill::Rows;
+    View view = lesson.view;
     for (const auto &entry : fields.list("notes"))
-        lesson.notes << readNote(entry, lesson.notes.size() + 1, format);
+        lesson.notes << readNote(entry, lesson.notes.size() + 1, format, view);
     return lesson;
 }
 
@@ -298,9 +307,11 @@ Lesson readLessonFile(const QString &path)
 QByteArray writeLesson(const Lesson &lesson)
 {
     QJsonArray notes;
+    View view = lesson.view;
     for (const Note &note : lesson.notes) {
         QJsonObject entry = note.source;
-        entry["step"] = toJson(note.step);
+        entry["step"] = entry["step"].toInteger();
+        entry[keyOfPlace(note.view, view)] = toJson(note.step);
         entry["text"] = note.text;
         if (note.size)
             entry["size"] = *note.size;

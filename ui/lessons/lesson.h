@@ -10,7 +10,7 @@ namespace nqueens {
 
 struct Note
 {
-    Count step = 0;
+    Count step = 0; // its place in what its page plays
     QString text;
     std::optional<int> size; // of an empty board, in place of the lesson's puzzle
     QJsonObject source;      // as it was read, for the keys that this version does not know

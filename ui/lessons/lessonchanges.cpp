@@ -29,7 +29,7 @@ Lesson LessonPlayer::snapshot() const
         lesson.fill = m_playback.convention().fill;
         lesson.method = m_playback.search()->method();
         if (lesson.puzzle == m_playback.puzzle())
-            lesson.step = destination();
+            lesson.step = stepped().destination();
         else if (m_lesson.draft)
             lesson.step = 0;
     }
@@ -103,7 +103,7 @@ bool LessonPlayer::canNoteHere() const
 
 qsizetype LessonPlayer::addNote(const QString &text)
 {
-    Note note{.step = shown().step().number(), .text = text, .view = m_view.forLesson()};
+    Note note{.step = shown().place(), .text = text, .view = m_view.forLesson()};
     if (m_lesson.isBlank())
         m_lesson.puzzle = m_playback.puzzle();
     if (m_lesson.notes.isEmpty()) {

@@ -23,12 +23,11 @@ bool isTeachersOwn(const AnySetting *each)
 
 } // namespace
 
-LessonPlayer::LessonPlayer(Playback &playback, CurrentView &view, RepairPlayer &repair)
-    : m_playback(playback), m_view(view), m_repair(repair)
+LessonPlayer::LessonPlayer(Playback &playback, CurrentView &view, Transports &transports)
+    : m_playback(playback), m_view(view), m_transports(transports)
 {
-    connect(&playback, &Playback::stepped, this, &LessonPlayer::followStep);
-    connect(&repair.playback(), &Playback::stepped, this, &LessonPlayer::followStep);
-    connect(&repair, &RepairPlayer::changed, this, [this] {
+    connect(&transports, &Transports::moved, this, &LessonPlayer::followStep);
+    connect(&transports, &Transports::changed, this, [this] {
         markNotes();
         emit changed();
     });
@@ -66,7 +65,7 @@ void LessonPlayer::open(const Lesson &lesson)
             chooseMethod(m_playback, lesson.method);
         m_view.applyFromLesson(view);
         if (lesson.notes.isEmpty())
-            seek(lesson.step);
+            stepped().goTo(lesson.step);
     };
     if (lesson.notes.isEmpty())
         show();
@@ -105,9 +104,10 @@ bool LessonPlayer::isOnThisBoard(const Note &note) const
 
 bool LessonPlayer::isUnderWay() const
 {
-    // Trying another start or method is part of a lesson on local search, and does not end it.
+    // Trying another start or method on a page is part of the lesson there, and does not end it.
     return !m_isPutAway
-           && (m_repair.isInView() ? m_hasNotesOnRuns : !m_playback.options().pauseSteps.empty());
+           && (m_transports.ownInView() != nullptr ? m_notedPages.contains(m_view[setting::page])
+                                                   : !m_playback.stops().empty());
 }
 
 std::optional<qsizetype> LessonPlayer::currentNote() const
@@ -115,23 +115,23 @@ std::optional<qsizetype> LessonPlayer::currentNote() const
     if (!m_place || m_isPutAway || !isHere(*m_place))
         return std::nullopt;
     const Count first = m_lesson.notes.at(*m_place).step;
-    const Count now = destination();
+    const Count now = shown().destination();
     // A file may put a note past the end of its search.
-    const bool isInStretch = now >= first ? now - first <= longestStretch : shown().step().isLast();
+    const bool isInStretch = now >= first ? now - first <= longestStretch : shown().isAtEnd();
     return isInStretch ? m_place : std::nullopt;
 }
 
 std::optional<qsizetype> LessonPlayer::noteAtThisStep() const
 {
     const std::optional<qsizetype> note = notePassed();
-    return note && m_lesson.notes.at(*note).step == shown().step().number() ? note : std::nullopt;
+    return note && m_lesson.notes.at(*note).step == shown().place() ? note : std::nullopt;
 }
 
 // Notes run in the order listed, which need not be that of their steps, and several may share one.
 std::optional<qsizetype> LessonPlayer::notePassed() const
 {
-    const std::set<Count> &steps = shown().options().pauseSteps;
-    const auto later = steps.upper_bound(shown().step().number());
+    const std::set<Count> &steps = shown().stops();
+    const auto later = steps.upper_bound(shown().place());
     const qsizetype count = later == steps.begin() ? 0 : m_lesson.notes.size();
     for (qsizetype ahead = 0; ahead < count; ++ahead) {
         const qsizetype at = (m_place.value_or(0) + ahead) % count;
@@ -144,7 +144,7 @@ std::optional<qsizetype> LessonPlayer::notePassed() const
 std::optional<qsizetype> LessonPlayer::nextNote() const
 {
     const bool isBeforePlace = m_place && !currentNote() && isHere(*m_place)
-                               && destination() < m_lesson.notes.at(*m_place).step;
+                               && shown().destination() < m_lesson.notes.at(*m_place).step;
     const qsizetype next = m_place.value_or(-1) + (isBeforePlace ? 0 : 1);
     return next < m_lesson.notes.size() ? std::optional(next) : std::nullopt;
 }
@@ -154,23 +154,23 @@ std::optional<qsizetype> LessonPlayer::previousNote() const
     if (!m_place)
         return std::nullopt;
     const Note &passed = m_lesson.notes.at(*m_place);
-    if (!isHere(*m_place) || destination() > passed.step)
+    if (!isHere(*m_place) || shown().destination() > passed.step)
         return m_place;
     return *m_place > 0 ? std::optional(*m_place - 1) : std::nullopt;
 }
 
 void LessonPlayer::followStep()
 {
-    if (m_isNavigating || m_lesson.notes.isEmpty() || (m_repair.isInView() && !m_repair.isReady()))
+    if (m_isNavigating || m_lesson.notes.isEmpty() || !shown().isReady())
         return;
     if (m_heading && shown().isPlaying()) {
         emit changed();
         return;
     }
     std::optional<qsizetype> passed = std::exchange(m_heading, std::nullopt);
-    const Count now = shown().step().number();
+    const Count now = shown().place();
     if (!passed || m_lesson.notes.at(*passed).step != now)
-        passed = shown().step().isLast() && currentNote() && m_lesson.notes.at(*m_place).step > now
+        passed = shown().isAtEnd() && currentNote() && m_lesson.notes.at(*m_place).step > now
                      ? m_place
                      : notePassed();
     if (passed && m_lesson.notes.at(*passed).step == now && passed != m_place
@@ -195,8 +195,8 @@ void LessonPlayer::enterNote(qsizetype note)
         if (applied && !isInsistedOn && applied->stored()[each->key] == wanted.stored()[each->key])
             view.remove(*each);
     }
-    if (wanted[setting::page] == setting::repairPage)
-        view.set(setting::repair, wanted[setting::repair]);
+    if (const Transports::Own *own = m_transports.ownOf(wanted[setting::page]))
+        view.take(*own->subject, View::defaults().overlaid(wanted));
     view.set(setting::page, wanted[setting::page]).remove(setting::fill);
 
     const QScopedValueRollback navigating(m_isNavigating, true);
@@ -216,7 +216,7 @@ void LessonPlayer::goToNote(qsizetype note)
     enterNote(note);
     {
         const QScopedValueRollback navigating(m_isNavigating, true);
-        seek(m_lesson.notes.at(note).step);
+        shown().goTo(m_lesson.notes.at(note).step);
     }
     emit changed();
 }
@@ -227,17 +227,16 @@ void LessonPlayer::playToNextNote()
     if (!next)
         return;
     const Count last = m_lesson.notes.at(*next).step;
-    const Count now = shown().step().number();
+    const Count now = shown().place();
     const bool canBeWatched =
-        isUnderWay() && isHere(*next) && last > now && !shown().step().isLast()
-        && (m_repair.isInView() ? m_repair.isReady()
-                                : m_view[setting::page] == setting::searchPage);
-    if (!canBeWatched || shown().state() != Playback::State::Paused) {
+        isUnderWay() && isHere(*next) && last > now && !shown().isAtEnd() && shown().isReady()
+        && (m_transports.ownInView() != nullptr || m_view[setting::page] == setting::searchPage);
+    if (!canBeWatched || shown().isMoving()) {
         goToNote(*next);
         return;
     }
     const auto steps = static_cast<double>(last - now);
-    const Speed usual = shown().options().speed;
+    const Speed usual = m_view[setting::speed];
     m_heading = next;
     shown().playUntil(last, steps / usual.stepsPerSecond() <= longestWaitSeconds
                                 ? usual
@@ -258,38 +257,30 @@ void LessonPlayer::putAway()
 
 void LessonPlayer::markNotes()
 {
-    std::set<Count> ofSearch;
-    std::set<Count> ofRun;
+    std::map<const Transports::Own *, std::set<Count>> stops;
     m_isHere.clear();
-    m_hasNotesOnRuns = false;
+    m_notedPages.clear();
     View view = m_lesson.view;
     for (const Note &note : std::as_const(m_lesson.notes)) {
-        view.set(setting::page, note.view.find(setting::page).value_or(view[setting::page]));
-        if (const std::optional<local::Setup> run = note.view.find(setting::repair))
-            view.set(setting::repair, *run);
-        const bool isOfRun = view[setting::page] == setting::repairPage;
-        const bool fits =
-            isOnThisBoard(note) && (!isOfRun || m_repair.isAskedFor(view[setting::repair]));
-        m_hasNotesOnRuns = m_hasNotesOnRuns || isOfRun;
+        view.take(setting::page, note.view);
+        for (const auto &[page, each] : m_transports.owned())
+            view.take(*each.subject, note.view);
+        m_notedPages << view[setting::page];
+        const Transports::Own *own = m_transports.ownOf(view[setting::page]);
+        const bool fits = isOnThisBoard(note) && (own == nullptr || own->plays(view));
         if (fits)
-            (isOfRun ? ofRun : ofSearch).insert(note.step);
-        m_isHere << (fits && isOfRun == m_repair.isInView());
+            stops[own].insert(note.step);
+        m_isHere << (fits && own == m_transports.ownInView());
     }
-    m_playback.setOption(&PlaybackOptions::pauseSteps, ofSearch);
-    m_repair.playback().setOption(&PlaybackOptions::pauseSteps, ofRun);
+    m_playback.setStops(stops[nullptr]);
+    for (const auto &[page, own] : m_transports.owned())
+        own.transport->setStops(stops[&own]);
 }
 
-Count LessonPlayer::destination() const
+Transport &LessonPlayer::stepped() const
 {
-    return m_repair.isInView() ? m_repair.destination() : m_playback.destination();
-}
-
-void LessonPlayer::seek(Count step)
-{
-    if (m_repair.isInView())
-        m_repair.seek(step);
-    else
-        m_playback.seek({.step = step});
+    const Transports::Own *own = m_transports.ownInView();
+    return own != nullptr && own->countsSteps ? shown() : m_playback;
 }
 
 } // namespace nqueens

@@ -3,7 +3,8 @@
 #include "lessons/conventionloan.h"
 #include "lessons/currentview.h"
 #include "lessons/notehistory.h"
-#include "lessons/repairplayer.h"
+#include "lessons/transports.h"
+#include <QSet>
 
 namespace nqueens {
 
@@ -14,14 +15,14 @@ class LessonPlayer final : public QObject
     Q_OBJECT
 
 public:
-    LessonPlayer(Playback &playback, CurrentView &view, RepairPlayer &repair);
+    LessonPlayer(Playback &playback, CurrentView &view, Transports &transports);
 
     const Lesson &lesson() const { return m_lesson; }
     // A lesson whose puzzle has conflicts is kept, but the search stays on its empty board.
     void open(const Lesson &lesson);
-    // Another size is only a look elsewhere: the lesson's puzzle is back with its size.
+    // These two show a board without changing the lesson, whose puzzle comes back with its size.
     void showSize(int size);
-    // So is a board that somebody has played.
+
     void showPuzzle(const Puzzle &puzzle);
 
     // The note whose stretch of the search the class is in.
@@ -31,7 +32,7 @@ public:
     std::optional<qsizetype> previousNote() const;
     // Whether the board shown has notes, and the teacher has not put them away.
     bool isUnderWay() const;
-    // Whether the note's step is one of the search, or of the run of local search, that is in view.
+    // Whether the note's place is in what is now shown: the same search, run or race.
     bool isHere(qsizetype note) const { return m_isHere.value(note); }
     bool hasBorrowedConvention() const { return m_loan.isBorrowed(); }
 
@@ -76,9 +77,9 @@ signals:
 private:
     static Puzzle searchable(const Puzzle &puzzle);
     bool isOnThisBoard(const Note &note) const;
-    Playback &shown() const { return m_repair.isInView() ? m_repair.playback() : m_playback; }
-    Count destination() const;
-    void seek(Count step);
+    Transport &shown() const { return m_transports.shown(); }
+    // That of a lesson without notes, which is a step of the search or of a run.
+    Transport &stepped() const;
     bool isLookElsewhere(const Puzzle &board) const;
     std::optional<qsizetype> notePassed() const;
     void followStep();
@@ -89,7 +90,7 @@ private:
 
     Playback &m_playback;
     CurrentView &m_view;
-    RepairPlayer &m_repair;
+    Transports &m_transports;
     ConventionLoan m_loan{m_playback};
     Lesson m_lesson;
     std::optional<Lesson> m_saved = m_lesson;
@@ -99,7 +100,7 @@ private:
     std::optional<qsizetype> m_heading; // the note that is being played to
     std::optional<View> m_applied;      // what the lesson last asked for
     QList<bool> m_isHere;
-    bool m_hasNotesOnRuns = false;
+    QSet<QString> m_notedPages;
     bool m_isPutAway = false;
     bool m_isNavigating = false;
 };

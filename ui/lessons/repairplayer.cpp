@@ -47,6 +47,9 @@ RepairPlayer::RepairPlayer(const Playback &search, CurrentView &view)
     connect(&search, &Playback::puzzleChanged, this, &RepairPlayer::follow);
     connect(&search, &Playback::conventionChanged, this, &RepairPlayer::follow);
     connect(&search, &Playback::optionsChanged, this, &RepairPlayer::followPace);
+    connect(&m_playback, &Transport::moved, this, &Transport::moved);
+    connect(&m_playback, &Transport::stateChanged, this, &Transport::stateChanged);
+    connect(this, &RepairPlayer::changed, this, &Transport::stateChanged);
     connect(&m_recording, &Job::failed, this, [this](const QString &message) {
         m_problem = message;
         emit changed();
@@ -122,7 +125,6 @@ void RepairPlayer::follow()
 {
     const bool wasInView = std::exchange(m_wasInView, isInView());
     if (!isInView()) {
-        m_playback.pause();
         if (wasInView)
             emit changed();
         return;
@@ -172,7 +174,7 @@ void RepairPlayer::show(const std::shared_ptr<Search> &search)
     emit changed();
 }
 
-void RepairPlayer::seek(Count step)
+void RepairPlayer::goTo(Count step)
 {
     m_pendingStep = step;
     if (isReady())
@@ -195,7 +197,7 @@ void RepairPlayer::rearrange(Square to)
     changed.ownStart[to.row] = to.column;
     changed.ownMoves.clear();
     setSetup(changed);
-    seek(0);
+    goTo(0);
 }
 
 void RepairPlayer::makeMove(Square to)
@@ -207,7 +209,7 @@ void RepairPlayer::makeMove(Square to)
     changed.ownMoves.erase(changed.ownMoves.upper_bound(now), changed.ownMoves.end());
     changed.ownMoves[now + 1] = to;
     setSetup(changed);
-    seek(now);
+    goTo(now);
     m_stepsOnWhenReady = true;
     if (isReady())
         m_playback.stepForward();

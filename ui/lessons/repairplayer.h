@@ -8,7 +8,7 @@ namespace nqueens {
 
 // The run that the view's repair setting asks for, on a playback of its own, so that the search
 // keeps its place. It records the run only while the Repair page is in view.
-class RepairPlayer final : public QObject
+class RepairPlayer final : public Transport
 {
     Q_OBJECT
 
@@ -27,9 +27,13 @@ public:
     // What is asked for. The run that is shown is an older one until it is ready.
     local::Setup setup() const;
     bool isAskedFor(const local::Setup &stored) const;
-    bool isReady() const { return m_isReady; }
-    // The step shown, or the one that will be.
-    Count destination() const { return m_isReady ? moment().number : m_pendingStep; }
+    bool isReady() const override { return m_isReady; }
+    Count place() const override { return m_playback.place(); }
+    bool isAtEnd() const override { return m_playback.isAtEnd(); }
+    bool isPlaying() const override { return m_playback.isPlaying(); }
+    bool isMoving() const override { return m_playback.isMoving(); }
+    const std::set<Count> &stops() const override { return m_playback.stops(); }
+    Count destination() const override { return m_isReady ? moment().number : m_pendingStep; }
     const Job &recording() const { return m_recording; }
     // Why the setup cannot be run, if it cannot.
     const QString &problem() const { return m_problem; }
@@ -37,8 +41,14 @@ public:
     void setSetup(local::Setup setup);
     // A size that a puzzle can have must be that of the search.
     void setSize(int size);
+    bool has(Move move) const override;
+    void make(Move move) override { m_playback.make(move); }
     // As soon as the run is ready.
-    void seek(Count step);
+    void goTo(Count step) override;
+    void play() override { m_playback.play(); }
+    void playUntil(Count last, Speed pace) override { m_playback.playUntil(last, pace); }
+    void pause() override { m_playback.pause(); }
+    void setStops(const std::set<Count> &stops) override { m_playback.setStops(stops); }
     void cancel();
 
     // The board that is shown, with this change, becomes the start.

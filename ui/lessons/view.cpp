@@ -51,6 +51,14 @@ View View::defaults()
     return view;
 }
 
+View &View::take(const AnySetting &wanted, const View &other)
+{
+    const auto found = other.m_stored.find(wanted.key);
+    if (const auto value = found != other.m_stored.end() ? wanted.tidied(*found) : std::nullopt)
+        m_stored[wanted.key] = *value;
+    return *this;
+}
+
 View &View::remove(const AnySetting &unwanted)
 {
     m_stored.remove(unwanted.key);
@@ -67,12 +75,8 @@ View View::overlaid(const View &other) const
             given.remove(setting::theme);
     }
     View both = *this;
-    for (const AnySetting *each : AnySetting::all()) {
-        if (!given.m_stored.contains(each->key))
-            continue;
-        if (const std::optional<QVariant> value = each->tidied(given.m_stored[each->key]))
-            both.m_stored[each->key] = *value;
-    }
+    for (const AnySetting *each : AnySetting::all())
+        both.take(*each, given);
     return both;
 }
 

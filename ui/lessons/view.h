@@ -84,6 +84,8 @@ public:
         m_stored[changed.key] = changed.storage.write(value);
         return *this;
     }
+    // The other's value, if it has one that is well formed.
+    View &take(const AnySetting &wanted, const View &other);
     View &remove(const AnySetting &unwanted);
 
     // With the other's well-formed values in place of its own.

@@ -89,7 +89,7 @@ void NoteActions::addNote()
 // it.
 void NoteActions::askForText(std::optional<qsizetype> note)
 {
-    m_stage.shownPlayback().pause();
+    m_stage.transports.shown().pause();
     m_player.endTyping();
 
     struct Typing
@@ -99,7 +99,7 @@ void NoteActions::askForText(std::optional<qsizetype> note)
     };
     const auto typing = std::make_shared<Typing>(Typing{note});
     const Count step =
-        note ? m_player.lesson().notes[*note].step : m_stage.shownPlayback().step().number();
+        note ? m_player.lesson().notes[*note].step : m_stage.transports.shown().place();
     QInputDialog *dialog =
         makeInput(m_window, tr("Note"), tr("The note for step %1:").arg(formatCount(step)), {});
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
@@ -154,7 +154,7 @@ void NoteActions::askForTitle()
 
 void NoteActions::askToRemove()
 {
-    m_stage.shownPlayback().pause();
+    m_stage.transports.shown().pause();
     confirm(m_window, tr("Remove this note from the lesson?"), tr("Remove"), [this] {
         if (const std::optional<qsizetype> note = m_player.currentNote())
             m_player.removeNote(*note);

@@ -86,9 +86,10 @@ QString NoteBar::wordsBetweenNotes() const
     if (!next)
         return tr("The lesson has no further note.");
     const Note &note = player.lesson().notes[*next];
-    if (!player.isHere(*next)
-        && player.lesson().viewOf(*next)[setting::page] == setting::repairPage)
-        return tr("The next note is on another run.");
+    const Transports::Own *own =
+        m_stage.transports.ownOf(player.lesson().viewOf(*next)[setting::page]);
+    if (own != nullptr && !player.isHere(*next))
+        return own->nextNoteIsElsewhere;
     const int size = player.lesson().puzzleOf(note).size();
     return size == m_stage.playback.puzzle().size()
                ? tr("The next note is at step %1.").arg(formatCount(note.step))

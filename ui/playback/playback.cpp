@@ -7,22 +7,17 @@
 namespace nqueens {
 namespace {
 
-constexpr int frameMs = 16;
 constexpr int seekPollMs = 2;
 constexpr double fastestWalk = 60;
 constexpr double manualPace = 4;
-// After a longer stall, such as a closed lid, the search goes on from where it was.
-constexpr double longestCatchUp = 0.5;
-
 } // namespace
 
 Playback::Playback(SearchMaker maker, QObject *parent)
-    : QObject(parent), m_makeSearch(std::move(maker)), m_search(m_makeSearch(m_puzzle)),
+    : Transport(parent), m_makeSearch(std::move(maker)), m_search(m_makeSearch(m_puzzle)),
       m_frame(Frame::still(m_search->position({})))
 {
-    m_clock.start();
-    m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &Playback::tick);
+
+    connect(&m_clock, &QTimer::timeout, this, &Playback::tick);
     connect(&m_building, &Job::progressed, this, &Playback::extentChanged);
     startBuilding();
 }
@@ -97,7 +92,7 @@ void Playback::setOptions(const PlaybackOptions &options)
         return;
     m_options = options;
     if (m_state == State::Playing) {
-        m_nextStepDue = std::min(m_nextStepDue, now() + 1 / pace().stepsPerSecond());
+        m_clock.setDueBetween(0, 1 / pace().stepsPerSecond());
         startWorker();
     }
     emit optionsChanged();
@@ -111,7 +106,7 @@ void Playback::play()
     } else if (m_state == State::Paused) {
         if (step().isLast())
             show({}, 0);
-        m_nextStepDue = now();
+        m_clock.setDueBetween(0, 0);
         startWorker();
         setState(State::Playing);
     }
@@ -134,7 +129,6 @@ void Playback::pause()
 
 void Playback::startWorker()
 {
-    m_nextStepDue = std::max(m_nextStepDue, now());
     if (isWalking()) {
         m_worker.start(m_search, step(), Worker::Walk{});
         return;
@@ -152,6 +146,48 @@ void Playback::setState(State state)
     scheduleTick();
     if (isChange)
         emit stateChanged();
+}
+
+bool Playback::allows(Move move) const
+{
+    const Count foundBefore = m_step.counters.solutions - (m_step.event == Event::Solution ? 1 : 0);
+    return move == Move::PreviousSolution ? isMoving() || foundBefore > 0 : Transport::allows(move);
+}
+
+void Playback::make(Move move)
+{
+    switch (move) {
+    case Move::StepOn:
+        stepForward();
+        break;
+    case Move::StepOver:
+        stepOver();
+        break;
+    case Move::StepOut:
+        stepOut();
+        break;
+    case Move::NextBacktrack:
+        moveUntil(&Cursor::forward, Event::Backtrack);
+        break;
+    case Move::NextSolution:
+        nextSolution();
+        break;
+    case Move::End:
+        goToEnd();
+        break;
+    case Move::StepBack:
+        stepBack();
+        break;
+    case Move::PreviousBacktrack:
+        moveUntil(&Cursor::back, Event::Backtrack);
+        break;
+    case Move::PreviousSolution:
+        previousSolution();
+        break;
+    case Move::Restart:
+        restart();
+        break;
+    }
 }
 
 void Playback::stepForward()
@@ -175,16 +211,6 @@ void Playback::stepOver()
 void Playback::stepOut()
 {
     seek({.leaving = step().path.top(step().event == Event::Place ? step().depth() : maxSize)});
-}
-
-void Playback::nextBacktrack()
-{
-    moveUntil(&Cursor::forward, Event::Backtrack);
-}
-
-void Playback::previousBacktrack()
-{
-    moveUntil(&Cursor::back, Event::Backtrack);
 }
 
 // These moves are at most a thousand steps, so they need no worker.
@@ -245,7 +271,7 @@ void Playback::seek(const Goal &goal)
     m_goal = goal;
     m_worker.start(m_search, step(), Worker::Seek{goal});
     setState(State::Seeking);
-    m_timer.start(seekPollMs);
+    m_clock.start(seekPollMs);
 }
 
 bool Playback::isWalking() const
@@ -273,15 +299,10 @@ bool Playback::pausesAt(const Step &step) const
     return pauseEvents().has(step.event) || m_options.pauseSteps.contains(step.number());
 }
 
-double Playback::now() const
-{
-    return static_cast<double>(m_clock.nsecsElapsed()) / 1e9;
-}
-
 void Playback::tick()
 {
     if (m_frame.fraction < 1) {
-        m_frame.fraction = std::min(1.0, (now() - m_animationStart) / m_animationSeconds);
+        m_frame.fraction = m_clock.fraction();
         emit frameChanged();
     }
     if (m_state == State::Playing && isWalking())
@@ -308,8 +329,8 @@ std::optional<Worker::Report> Playback::takeReport()
 void Playback::takeDueSteps()
 {
     const Speed speed = pace();
-    m_nextStepDue = std::max(m_nextStepDue, now() - longestCatchUp);
-    while (m_state == State::Playing && m_nextStepDue <= now()) {
+
+    while (m_state == State::Playing && m_clock.overdue() >= 0) {
         const std::optional<Worker::Report> report = takeReport();
         if (!report)
             return;
@@ -317,9 +338,9 @@ void Playback::takeDueSteps()
         if (speed.isRealC64()) {
             const std::unique_ptr<Cursor> ahead = m_search->cursor(next);
             ahead->forward();
-            m_nextStepDue += c64Seconds(next, ahead->step(), m_puzzle.size());
+            m_clock.delay(c64Seconds(next, ahead->step(), m_puzzle.size()));
         } else if (!isHidden(next)) {
-            m_nextStepDue += dwellSeconds(next.event, speed.stepsPerSecond());
+            m_clock.delay(dwellSeconds(next.event, speed.stepsPerSecond()));
         }
         if (report->isFinal || pausesAt(next))
             pause();
@@ -350,13 +371,11 @@ void Playback::show(const Step &step, double seconds)
     m_step = step;
     const Position position = m_search->position(step);
     m_frame = isAnimated ? Frame{m_frame.after, position, 0} : Frame::still(position);
-    m_animationStart = now();
-    // Each wave takes as long as the queen does, and the next step waits for the last.
-    m_animationSeconds = seconds * m_frame.stages();
-    m_nextStepDue += m_animationSeconds - seconds;
+    m_clock.animate(seconds, m_frame.stages());
     m_search->note(m_step);
     scheduleTick();
     emit stepped(m_step);
+    emit moved();
     emit frameChanged();
 }
 
@@ -364,11 +383,12 @@ void Playback::show(const Step &step, double seconds)
 void Playback::scheduleTick()
 {
     if (m_state == State::Paused && m_frame.fraction >= 1)
-        m_timer.stop();
-    else if (!m_timer.isActive() || (m_state == State::Playing && m_timer.interval() != frameMs))
-        m_timer.start(frameMs);
+        m_clock.stop();
+    else if (!m_clock.isActive()
+             || (m_state == State::Playing && m_clock.interval() != Clock::frameMs))
+        m_clock.start(Clock::frameMs);
     else if (m_state == State::Seeking)
-        m_timer.setInterval(std::min(frameMs, m_timer.interval() + 1));
+        m_clock.setInterval(std::min(Clock::frameMs, m_clock.interval() + 1));
 }
 
 } // namespace nqueens

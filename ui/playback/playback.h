@@ -7,6 +7,8 @@
 #include "run/backtracking.h"
 #include "run/worker.h"
 
+#include "playback/clock.h"
+#include "playback/transport.h"
 #include <set>
 
 namespace nqueens {
@@ -23,8 +25,8 @@ struct PlaybackOptions
     bool operator==(const PlaybackOptions &) const = default;
 };
 
-// The one owner of what is shown: the puzzle, the step, and the passing of time.
-class Playback final : public QObject
+// The one owner of the search that is shown: its puzzle and its step.
+class Playback final : public Transport
 {
     Q_OBJECT
 
@@ -47,10 +49,12 @@ public:
     const Position &position() const { return m_frame.after; }
     const Frame &frame() const { return m_frame; }
     State state() const { return m_state; }
-    bool isPlaying() const { return m_state == State::Playing || m_playsAfterSeek; }
+    Count place() const override { return m_step.number(); }
+    bool isAtEnd() const override { return m_step.isLast(); }
+    bool isMoving() const override { return m_state != State::Paused; }
+    bool isPlaying() const override { return m_state == State::Playing || m_playsAfterSeek; }
     double seekProgress() const;
-    // The step that a jump is heading for, if it names one, or else the step shown.
-    Count destination() const;
+    Count destination() const override;
     // The speed of the play that is under way.
     Speed pace() const { return m_trip ? m_trip->pace : m_options.speed; }
 
@@ -71,20 +75,25 @@ public:
         setOptions(changed);
     }
 
-    // From the end, it starts over.
-    void play();
-    // Plays on to a later step at a pace of its own, and pauses nowhere else.
-    void playUntil(Count last, Speed pace);
-    // Stays on the step shown, and gives up a seek.
-    void pause();
+    const std::set<Count> &stops() const override { return m_options.pauseSteps; }
+    void setStops(const std::set<Count> &stops) override
+    {
+        setOption(&PlaybackOptions::pauseSteps, stops);
+    }
+
+    void play() override;
+    void playUntil(Count last, Speed pace) override;
+    void pause() override;
+    bool allows(Move move) const override;
+    void make(Move move) override;
+    void goTo(Count place) override { seek({.step = place}); }
 
     void stepForward();
     void stepBack();
     // As in a debugger: past the subtree just entered, and out of the current row.
     void stepOver();
     void stepOut();
-    void nextBacktrack();
-    void previousBacktrack();
+
     void nextSolution();
     void previousSolution();
     void restart();
@@ -99,7 +108,7 @@ signals:
     void puzzleChanged();
     void conventionChanged();
     void optionsChanged();
-    void stateChanged();
+
     // The event now shown. Above the frame rate, only the latest of each frame.
     void stepped(const nqueens::Step &step);
     void frameChanged();
@@ -123,7 +132,6 @@ private:
     bool isHidden(const Step &step) const;
     bool pausesAt(const Step &step) const;
     EventSet pauseEvents() const;
-    double now() const;
 
     void tick();
     std::optional<Worker::Report> takeReport();
@@ -144,11 +152,7 @@ private:
     bool m_playsAfterSeek = false;
     std::optional<Trip> m_trip;
 
-    QElapsedTimer m_clock;
-    double m_nextStepDue = 0;
-    double m_animationStart = 0;
-    double m_animationSeconds = 0;
-    QTimer m_timer;
+    Clock m_clock;
     Job m_building;
     Worker m_worker;
 };

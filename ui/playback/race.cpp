@@ -7,9 +7,8 @@
 namespace nqueens {
 namespace {
 
-constexpr int raceFrameMs = 16;
 constexpr double keyedPace = 4;
-constexpr double longestLag = 0.5;
+
 constexpr double longestWait = 0.2;
 constexpr Count longestStride = Count{1} << 32;
 
@@ -45,14 +44,34 @@ Count placeOfPreviousSolution(const Runners &runners, const Task &task)
     return nearest;
 }
 
+// The queen that fills a board is shown as the solution that she makes.
+Step withItsSolution(Search &search, const Step &step)
+{
+    const std::unique_ptr<Cursor> cursor = search.cursor(step);
+    if (step.path.count() == search.puzzle().size())
+        cursor->forward();
+    return cursor->step();
+}
+
 } // namespace
+
+Standing standingAt(const Puzzle &puzzle, const Rivals &rivals, Count place, const Task &task)
+{
+    Standing standing;
+    for (std::size_t at = 0; at < rivals.size(); ++at) {
+        const std::shared_ptr<Search> search = makeBacktrackingWith(puzzle, rivals[at]);
+        const Step step = withItsSolution(*search, search->seek({.placed = place}, task));
+        standing.sides[at].frame = Frame::still(search->position(step));
+        if (step.counters.solutions > 0)
+            standing.sides[at].placedToFirst = search->seek({.solution = 1}, task).counters.placed;
+    }
+    return standing;
+}
 
 Race::Race()
 {
-    m_clock.start();
-    m_timer.setTimerType(Qt::PreciseTimer);
-    m_timer.setInterval(raceFrameMs);
-    connect(&m_timer, &QTimer::timeout, this, &Race::tick);
+
+    connect(&m_clock, &QTimer::timeout, this, &Race::tick);
     for (const Side &side : m_sides)
         connect(&side.studying, &Job::progressed, this, &Race::extentChanged);
     set(Puzzle(1), {});
@@ -121,8 +140,7 @@ void Race::setPace(Speed speed, bool isAnimated)
 {
     m_speed = speed;
     m_isAnimated = isAnimated;
-    const double present = now();
-    m_nextDue = std::clamp(m_nextDue, present, present + 1 / speed.stepsPerSecond());
+    m_clock.setDueBetween(0, 1 / pace());
 }
 
 Count Race::length() const
@@ -145,16 +163,26 @@ Race::Results Race::resultsOf(int side) const
 void Race::play()
 {
     const bool startsOver = m_standing.isOver();
-    seek(startsOver ? 0 : m_wanted);
+    goTo(startsOver ? 0 : m_wanted);
     m_isPlaying = true;
     m_stride = 1;
-    m_nextDue = now();
-    m_timer.start();
+    const auto stop = m_stops.upper_bound(m_wanted);
+    m_playsUntil = stop != m_stops.end() ? *stop : unlimited;
+    m_clock.setDueBetween(0, 0);
+    m_clock.start();
     emit stateChanged();
+}
+
+void Race::playUntil(Count last, Speed pace)
+{
+    play();
+    m_playsUntil = last;
+    m_tripPace = pace;
 }
 
 void Race::pause()
 {
+    m_tripPace.reset();
     m_finding.cancel();
     for (Side &side : m_sides)
         side.worker.cancel();
@@ -172,26 +200,38 @@ void Race::rest()
         side.studying.cancel();
 }
 
-void Race::stepBack()
+bool Race::has(Move move) const
 {
-    const Count from = m_wanted == unlimited ? length() : m_wanted;
-    seek(std::max<Count>(from, 1) - 1);
+    return move != Move::StepOver && move != Move::StepOut && move != Move::NextBacktrack
+           && move != Move::PreviousBacktrack;
 }
 
-void Race::goToEnd()
+// A key pressed again while the last press is under way counts from that one's goal.
+void Race::make(Move move)
 {
     const auto isWithinReach = [](const Side &side) { return side.search->extent().isWithinReach; };
-    seek(std::ranges::all_of(m_sides, isWithinReach) ? unlimited : length());
+    if (move == Move::StepOn)
+        goTo(std::min(m_wanted, unlimited - 1) + 1);
+    else if (move == Move::StepBack)
+        goTo(std::max<Count>(m_wanted == unlimited ? length() : m_wanted, 1) - 1);
+    else if (move == Move::NextSolution)
+        nextSolution();
+    else if (move == Move::PreviousSolution)
+        previousSolution();
+    else if (move == Move::Restart)
+        goTo(0);
+    else if (move == Move::End)
+        goTo(std::ranges::all_of(m_sides, isWithinReach) ? unlimited : length());
 }
 
-void Race::seek(Count place)
+void Race::goTo(Count place)
 {
     // A drag asks faster than the workers answer, and must not starve its own answers.
     if (m_isPlaying || m_finding.isRunning())
         pause();
     m_wanted = place;
     // But no key waits for a far goal that it has replaced.
-    if (m_asked && now() - m_askedAt > longestWait)
+    if (m_asked && m_clock.now() - m_askedAt > longestWait)
         m_asked.reset();
     ask();
     emit stateChanged();
@@ -206,7 +246,7 @@ void Race::nextSolution()
         {{m_sides[0].search, m_sides[0].step}, {m_sides[1].search, m_sides[1].step}}};
     m_finding.start([runners, from = m_place](
                         const Task &task) { return placeOfNextSolution(runners, from, task); },
-                    [this](Count place) { seek(place); });
+                    [this](Count place) { goTo(place); });
 }
 
 void Race::previousSolution()
@@ -215,7 +255,7 @@ void Race::previousSolution()
     const Runners runners{
         {{m_sides[0].search, m_sides[0].step}, {m_sides[1].search, m_sides[1].step}}};
     m_finding.start([runners](const Task &task) { return placeOfPreviousSolution(runners, task); },
-                    [this](Count place) { seek(place); });
+                    [this](Count place) { goTo(place); });
 }
 
 void Race::ask()
@@ -223,13 +263,13 @@ void Race::ask()
     if (m_asked || m_wanted == m_place)
         return;
     m_asked = m_wanted;
-    m_askedAt = now();
+    m_askedAt = m_clock.now();
     for (Side &side : m_sides) {
         side.answer.reset();
         side.worker.start(side.search, side.step, Worker::Seek{{.placed = m_wanted}});
     }
-    if (!m_timer.isActive())
-        m_timer.start();
+    if (!m_clock.isActive())
+        m_clock.start();
 }
 
 void Race::tick()
@@ -254,61 +294,57 @@ void Race::tick()
         keepPace();
     ask();
 
-    const double fraction =
-        m_animationSeconds > 0 ? std::min(1.0, (now() - m_animationStart) / m_animationSeconds) : 1;
+    const double fraction = m_clock.fraction();
     if (isAnswered || m_standing.sides[0].frame.fraction < 1) {
         for (Standing::Side &side : m_standing.sides)
             side.frame.fraction = fraction;
         emit frameChanged();
     }
     if (!m_isPlaying && !m_asked && fraction >= 1)
-        m_timer.stop();
+        m_clock.stop();
 }
 
 void Race::keepPace()
 {
-    const double pace = m_speed.stepsPerSecond();
-    m_nextDue = std::max(m_nextDue, now() - longestLag);
-    if (m_nextDue > now())
+    const double overdue = m_clock.overdue();
+    if (overdue < 0)
         return;
-    const double due = 1 + std::max(0.0, (now() - m_nextDue) * pace);
+    const double due = 1 + overdue * pace();
     const Count queens = due < static_cast<double>(m_stride) ? static_cast<Count>(due) : m_stride;
     if (queens == m_stride)
         m_stride = std::min(longestStride, m_stride + m_stride / 4 + 1);
-    m_nextDue += static_cast<double>(queens) / pace;
-    m_wanted = m_place + queens;
+    m_clock.delay(static_cast<double>(queens) / pace());
+    m_wanted = std::min(m_place + queens, m_playsUntil);
 }
 
 void Race::show()
 {
     const Count asked = std::exchange(m_asked, std::nullopt).value_or(0);
     const bool isOneMove = asked + 1 == m_place || asked == m_place + 1;
-    const double pace = m_isPlaying ? m_speed.stepsPerSecond() : keyedPace;
+    const double speed = m_isPlaying ? pace() : keyedPace;
     int stages = 1;
+    bool showsSolution = false;
     for (std::size_t at = 0; at < m_sides.size(); ++at) {
         Side &side = m_sides[at];
-        const std::unique_ptr<Cursor> cursor = side.search->cursor(side.answer.value_or(Step{}));
-        if (cursor->step().path.count() == side.search->puzzle().size())
-            cursor->forward();
-        const bool hasMoved = std::exchange(side.step, cursor->step()) != cursor->step();
+        const Step step = withItsSolution(*side.search, side.answer.value_or(Step{}));
+        const bool hasMoved = std::exchange(side.step, step) != step;
         const Position position = side.search->position(side.step);
         Frame &frame = m_standing.sides[at].frame;
         frame = hasMoved ? Frame{frame.after, position} : Frame::still(position);
         stages = std::max(stages, frame.stages());
         if (m_isPlaying && isOneMove && side.step.event == Event::Solution)
-            m_nextDue = std::max(m_nextDue, now() + dwellSeconds(Event::Solution, pace) - 1 / pace);
+            showsSolution = true;
     }
-    const double seconds = m_isAnimated && isOneMove ? animationSeconds(pace) : 0;
-    m_animationStart = now();
-    m_animationSeconds = seconds * stages;
-    m_nextDue += seconds * (stages - 1);
+    if (showsSolution)
+        m_clock.delay(dwellSeconds(Event::Solution, speed) - 1 / speed);
+    m_clock.animate(m_isAnimated && isOneMove ? animationSeconds(speed) : 0, stages);
     m_place = asked;
     if (m_standing.isOver()) {
         m_place = m_standing.placed() + 1;
         m_wanted = std::min(m_wanted, m_place);
-        if (std::exchange(m_isPlaying, false))
-            emit stateChanged();
     }
+    if (m_isPlaying && (m_standing.isOver() || m_place >= m_playsUntil))
+        pause();
     noteFirstSolutions();
     emit moved();
 }

@@ -1,15 +1,20 @@
 #pragma once
 
 #include "base/job.h"
+#include "playback/clock.h"
 #include "playback/speed.h"
 #include "playback/standing.h"
+#include "playback/transport.h"
 #include "run/worker.h"
 
 namespace nqueens {
 
+// What a race shows at that place.
+Standing standingAt(const Puzzle &puzzle, const Rivals &rivals, Count place, const Task &task);
+
 // Two searches of one puzzle that move together. Its place is the number of queens that each has
 // placed; one more than the slower needs is the end.
-class Race final : public QObject
+class Race final : public Transport
 {
     Q_OBJECT
 
@@ -28,32 +33,30 @@ public:
     void setPace(Speed speed, bool isAnimated);
 
     const Standing &standing() const { return m_standing; }
-    Count place() const { return m_place; }
+    Count place() const override { return m_place; }
+    Count destination() const override { return m_wanted != unlimited ? m_wanted : m_place; }
+    bool isAtEnd() const override { return m_standing.isOver(); }
     // The end, or the furthest place known while that is not.
     Count length() const;
     Results resultsOf(int side) const;
-    bool isPlaying() const { return m_isPlaying; }
+    bool isPlaying() const override { return m_isPlaying; }
+    bool isMoving() const override { return m_isPlaying || isBusy(); }
     bool isBusy() const { return m_asked.has_value() || m_finding.isRunning(); }
+    const std::set<Count> &stops() const override { return m_stops; }
+    void setStops(const std::set<Count> &stops) override { m_stops = stops; }
 
-    // From the end, it starts over.
-    void play();
-    void pause();
+    bool has(Move move) const override;
+    void make(Move move) override;
+    void goTo(Count place) override;
+    void play() override;
+    void playUntil(Count last, Speed pace) override;
+    void pause() override;
     // Also stops the work in the background, until the next set().
     void rest();
-    void seek(Count place);
-    // A key pressed again while the last press is under way counts from that one's goal.
-    void stepForward() { seek(std::min(m_wanted, unlimited - 1) + 1); }
-    void stepBack();
-    // Where a whole search is out of reach, the furthest place known.
-    void goToEnd();
-    // Of either side.
-    void nextSolution();
-    void previousSolution();
 
 signals:
-    void moved();
     void frameChanged();
-    void stateChanged();
+
     void extentChanged();
 
 private:
@@ -67,13 +70,15 @@ private:
         Job studying;
     };
 
+    void nextSolution();
+    void previousSolution();
     void study(Side &side);
     void ask();
     void tick();
     void keepPace();
     void show();
     void noteFirstSolutions();
-    double now() const { return static_cast<double>(m_clock.nsecsElapsed()) / 1e9; }
+    double pace() const { return m_tripPace.value_or(m_speed).stepsPerSecond(); }
 
     std::array<Side, 2> m_sides;
     Standing m_standing;
@@ -87,11 +92,10 @@ private:
     bool m_isResting = false;
     Count m_stride = 1; // the most queens that the workers manage in a frame
     double m_askedAt = 0;
-    double m_nextDue = 0;
-    double m_animationStart = 0;
-    double m_animationSeconds = 0;
-    QElapsedTimer m_clock;
-    QTimer m_timer;
+    std::set<Count> m_stops;
+    Count m_playsUntil = unlimited;
+    std::optional<Speed> m_tripPace;
+    Clock m_clock;
     Job m_finding;
 };
 

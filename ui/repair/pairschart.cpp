@@ -86,7 +86,7 @@ void PairsChart::mouseMoveEvent(QMouseEvent *event)
 {
     const double share = (event->position().x() - plot().left()) / plot().width();
     if (event->buttons().testFlag(Qt::LeftButton))
-        m_player.seek(qRound(std::clamp(share, 0.0, 1.0) * maximum()));
+        m_player.goTo(qRound(std::clamp(share, 0.0, 1.0) * maximum()));
 }
 
 } // namespace nqueens

@@ -9,7 +9,6 @@
 #include "repair/pairschart.h"
 #include "repair/repairboard.h"
 #include "repair/repaircode.h"
-#include "repair/repairmover.h"
 #include "repair/repairoptions.h"
 #include "repair/trialscard.h"
 #include "run/repair.h"
@@ -30,6 +29,19 @@ constexpr double patienceSeconds = 0.2;
 constexpr int heightForBoth = 580;
 constexpr Count suggestedRange = 20;
 
+RepairPlayer &addPlayer(Stage &stage)
+{
+    auto player = std::make_unique<RepairPlayer>(stage.playback, stage.view);
+    const auto plays = [&run = *player](const View &view) {
+        return run.isAskedFor(view[setting::repair]);
+    };
+    return stage.transports.add(
+        setting::repairPage, std::move(player),
+        {.subject = &setting::repair,
+         .plays = plays,
+         .nextNoteIsElsewhere = RepairPage::tr("The next note is on another run.")});
+}
+
 } // namespace
 
 RepairPage::RepairPage(Stage &stage, const Menus &menus)
@@ -39,7 +51,7 @@ RepairPage::RepairPage(Stage &stage, const Menus &menus)
             tr("Watch local search repair a full board"),
             {Qt::CTRL | Qt::Key_7}},
            {.moves = Moves::AreShown}),
-      m_player(stage.repair), m_board(new RepairBoard(m_player, stage.appearance)),
+      m_player(addPlayer(stage)), m_board(new RepairBoard(m_player, stage.appearance)),
       m_code(new RepairCode(m_player, stage.appearance)),
       m_trials(new TrialsCard(m_player, stage.appearance)), m_side(new QWidget),
       m_largeChart(new PairsChart(m_player, stage.appearance)),
@@ -49,7 +61,7 @@ RepairPage::RepairPage(Stage &stage, const Menus &menus)
     addActions(addSubmenu(menus[Section::SearchOptions], tr("Repair")));
     m_options = new RepairOptions(m_player, menus);
     buildBar(menus);
-    new RepairMover(m_player, this);
+    connect(&m_player, &RepairPlayer::changed, this, &Page::boardSizeChanged);
 
     auto *column = new QVBoxLayout(m_side);
     column->setContentsMargins(0, 8, 8, 8);
@@ -116,7 +128,7 @@ void RepairPage::addActions(QMenu &menu)
                            tr("&My move"),
                            tr("Hide the numbers, and choose the next move yourself"),
                            {Qt::CTRL | Qt::SHIFT | Qt::Key_M}},
-                          [this] { playback().pause(); });
+                          [this] { m_player.pause(); });
     choose->setCheckable(true);
     connect(choose, &QAction::toggled, m_board, &RepairBoard::setChoosing);
     add({"runTrials",
@@ -181,10 +193,17 @@ void RepairPage::setPresenting(bool isPresenting)
     arrange();
 }
 
-// The keys could no longer stop it.
-void RepairPage::showEvent(QShowEvent *)
+Page::Size RepairPage::boardSize() const
 {
-    stage().playback.pause();
+    const local::Setup run = m_player.setup();
+    const int most = local::largestSize(run.method);
+    return {run.size, most, most == local::largestSize(local::Method::Conflicts)};
+}
+
+void RepairPage::setBoardSize(int size)
+{
+    Page::setBoardSize(size);
+    m_player.setSize(size);
 }
 
 void RepairPage::resizeEvent(QResizeEvent *)
@@ -333,7 +352,7 @@ void RepairPage::takeStart(const QString &text)
     if (setup.size <= maxSize && setup.size != stage().playback.puzzle().size())
         stage().lesson.showSize(setup.size);
     m_player.setSetup(setup);
-    m_player.seek(0);
+    m_player.goTo(0);
 }
 
 // Here, what is pasted is a start and not a puzzle.

@@ -2,6 +2,7 @@
 
 #include "controls/announcer.h"
 #include "controls/page.h"
+#include "lessons/repairplayer.h"
 
 namespace nqueens {
 
@@ -21,21 +22,25 @@ class RepairPage final : public Page
 public:
     RepairPage(Stage &stage, const Menus &menus);
 
+    RepairPlayer &player() const { return m_player; }
+
     void takeFocus() override;
     QWidget *bar() const override { return m_bar; }
     void setPresenting(bool isPresenting) override;
-    void goTo(const Goal &goal) override { m_player.seek(goal.step); }
+    const Playback &playback() const override { return m_player.playback(); }
+    void goTo(const Goal &goal) override { m_player.goTo(goal.step); }
+    Size boardSize() const override;
+    void setBoardSize(int size) override;
     void addExports(ExportOffer &offer) const override;
     std::optional<Clipping> clipping(Clipping::Use use) const override;
 
 protected:
     bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
-    void showEvent(QShowEvent *event) override;
+
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    Playback &playback() const { return m_player.playback(); }
     ExportRequest requestOfSteps(Count first, Count count) const;
 
     void addActions(QMenu &menu);

@@ -41,7 +41,7 @@ void Clicker::move(bool isForward)
 {
     LessonPlayer &lesson = m_stage.lesson;
     if (lesson.lesson().notes.isEmpty())
-        isForward ? m_stage.shownPlayback().stepForward() : m_stage.shownPlayback().stepBack();
+        m_stage.transports.shown().make(isForward ? Move::StepOn : Move::StepBack);
     else if (isForward)
         lesson.playToNextNote();
     else if (const std::optional<qsizetype> previous = lesson.previousNote())
@@ -62,8 +62,8 @@ std::function<void()> Clicker::meaningOf(const QKeyEvent &press)
     if (press.key() == Qt::Key_Period || (key == Qt::Key_B && !isAtWork))
         return [this] { blank(); };
     const bool hasNotes = !m_stage.lesson.lesson().notes.isEmpty();
-    const bool hasSteps =
-        m_stage.view[setting::page] == setting::searchPage || m_stage.repair.isInView();
+    const bool hasSteps = m_stage.view[setting::page] == setting::searchPage
+                          || m_stage.transports.ownInView() != nullptr;
     if (isAtWork || (!hasNotes && !hasSteps))
         return {};
     if (key == Qt::Key_PageDown || key == Qt::Key_Down)

@@ -17,9 +17,8 @@
 namespace nqueens {
 
 ControlBar::ControlBar(Stage &stage, const Menus &menus)
-    : m_playback(stage.playback), m_repair(stage.repair), m_layout(new QHBoxLayout(this)),
-      m_size(new RangeBox(1, maxSize)), m_speed(new QSlider(Qt::Horizontal)),
-      m_speedValue(makeLabel()),
+    : m_stage(stage), m_layout(new QHBoxLayout(this)), m_size(new RangeBox(1, maxSize)),
+      m_speed(new QSlider(Qt::Horizontal)), m_speedValue(makeLabel()),
       m_jumps{makeButton(menus.action("nextBacktrack"), Qt::ToolButtonTextOnly),
               makeButton(menus.action("nextSolution"), Qt::ToolButtonTextOnly)},
       m_foldedTabs(
@@ -44,10 +43,7 @@ ControlBar::ControlBar(Stage &stage, const Menus &menus)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     connect(m_size, &QSpinBox::valueChanged, this, [this](int size) {
-        if (size <= maxSize && size != m_playback.puzzle().size())
-            emit sizeChosen(size);
-        if (m_repair.isInView())
-            m_repair.setSize(size);
+        m_page->setBoardSize(size);
         refresh();
     });
     connect(menus.action("changeSize"), &QAction::triggered, this, [this] {
@@ -59,13 +55,9 @@ ControlBar::ControlBar(Stage &stage, const Menus &menus)
         if (m_size->hasFocus())
             emit done();
     });
-    connect(m_speed, &QSlider::valueChanged, this, [this](int notch) {
-        m_playback.setOption(&PlaybackOptions::speed, Speed::atNotch(notch));
-    });
-    connect(&m_repair, &RepairPlayer::changed, this, &ControlBar::refresh);
-    connect(&m_playback, &Playback::searchChanged, this, &ControlBar::refresh);
-    connect(&m_playback, &Playback::optionsChanged, this, &ControlBar::refresh);
-    refresh();
+    connect(m_speed, &QSlider::valueChanged, this,
+            [this](int notch) { m_stage.view.set(setting::speed, Speed::atNotch(notch)); });
+    stage.view.watch({&setting::speed}, this, [this] { refresh(); });
 }
 
 void ControlBar::add(const Item &item)
@@ -112,10 +104,10 @@ void ControlBar::addMethod(const Menus &menus)
 {
     auto *menu = new MethodMenu(addSubmenu(menus[Section::SearchOptions], tr("&Method")), "method");
     connect(menu, &MethodMenu::chosen, this,
-            [this](Method method) { chooseMethod(m_playback, method); });
-    connect(&m_playback, &Playback::searchChanged, menu,
-            [this, menu] { menu->show(m_playback.search()->method()); });
-    menu->show(m_playback.search()->method());
+            [this](Method method) { chooseMethod(m_stage.playback, method); });
+    connect(&m_stage.playback, &Playback::searchChanged, menu,
+            [this, menu] { menu->show(m_stage.playback.search()->method()); });
+    menu->show(m_stage.playback.search()->method());
     m_method =
         menu->makeButton(tr("Method"), tr("Choose the method: how the search prunes and chooses"));
     add({.widget = m_method, .from = Room::Folded, .drivesSearch = true});
@@ -150,13 +142,12 @@ void ControlBar::refresh()
 {
     const QSignalBlocker quietSize(m_size);
     const QSignalBlocker quietSpeed(m_speed);
-    const Speed speed = m_playback.options().speed;
-    const local::Setup run = m_repair.setup();
-    m_size->setMaximum(m_repair.isInView() ? local::largestSize(run.method) : maxSize);
-    m_size->setValue(m_repair.isInView() ? run.size : m_playback.puzzle().size());
-    m_size->setWayBeyond(m_size->maximum() < local::largestSize(local::Method::Conflicts)
-                             ? tr("For more queens, use min-conflicts on the Repair page.")
-                             : QString());
+    const Speed speed = m_stage.view[setting::speed];
+    const Page::Size size = m_page->boardSize();
+    m_size->setMaximum(size.most);
+    m_size->setValue(size.value);
+    m_size->setWayBeyond(
+        !size.isUtmost ? tr("For more queens, use min-conflicts on the Repair page.") : QString());
     m_size->updateGeometry();
     describe(*m_size, tr("Board size"),
              tr("The number of queens, from 1 to %1").arg(formatCount(m_size->maximum())));
@@ -165,10 +156,12 @@ void ControlBar::refresh()
     m_speedValue->setText(speed.label());
 }
 
-void ControlBar::setPage(const Page &page)
+void ControlBar::setPage(Page &page)
 {
-    m_showsSearch = page.traits().moves == Page::Moves::AreShown;
-    m_isSearchPage = page.id() == setting::searchPage;
+    if (std::exchange(m_page, &page) != &page) {
+        connect(&page, &Page::boardSizeChanged, this, &ControlBar::refresh, Qt::UniqueConnection);
+        refresh();
+    }
     arrange();
 }
 
@@ -208,12 +201,12 @@ void ControlBar::arrange()
         if (needed <= width())
             most = room;
     }
-    arrangeFor(most, m_showsSearch);
-    if (!m_isSearchPage) {
+    arrangeFor(most, m_page->traits().moves == Page::Moves::AreShown);
+    if (m_page->id() != setting::searchPage) {
         m_method->hide();
         m_predict->hide();
     }
-    if (m_repair.isInView()) {
+    if (!m_stage.transports.shown().has(Move::NextSolution)) {
         for (QToolButton *jump : std::as_const(m_jumps))
             jump->hide();
     }

@@ -20,10 +20,10 @@ class ControlBar final : public QWidget
 public:
     ControlBar(Stage &stage, const Menus &menus);
 
-    void setPage(const Page &page);
+    void setPage(Page &page);
 
 signals:
-    void sizeChosen(int size);
+
     // The keyboard should go back to the board.
     void done();
 
@@ -49,8 +49,8 @@ private:
     void arrange();
     void refresh();
 
-    Playback &m_playback;
-    RepairPlayer &m_repair;
+    Stage &m_stage;
+    Page *m_page = nullptr;
     QBoxLayout *m_layout;
     RangeBox *m_size;
     QSlider *m_speed;
@@ -61,8 +61,6 @@ private:
     QToolButton *m_predict;
     QList<Item> m_items;
     std::map<Room, int> m_widths; // that each needs
-    bool m_showsSearch = true;
-    bool m_isSearchPage = true;
 };
 
 } // namespace nqueens

@@ -80,11 +80,11 @@ MainWindow::MainWindow(Stage &stage) : m_stage(stage)
     connect(&Mishaps::all(), &Mishaps::reported, mishaps, &ProgressStrip::showMessage);
     buildCentre({count->strip(), m_exporter->strip(), mishaps});
     buildBars();
-    connect(new Invitation(stage, m_menus, *findChild<SearchPage *>()->findChild<SearchView *>()),
-            &Invitation::squareClicked, findChild<PlayPage *>(), &PlayPage::startAt);
+    connect(new Invitation(stage, m_menus, m_searchPage->searchView()), &Invitation::squareClicked,
+            m_playPage, &PlayPage::startAt);
     connect(m_workspace, &Workspace::pageChanged, this, &MainWindow::arrange);
     connect(m_presenter, &Presenter::changed, this, &MainWindow::arrange);
-    connect(m_presenter, &Presenter::blanked, m_searchActions, &SearchActions::pause);
+    connect(m_presenter, &Presenter::blanked, this, [this] { m_stage.transports.shown().pause(); });
     connect(m_menus.action("goTo"), &QAction::triggered, this, &MainWindow::askWhereToGo);
     restoreSettings();
     arrange();
@@ -97,14 +97,15 @@ void MainWindow::buildPages()
 {
     auto *collection = new Collection(this);
     const BoardActions boardActions(m_menus[Section::Editing]);
-    auto *play = new PlayPage(m_stage, m_menus, boardActions, *collection);
+    m_playPage = new PlayPage(m_stage, m_menus, boardActions, *collection);
     auto *editor = new PuzzleEditor(m_stage, m_menus, boardActions);
-    play->offerEditor(editor->action());
-    connect(editor, &PuzzleEditor::handedOver, play, &PlayPage::startAfresh);
+    m_playPage->offerEditor(editor->action());
+    connect(editor, &PuzzleEditor::handedOver, m_playPage, &PlayPage::startAfresh);
+    m_searchPage = new SearchPage(m_stage, m_menus);
     m_workspace = new Workspace(m_stage.view, {
-                                                  play,
+                                                  m_playPage,
                                                   editor,
-                                                  new SearchPage(m_stage, m_menus),
+                                                  m_searchPage,
                                                   new ComparePage(m_stage, m_menus),
                                                   new PredictPage(m_stage, m_menus),
                                                   new RepairPage(m_stage, m_menus),
@@ -137,7 +138,7 @@ void MainWindow::buildBars()
         return content;
     };
     auto *controls = new ControlBar(m_stage, m_menus);
-    connect(controls, &ControlBar::sizeChosen, &m_stage.lesson, &LessonPlayer::showSize);
+    controls->setPage(m_workspace->page());
     connect(controls, &ControlBar::done, this, [this] { m_workspace->page().takeFocus(); });
     m_controlBar = controls;
     addBar(Qt::TopToolBarArea, controls);
@@ -155,7 +156,7 @@ void MainWindow::buildBars()
 void MainWindow::askWhereToGo()
 {
     Page &page = m_workspace->page();
-    auto *dialog = new GoToDialog(m_stage.shownPlayback(), page.traits().listsSolutions, this);
+    auto *dialog = new GoToDialog(page.playback(), page.traits().listsSolutions, this);
     connect(dialog, &GoToDialog::chosen, &page, &Page::goTo);
     dialog->open();
 }
@@ -164,7 +165,7 @@ void MainWindow::askWhereToGo()
 void MainWindow::arrange()
 {
     const bool isPresenting = m_presenter->isPresenting();
-    const Page &shown = m_workspace->page();
+    Page &shown = m_workspace->page();
     m_controlBar->parentWidget()->setVisible(!isPresenting);
     for (Page *page : m_workspace->pages()) {
         page->setPresenting(isPresenting);
@@ -175,7 +176,6 @@ void MainWindow::arrange()
     m_controlBar->setPage(shown);
     m_exporter->setPage(shown);
     m_searchActions->setMoves(shown.traits().moves);
-    m_searchActions->setMover(shown.findChild<Mover *>());
 }
 
 void MainWindow::openLesson(const Lesson &lesson, const QString &path)

@@ -14,8 +14,10 @@ class ControlBar;
 class Exporter;
 class Homework;
 class NoteBar;
+class PlayPage;
 class Presenter;
 class SearchActions;
+class SearchPage;
 class Workspace;
 
 // Puts the parts together. It holds no search logic.
@@ -66,6 +68,8 @@ private:
     Menus m_menus{*this};
     SearchActions *m_searchActions = nullptr;
     Workspace *m_workspace = nullptr;
+    SearchPage *m_searchPage = nullptr;
+    PlayPage *m_playPage = nullptr;
     Exporter *m_exporter = nullptr;
     LessonFiles *m_lessons = nullptr;
     Homework *m_homework = nullptr;

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "controls/mover.h"
 #include "controls/page.h"
-
-#include <QPointer>
 
 namespace nqueens {
 
@@ -16,10 +13,6 @@ public:
     SearchActions(Stage &stage, const Menus &menus, QObject *parent);
 
     void setMoves(Page::Moves moves);
-    // While there is one, it takes the moves in the playback's place.
-    void setMover(Mover *mover);
-    // Whatever the page plays.
-    void pause();
 
 private:
     void addMoves(const Menus &menus);
@@ -27,15 +20,11 @@ private:
     void showSearch();
     void changeSpeed(int notches);
     void refresh();
-    void enableForPlayback();
 
-    Playback &m_playback;
+    const Transports &m_transports;
     CurrentView &m_view;
-    QPointer<Mover> m_mover;
     QAction *m_play = nullptr;
-    QList<QAction *> m_forwards;
-    QList<QAction *> m_backwards;
-    QAction *m_previousSolution = nullptr;
+    std::map<Move, QAction *> m_moveActions;
     Page::Moves m_moves = Page::Moves::AreShown;
 };
 

@@ -20,6 +20,8 @@ class SearchPage final : public Page
 public:
     SearchPage(Stage &stage, const Menus &menus);
 
+    SearchView &searchView() const { return *m_search; }
+
     void takeFocus() override;
     QWidget *bar() const override;
     void setPresenting(bool isPresenting) override;

@@ -1,1 +1,0 @@
-#include "controls/mover.h"

@@ -1,0 +1,1 @@
+#include "playback/transport.h"
