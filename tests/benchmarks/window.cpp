@@ -12,6 +12,7 @@
 #include <QEventLoop>
 #include <QProcess>
 
+#include "repair/repairpage.h"
 #include <random>
 
 namespace nqueens::benchmark {
@@ -107,7 +108,7 @@ double playRepeatedly(Playback &playback, Speed speed, double seconds)
         },
         Qt::QueuedConnection);
     playback.restart();
-    playback.setOption(&PlaybackOptions::speed, speed);
+    window.stage.view.set(setting::speed, speed);
     playback.play();
     runFor(seconds);
     playback.pause();
@@ -181,7 +182,7 @@ void millionQueens()
 {
     Window window;
     prepare(window, 8);
-    RepairPlayer &repair = window.stage.repair;
+    RepairPlayer &repair = window.widget.findChild<RepairPage *>()->player();
     window.stage.view.set(setting::page, setting::repairPage);
     for (const local::Start start : {local::Start::Greedy, local::Start::Random}) {
         repair.setSetup({.size = 1'000'000, .start = start});

@@ -28,7 +28,7 @@ private slots:
         QVERIFY(!c64.overlaid(View().set(setting::theme, "light"))[setting::c64]);
     }
 
-    void thePlaybackAndTheViewFollowEachOther()
+    void thePlaybackFollowsTheView()
     {
         Playback playback;
         CurrentView view(playback);
@@ -36,8 +36,8 @@ private slots:
         view.watch({&setting::speed}, this, [&] { ++speedChanges; });
         view.apply(View().set(setting::speed, Speed::of(8)).set(setting::fill, Fill::Columns));
         QVERIFY(playback.options().speed == Speed::of(8) && !playback.convention().byRows());
-        playback.setConvention({Fill::Rows, Numbering::Chess});
-        QCOMPARE(view[setting::numbering], Numbering::Chess);
+        view.set(setting::numbering, Numbering::Chess);
+        QVERIFY(playback.convention() == Convention(Fill::Columns, Numbering::Chess));
         QCOMPARE(speedChanges, 1);
     }
 

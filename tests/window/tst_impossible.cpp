@@ -90,7 +90,7 @@ private slots:
     {
         Race race;
         race.set(withAttackedLastRow(), {Method{}, Method{}});
-        race.nextSolution();
+        race.make(Move::NextSolution);
         QVERIFY(!race.isBusy());
         QCOMPARE(Scores().withNext(withAttackedLastRow(), {}).table()[1][1], "no solution");
     }

@@ -16,6 +16,7 @@
 #include "support/pseudolanguage.h"
 #include "support/windowtest.h"
 
+#include "window/workspace.h"
 #include <QApplication>
 #include <QComboBox>
 #include <QDialog>
@@ -73,8 +74,9 @@ class LanguagesTest final : public WindowTest
             choose(page);
             QVERIFY(!find<GalleryGrid>().isVisible()
                     || waitFor([this] { return find<QWidget>("image0").isEnabled(); }));
-            QVERIFY(
-                waitFor([this] { return stage().shownPlayback().extent().furthest.number() > 0; }));
+            QVERIFY(waitFor([this] {
+                return find<Workspace>().page().playback().extent().furthest.number() > 0;
+            }));
             show(page);
             if (page == "showRepair") {
                 choose("runTrials");

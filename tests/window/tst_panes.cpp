@@ -193,7 +193,7 @@ private slots:
         code.scrollToItem(line);
         QTest::mouseClick(code.viewport(), Qt::LeftButton, {},
                           code.visualItemRect(line).topLeft() + QPoint(40, 5));
-        playback().setOption(&PlaybackOptions::speed, Speed::top());
+        stage().view.set(setting::speed, Speed::top());
         press(Qt::Key_Space);
         QVERIFY(waitUntilPaused());
         QCOMPARE(playback().step().event, Event::Remove);

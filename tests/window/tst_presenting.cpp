@@ -58,13 +58,10 @@ private slots:
             openReady(action->objectName());
             const Lesson lesson = player().lesson();
             for (const Note &note : lesson.notes) {
-                const Playback &shown = stage().shownPlayback();
-                QVERIFY(waitFor([&] {
-                    return shown.state() == Playback::State::Paused
-                           && !stage().repair.recording().isRunning();
-                }));
+                const Transport &shown = stage().transports.shown();
+                QVERIFY(waitFor([&] { return !shown.isMoving() && shown.isReady(); }));
                 QCOMPARE(noteShown(), note.text);
-                QCOMPARE(shown.step().number(), note.step);
+                QCOMPARE(shown.place(), note.step);
                 QVERIFY(playback().puzzle() == lesson.puzzleOf(note));
                 QVERIFY(!note.text.contains("press", Qt::CaseInsensitive));
                 press(Qt::Key_Down);

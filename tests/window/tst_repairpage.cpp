@@ -25,7 +25,7 @@ class RepairPageTest final : public WindowTest
 {
     Q_OBJECT
 
-    RepairPlayer &repair() const { return stage().repair; }
+    RepairPlayer &repair() const { return find<RepairPage>().player(); }
     const local::Moment &moment() const { return repair().moment(); }
     RepairBoard &board() const { return find<RepairBoard>(); }
     QString told() const { return board().accessibleDescription(); }

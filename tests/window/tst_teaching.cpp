@@ -73,7 +73,7 @@ private slots:
         QVERIFY(find<Pane>("code").isVisible());
         QCOMPARE(stepNumber(), noted);
         press(Qt::Key_Home);
-        playback().setOption(&PlaybackOptions::speed, Speed::top());
+        stage().view.set(setting::speed, Speed::top());
         press(Qt::Key_Space);
         QVERIFY(waitUntilPaused());
         QCOMPARE(stepNumber(), noted);

@@ -35,7 +35,7 @@ class MainWindowTest final : public WindowTest
         return queens;
     }
 
-    void setSpeed(Speed speed) { playback().setOption(&PlaybackOptions::speed, speed); }
+    void setSpeed(Speed speed) { stage().view.set(setting::speed, speed); }
 
 private slots:
     void opensOnSize8AndPlaysAtAClick()

@@ -4,10 +4,10 @@
 
 namespace nqueens {
 
-ConventionLoan::ConventionLoan(Playback &playback)
-    : m_playback(playback), m_own(playback.convention()), m_shown(m_own)
+ConventionLoan::ConventionLoan(CurrentView &view)
+    : m_view(view), m_own(view.convention()), m_shown(m_own)
 {
-    connect(&playback, &Playback::conventionChanged, this, &ConventionLoan::followTeacher);
+    view.watch({&setting::fill, &setting::numbering}, this, [this] { followTeacher(); });
 }
 
 void ConventionLoan::borrowFor(const std::function<void()> &change)
@@ -18,12 +18,12 @@ void ConventionLoan::borrowFor(const std::function<void()> &change)
 
 void ConventionLoan::giveBack()
 {
-    m_playback.setConvention(m_own);
+    m_view.apply(View().set(setting::fill, m_own.fill).set(setting::numbering, m_own.numbering));
 }
 
 void ConventionLoan::followTeacher()
 {
-    const Convention before = std::exchange(m_shown, m_playback.convention());
+    const Convention before = std::exchange(m_shown, m_view.convention());
     if (m_isBorrowing)
         return;
     if (m_shown.fill != before.fill)

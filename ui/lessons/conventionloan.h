@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playback/playback.h"
+#include "lessons/currentview.h"
 
 namespace nqueens {
 
@@ -9,17 +9,17 @@ namespace nqueens {
 class ConventionLoan final : public QObject
 {
 public:
-    explicit ConventionLoan(Playback &playback);
+    explicit ConventionLoan(CurrentView &view);
 
     // Whatever `change` does to the convention is the lesson's doing.
     void borrowFor(const std::function<void()> &change);
     void giveBack();
-    bool isBorrowed() const { return m_own != m_playback.convention(); }
+    bool isBorrowed() const { return m_own != m_view.convention(); }
 
 private:
     void followTeacher();
 
-    Playback &m_playback;
+    CurrentView &m_view;
     Convention m_own;
     Convention m_shown;
     bool m_isBorrowing = false;

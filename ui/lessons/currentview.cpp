@@ -2,24 +2,6 @@
 
 namespace nqueens {
 
-CurrentView::CurrentView(Playback &playback) : m_playback(playback)
-{
-    for (const auto signal : {&Playback::optionsChanged, &Playback::conventionChanged})
-        connect(&playback, signal, this, [this] { store(withPlayback()); });
-}
-
-View CurrentView::withPlayback() const
-{
-    const PlaybackOptions &options = m_playback.options();
-    return View(m_view)
-        .set(setting::speed, options.speed)
-        .set(setting::skipRejects, options.skipsRejects)
-        .set(setting::pauseAtSolutions, options.pausesAtSolutions)
-        .set(setting::animate, options.isAnimated)
-        .set(setting::fill, m_playback.convention().fill)
-        .set(setting::numbering, m_playback.convention().numbering);
-}
-
 void CurrentView::watch(const QList<const AnySetting *> &watched, const QObject *receiver,
                         std::function<void()> react) const
 {
@@ -38,17 +20,17 @@ void CurrentView::watch(const QList<const AnySetting *> &watched, const QObject 
 
 void CurrentView::apply(const View &view)
 {
-    // The playback may be in the middle of a change that it has not yet announced.
-    const View wanted = withPlayback().overlaid(view);
+    const View before = std::exchange(m_view, m_view.overlaid(view));
+    if (m_view == before)
+        return;
     PlaybackOptions options = m_playback.options();
-    options.speed = wanted[setting::speed];
-    options.skipsRejects = wanted[setting::skipRejects];
-    options.pausesAtSolutions = wanted[setting::pauseAtSolutions];
-    options.isAnimated = wanted[setting::animate];
+    options.speed = m_view[setting::speed];
+    options.skipsRejects = m_view[setting::skipRejects];
+    options.pausesAtSolutions = m_view[setting::pauseAtSolutions];
+    options.isAnimated = m_view[setting::animate];
     m_playback.setOptions(options);
-    m_playback.setConvention({wanted[setting::fill], wanted[setting::numbering]});
-    // Whatever followed those two may have changed other settings.
-    store(withPlayback().overlaid(view));
+    m_playback.setConvention(convention());
+    emit changed();
 }
 
 void CurrentView::applyFromLesson(View view)
@@ -68,12 +50,6 @@ View CurrentView::forLesson() const
 {
     View view = m_view.keptIn(setting::InLessons);
     return m_view[setting::isAtWork] ? view.set(setting::page, setting::searchPage) : view;
-}
-
-void CurrentView::store(const View &view)
-{
-    if (std::exchange(m_view, view) != view)
-        emit changed();
 }
 
 } // namespace nqueens

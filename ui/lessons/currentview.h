@@ -6,13 +6,13 @@
 namespace nqueens {
 
 // The view that the window has now. Controls change it, and whatever it concerns follows it. It
-// keeps the playback's options and convention in step with itself, both ways.
+// is the one owner of every setting, and tells the playback those that it needs.
 class CurrentView final : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit CurrentView(Playback &playback);
+    explicit CurrentView(Playback &playback) : m_playback(playback) {}
 
     template <typename Value>
     Value operator[](const Setting<Value> &wanted) const
@@ -24,6 +24,7 @@ public:
     {
         apply(View().set(changed, value));
     }
+    Convention convention() const { return {m_view[setting::fill], m_view[setting::numbering]}; }
     void showSearch() { set(setting::page, setting::searchPage); }
 
     // Calls `react` whenever one of these settings has changed, while the receiver lives.
@@ -42,9 +43,6 @@ signals:
     void changed();
 
 private:
-    View withPlayback() const;
-    void store(const View &view);
-
     Playback &m_playback;
     View m_view = View::defaults();
 };

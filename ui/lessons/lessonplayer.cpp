@@ -58,9 +58,8 @@ void LessonPlayer::open(const Lesson &lesson)
             view.set(setting::page, view[setting::page]);
         if (lesson.fill)
             view.remove(setting::fill);
-        Convention convention = m_playback.convention();
-        convention.fill = lesson.fill.value_or(convention.fill);
-        m_playback.setPuzzle(searchable(lesson.puzzle), convention);
+        m_view.set(setting::fill, lesson.fill.value_or(m_view[setting::fill]));
+        m_playback.setPuzzle(searchable(lesson.puzzle));
         if (!lesson.source.isEmpty() || !lesson.method.isPlain())
             chooseMethod(m_playback, lesson.method);
         m_view.applyFromLesson(view);
@@ -202,10 +201,9 @@ void LessonPlayer::enterNote(qsizetype note)
     const QScopedValueRollback navigating(m_isNavigating, true);
     m_loan.borrowFor([&] {
         // An empty board has the same steps in either order, so there the teacher may switch.
-        Convention convention = m_playback.convention();
-        if (!applied || !m_lesson.puzzleOf(target).isEmpty())
-            convention.fill = m_lesson.fill.value_or(convention.fill);
-        m_playback.setPuzzle(searchable(m_lesson.puzzleOf(target)), convention);
+        if (m_lesson.fill && (!applied || !m_lesson.puzzleOf(target).isEmpty()))
+            m_view.set(setting::fill, *m_lesson.fill);
+        m_playback.setPuzzle(searchable(m_lesson.puzzleOf(target)));
         chooseMethod(m_playback, m_lesson.methodOf(target));
         m_view.applyFromLesson(view);
     });

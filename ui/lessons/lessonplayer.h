@@ -91,7 +91,7 @@ private:
     Playback &m_playback;
     CurrentView &m_view;
     Transports &m_transports;
-    ConventionLoan m_loan{m_playback};
+    ConventionLoan m_loan{m_view};
     Lesson m_lesson;
     std::optional<Lesson> m_saved = m_lesson;
     NoteHistory m_history;
