@@ -7,6 +7,7 @@
 #include "platform/wildcards.h"
 #include "run/backtracking.h"
 
+#include "export/solutionsdocument.h"
 #include <QFileInfo>
 
 namespace nqueens {
@@ -210,25 +211,28 @@ int Arguments::threads() const
     return static_cast<int>(number("threads", 1, mostThreads).value_or(allCores()));
 }
 
-ExportRequest Arguments::exportRequest(const Subject &subject) const
+std::shared_ptr<const Document> Arguments::solutionsDocument(bool needsFirst) const
+{
+    SolutionsDocument::Choice choice{.isFundamental = has("fundamental"), .needsFirst = needsFirst};
+    if (!method().isPlain())
+        choice.list = std::make_shared<Index>(convention().orient(puzzle()), method());
+    return std::make_shared<SolutionsDocument>(choice);
+}
+
+ExportRequest Arguments::exportRequest(std::shared_ptr<const Document> document) const
 {
     const Puzzle searched = convention().orient(puzzle());
-    // A command numbers the solutions as its method meets them.
-    Subject listed = subject;
-    auto *solutions = std::get_if<SolutionsSubject>(&listed);
-    if (solutions != nullptr && !method().isPlain())
-        solutions->list = std::make_shared<Index>(searched, method());
     return {.search = makeBacktrackingWith(searched, method()),
-            .subject = listed,
+            .document = std::move(document),
             .scene = {searched, convention()}};
 }
 
-ExportRequest Arguments::dataRequest(const Subject &subject) const
+ExportRequest Arguments::dataRequest(std::shared_ptr<const Document> document,
+                                     const QList<Format> &formats) const
 {
-    ExportRequest request = exportRequest(subject);
-    const Count first = number("from", 1).value_or(1);
-    request.subject = withItems(request.subject, first, number("limit", 0).value_or(unlimited));
-    const QList<Format> formats = Format::forData(subject);
+    ExportRequest request = exportRequest(std::move(document));
+    request.first = number("from", 1).value_or(1);
+    request.count = number("limit", 0).value_or(unlimited);
     request.format = formats[format(keysOf(formats))];
     checkLimits(request);
     return request;

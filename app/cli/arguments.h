@@ -48,9 +48,12 @@ public:
     bool streams() const { return m_names.contains("from") || has("trace"); }
 
     // For the puzzle in its convention, with nothing else filled in.
-    ExportRequest exportRequest(const Subject &subject) const;
+    ExportRequest exportRequest(std::shared_ptr<const Document> document) const;
     // The same with the range and the format of `solve` and `trace` filled in.
-    ExportRequest dataRequest(const Subject &subject) const;
+    ExportRequest dataRequest(std::shared_ptr<const Document> document,
+                              const QList<Format> &formats) const;
+    // A command numbers the solutions as its method meets them.
+    std::shared_ptr<const Document> solutionsDocument(bool needsFirst) const;
 
 private:
     QStringList values(const QString &option) const;

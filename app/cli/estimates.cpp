@@ -2,6 +2,7 @@
 
 #include "base/cores.h"
 #include "board/solvability.h"
+#include "export/solutionsdocument.h"
 #include "index/wholetree.h"
 
 namespace nqueens {
@@ -27,13 +28,12 @@ double estimateTally(double nodes, int threads)
 double estimateExport(const ExportRequest &request, int threads)
 {
     const Extent extent = request.search->extent();
-    const auto *solutions = request.subjectAs<SolutionsSubject>();
-    const auto *tree = request.subjectAs<TreeSubject>();
-    const double total = std::max(
-        1.0, solutions ? extent.solutions / (solutions->range.fundamental ? 8 : 1) : extent.steps);
-    const Count first = tree ? tree->untilStep.value_or(unlimited) : firstNumber(request.subject);
-    const double skipped = std::min(1.0, static_cast<double>(first) / total);
-    const double written = std::min(1 - skipped, static_cast<double>(request.count()) / total);
+    const auto *solutions = dynamic_cast<const SolutionsDocument *>(request.document.get());
+    const double total =
+        std::max(1.0, solutions != nullptr ? extent.solutions / (solutions->isFundamental() ? 8 : 1)
+                                           : extent.steps);
+    const double skipped = std::min(1.0, static_cast<double>(request.first) / total);
+    const double written = std::min(1 - skipped, static_cast<double>(request.count) / total);
     const double share = skipped + written;
     if (solutions != nullptr
         && (hasEmptyLine(request.search->puzzle())
@@ -41,7 +41,7 @@ double estimateExport(const ExportRequest &request, int threads)
         return 0;
     if (std::holds_alternative<C64Printout>(request.format.kind))
         return share * extent.steps / (5 * linesPerSecond);
-    const double lines = request.subjectAs<StepsSubject>() ? written * total : 0;
+    const double lines = solutions == nullptr ? written * total : 0;
     const double cost =
         MethodKernel::costPerNode(request.search->puzzle(), request.search->method());
     return lines / linesPerSecond

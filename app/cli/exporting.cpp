@@ -5,6 +5,7 @@
 #include "cli/overwriting.h"
 #include "cli/terminal.h"
 #include "export/export.h"
+#include "export/solutionsdocument.h"
 #include "playback/nosolution.h"
 
 namespace nqueens {
@@ -16,7 +17,8 @@ void exportInTerminal(const Arguments &arguments, const ExportRequest &request)
         refuseOverwritingPuzzle(arguments, file);
     // To a person, an empty list looks like a fault.
     const bool explainsNone =
-        isWatched() && request.subjectAs<SolutionsSubject>() != nullptr && request.count() > 0;
+        isWatched() && std::dynamic_pointer_cast<const SolutionsDocument>(request.document)
+        && request.count > 0;
     const Puzzle &puzzle = request.search->puzzle();
     bool hasNone = false;
     const auto write = [&](const Task &task) {

@@ -3,6 +3,9 @@
 #include "cli/exporting.h"
 #include "cli/wholenumber.h"
 
+#include "export/lessondocument.h"
+#include "export/stepsdocument.h"
+#include "export/treedocument.h"
 #include <QFileInfo>
 
 namespace nqueens {
@@ -29,9 +32,12 @@ QString chosenSubject(const Arguments &arguments)
     return chosen.first();
 }
 
-TreeSubject readTree(const Arguments &arguments)
+ExportRequest readTree(const Arguments &arguments)
 {
-    TreeSubject tree{arguments.number("step", 0)};
+    const std::optional<Count> untilStep = arguments.number("step", 0);
+    ExportRequest request = arguments.exportRequest(std::make_shared<TreeDocument>(untilStep));
+    request.first = untilStep.value_or(unlimited); // for the estimate of its time
+    TreeOptions &tree = request.tree;
     if (const auto numbers = arguments.choice("numbers", {"visit", "place"}))
         tree.numbers = numbers == 0 ? TreeNumbers::Visit : TreeNumbers::Place;
     if (arguments.choice("nodes", {"circles", "boards"}) == 1)
@@ -40,10 +46,10 @@ TreeSubject readTree(const Arguments &arguments)
         tree.depth = static_cast<int>(*depth);
     if (arguments.has("rejected") || arguments.has("no-rejected"))
         tree.hasRejected = arguments.has("rejected");
-    return tree;
+    return request;
 }
 
-LessonSubject readNotes(const Arguments &arguments)
+ExportRequest readNotes(const Arguments &arguments)
 {
     if (!arguments.has("puzzle"))
         throw Failure(Words::tr("--notes needs --puzzle and a lesson."));
@@ -53,8 +59,12 @@ LessonSubject readNotes(const Arguments &arguments)
                                     "lesson's own search.")
                               .arg(option));
     }
-    return {arguments.lesson(), !arguments.has("theme"),
-            !arguments.has("base") && !arguments.has("chess")};
+    const Lesson lesson = arguments.lesson();
+    ExportRequest request = arguments.exportRequest(std::make_shared<LessonDocument>(lesson));
+    request.count = lesson.notes.size();
+    request.keepsTheme = !arguments.has("theme");
+    request.keepsNumbering = !arguments.has("base") && !arguments.has("chess");
+    return request;
 }
 
 // Only what the options name, so that the rest of a lesson's views stays.
@@ -103,7 +113,7 @@ void refuseStrayOptions(const Arguments &arguments, const QString &subject)
            Words::tr("Give --%1 or --no-rejected, not both."));
 }
 
-Subject readSubject(const Arguments &arguments, const QString &option)
+ExportRequest readRequest(const Arguments &arguments, const QString &option)
 {
     if (option == "tree")
         return readTree(arguments);
@@ -120,9 +130,11 @@ Subject readSubject(const Arguments &arguments, const QString &option)
         ends[1], first, unlimited - 1,
         Words::tr("The end of --%1 must be a whole number from %2 to %3, not '%4'.").arg(option),
         Words::tr("The end of --%1 must be a whole number from %2 up, not '%3'.").arg(option));
-    if (isSteps)
-        return StepsSubject{first, last - first + 1};
-    return SolutionsSubject{{first, last - first + 1, arguments.has("fundamental")}};
+    ExportRequest request = arguments.exportRequest(isSteps ? std::make_shared<StepsDocument>()
+                                                            : arguments.solutionsDocument(false));
+    request.first = first;
+    request.count = last - first + 1;
+    return request;
 }
 
 Format pictureFormat(const Arguments &arguments)
@@ -139,8 +151,8 @@ int run(const Arguments &arguments)
 {
     const QString subject = chosenSubject(arguments);
     refuseStrayOptions(arguments, subject);
-    ExportRequest request = arguments.exportRequest(readSubject(arguments, subject));
-    const bool isSolutions = request.subjectAs<SolutionsSubject>() != nullptr;
+    ExportRequest request = readRequest(arguments, subject);
+    const bool isSolutions = subject.startsWith("solution");
     request.view = readView(arguments);
     if (subject != "notes" && request.scene.puzzle.size() <= largestUnfolded)
         request.view.set(setting::tree, TreeView::Unfolded);

@@ -24,7 +24,7 @@ constexpr int largestBoardInText = 1000;
 // The formats of `solve` that make sense for one board, and that are not taken by the report.
 QList<Format> boardFormats()
 {
-    QList<Format> formats = Format::forData(SolutionsSubject());
+    QList<Format> formats = Format::forSolutions();
     formats.removeIf([](const Format &format) {
         return format.key.startsWith("json")
                || !std::holds_alternative<SolutionFormat>(format.kind);

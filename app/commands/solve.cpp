@@ -11,16 +11,16 @@ Command solveCommand()
             + QList<QCommandLineOption>{{"fundamental",
                                          Arguments::tr(
                                              "Keep the first solution of each symmetry class.")},
-                                        formatOption(keysOf(Format::forData(SolutionsSubject()))),
+                                        formatOption(keysOf(Format::forSolutions())),
                                         outputOption(),
                                         threadsOption()}
             + methodOptions() + puzzleOptions(),
         [](const Arguments &arguments) -> int {
-            const SolutionsSubject solutions{.range = {.fundamental = arguments.has("fundamental")},
-                                             .needsFirst = arguments.has("from")};
             if (arguments.value("format") == "c64" && !arguments.method().isPlain())
                 throw Failure(Arguments::tr("The C64 program knows only the plain method."));
-            exportInTerminal(arguments, arguments.dataRequest(solutions));
+            exportInTerminal(
+                arguments, arguments.dataRequest(arguments.solutionsDocument(arguments.has("from")),
+                                                 Format::forSolutions()));
             return Done;
         }};
 }

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/exporting.h"
+#include "export/stepsdocument.h"
 
 namespace nqueens {
 
@@ -7,11 +8,11 @@ Command traceCommand()
 {
     return {"trace", "N", Arguments::tr("List the steps of the search."),
             rangeOptions()
-                + QList{formatOption(keysOf(Format::forData(StepsSubject()))), outputOption(),
-                        threadsOption()}
+                + QList{formatOption(keysOf(Format::forSteps())), outputOption(), threadsOption()}
                 + methodOptions() + puzzleOptions(),
             [](const Arguments &arguments) -> int {
-                exportInTerminal(arguments, arguments.dataRequest(StepsSubject()));
+                exportInTerminal(arguments, arguments.dataRequest(std::make_shared<StepsDocument>(),
+                                                                  Format::forSteps()));
                 return Done;
             }};
 }

@@ -12,6 +12,7 @@
 #include <QEventLoop>
 #include <QProcess>
 
+#include "export/solutionsdocument.h"
 #include "repair/repairpage.h"
 #include <random>
 
@@ -247,8 +248,9 @@ void exporting()
     Window window;
     prepare(window, 16);
     const ExportRequest request{.search = window.stage.playback.search(),
-                                .subject = SolutionsSubject(),
-                                .format = Format::forData(SolutionsSubject())[1]};
+                                .document = std::make_shared<SolutionsDocument>(),
+                                .count = unlimited,
+                                .format = Format::forSolutions()[1]};
     Exporter &exporter = *window.widget.findChild<Exporter *>();
     const Smoothness smoothness(viewportOf(window));
     report("size 16 as CSV from the window",

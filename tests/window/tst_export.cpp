@@ -10,6 +10,7 @@
 #include "support/program.h"
 #include "support/windowtest.h"
 
+#include "export/solutionsdocument.h"
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
@@ -335,8 +336,9 @@ private slots:
         QVERIFY(QDir().mkdir(path("out")));
         store(path("out/huge.txt"), "old");
         const ExportRequest endless{.search = makeBacktracking(Puzzle(20)),
-                                    .subject = SolutionsSubject(),
-                                    .format = Format::forData(SolutionsSubject()).first()};
+                                    .document = std::make_shared<SolutionsDocument>(),
+                                    .count = unlimited,
+                                    .format = Format::forSolutions().first()};
         find<Exporter>().start({.run = [endless, file = path("out/huge.txt")](const Task &task) {
             runExport(endless, file, task);
         }});

@@ -13,6 +13,7 @@
 #include "support/program.h"
 #include "support/windowtest.h"
 
+#include "export/lessondocument.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QInputDialog>
@@ -370,14 +371,16 @@ private slots:
         ExportRequest request = offer.sources[1].request;
         request.view.set(setting::panes, {"tree", "code"}).set(setting::listing, "java");
         const QString title = "Hill climbing: 8 queens, seed 1";
-        QCOMPARE(shoot(request, {}).title, title);
-        QCOMPARE(panesOf(shoot(request, {})), QStringList({title, "Pseudocode"}));
+        QCOMPARE(request.document->shoot(request, {}).title, title);
+        QCOMPARE(panesOf(request.document->shoot(request, {})), QStringList({title, "Pseudocode"}));
 
-        request.subject = LessonSubject{readLessonFile(":/lessons/repair-1-hill-climbing.nqueens")};
+        request.document = std::make_shared<LessonDocument>(
+            readLessonFile(":/lessons/repair-1-hill-climbing.nqueens"));
+        request.count = unlimited / 2;
         request.view = {};
-        QCOMPARE(panesOf(shoot(request, {})), QStringList(title));
+        QCOMPARE(panesOf(request.document->shoot(request, {})), QStringList(title));
         request.view.set(setting::panes, {});
-        QCOMPARE(panesOf(shoot(request, {})), QStringList());
+        QCOMPARE(panesOf(request.document->shoot(request, {})), QStringList());
     }
 
     void everyMethodPaintsAtEverySize()

@@ -3,7 +3,7 @@
 #include "compare/racetimeline.h"
 #include "compare/raceview.h"
 #include "controls/methodmenu.h"
-#include "export/comparisonpages.h"
+#include "export/comparisondocument.h"
 #include "lessons/methodsetting.h"
 #include "paint/scorepainter.h"
 
@@ -155,27 +155,25 @@ void ComparePage::goTo(const Goal &goal)
     Page::goTo(goal);
 }
 
-ComparisonSubject ComparePage::subject() const
+ExportRequest ComparePage::request() const
 {
     const CurrentView &view = stage().view;
-    return {m_race.standing(), view[setting::scores], m_scoreboard.scores(),
-            view[setting::chartToEnd] ? Until::End : Until::FirstSolution};
+    return requestFor(std::make_shared<ComparisonDocument>(ComparisonDocument::Content{
+        m_race.standing(), view[setting::scores], m_scoreboard.scores(),
+        view[setting::chartToEnd] ? Until::End : Until::FirstSolution}));
 }
 
 void ComparePage::addExports(ExportOffer &offer) const
 {
-    offer.sources << ExportSource{"comparison", tr("The comparison"), requestFor(subject())};
+    offer.sources << ExportSource{"comparison", tr("The comparison"), request()};
     offer.likeliest = "comparison";
 }
 
-std::optional<Clipping> ComparePage::clipping(Clipping::Use use) const
+std::optional<ExportRequest> ComparePage::clipping() const
 {
-    ExportRequest request = requestFor(subject());
-    if (use == Clipping::Use::Printer)
-        request.scene.theme = &Theme::named("print");
-    return Clipping{
-        [request](const Task &task) { return layOutComparison(request, task); },
-        [request](const Task &task) { return tableText(completeScores(request, task)); }, 1600};
+    ExportRequest shown = request();
+    shown.width = 1600;
+    return shown;
 }
 
 } // namespace nqueens

@@ -28,7 +28,7 @@ public:
     QWidget *bar() const override { return m_bar; }
     void setPresenting(bool isPresenting) override;
     void addExports(ExportOffer &offer) const override;
-    std::optional<Clipping> clipping(Clipping::Use use) const override;
+    std::optional<ExportRequest> clipping() const override;
     void goTo(const Goal &goal) override;
 
 private:
@@ -37,7 +37,7 @@ private:
     void buildBar(const Menus &menus);
     void follow();
     void showScores();
-    ComparisonSubject subject() const;
+    ExportRequest request() const;
 
     Race &m_race;
     Scoreboard m_scoreboard;

@@ -1,4 +1,5 @@
 #include "controls/page.h"
+#include "export/stepsdocument.h"
 
 namespace nqueens {
 
@@ -23,15 +24,18 @@ void Page::goTo(const Goal &goal)
     m_stage.playback.seek(goal);
 }
 
-std::optional<Clipping> Page::clipping(Clipping::Use use) const
+std::optional<ExportRequest> Page::clipping() const
 {
-    return clippingOf(requestFor(StepsSubject{m_stage.playback.step().number(), 1}), use);
+    return requestFor(std::make_shared<StepsDocument>(), m_stage.playback.place());
 }
 
-ExportRequest Page::requestFor(const Subject &subject) const
+ExportRequest Page::requestFor(std::shared_ptr<const Document> document, Count first,
+                               Count count) const
 {
     return {.search = m_stage.playback.search(),
-            .subject = subject,
+            .document = std::move(document),
+            .first = first,
+            .count = count,
             .scene = m_stage.appearance.scene(m_stage.playback)};
 }
 

@@ -53,8 +53,8 @@ public:
 
     // Adds to what the search offers for export.
     virtual void addExports(ExportOffer & /*offer*/) const {}
-    // What Copy and Print take: by default the search's board. May throw a Failure.
-    virtual std::optional<Clipping> clipping(Clipping::Use use) const;
+    // What Copy and Print take: by default the search's board.
+    virtual std::optional<ExportRequest> clipping() const;
 
     // Beyond the view, for the window's settings.
     virtual QVariantMap savedState() const { return {}; }
@@ -71,7 +71,8 @@ protected:
     Page(Stage &stage, QString id, MenuPlace place, const ActionText &text, const Traits &traits);
 
     Stage &stage() const { return m_stage; }
-    ExportRequest requestFor(const Subject &subject) const;
+    ExportRequest requestFor(std::shared_ptr<const Document> document, Count first = 1,
+                             Count count = 1) const;
     void bringIntoView() { m_stage.view.set(setting::page, m_id); }
 
 private:

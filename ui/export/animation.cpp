@@ -3,7 +3,6 @@
 #include "export/depiction.h"
 #include "export/gifencoder.h"
 #include "export/pages.h"
-#include "export/shooting.h"
 #include "export/slides.h"
 #include "playback/frame.h"
 
@@ -28,7 +27,7 @@ double secondsInView(const ExportRequest &request, const Shot &shot)
 
 void writeAnimation(const ExportRequest &request, QIODevice &output, const Task &task)
 {
-    const auto shared = std::make_shared<const Storyboard>(shoot(request, task));
+    const auto shared = std::make_shared<const Storyboard>(request.document->shoot(request, task));
     const Storyboard &story = *shared;
     const std::optional<Slides> slides =
         request.hasNotesOrPanes() ? std::optional(Slides(shared)) : std::nullopt;

@@ -3,8 +3,6 @@
 #include "base/outputfile.h"
 #include "base/outputset.h"
 #include "export/animation.h"
-#include "export/datawriter.h"
-#include "export/numberedsolutions.h"
 #include "export/pages.h"
 #include "export/webpage.h"
 
@@ -12,7 +10,6 @@
 #include <QFileInfo>
 
 #include <cmath>
-#include <numeric>
 
 namespace nqueens {
 namespace {
@@ -38,15 +35,15 @@ void writePicture(const ExportRequest &request, const Pages &pages, int page, QI
 void writeOne(const ExportRequest &request, QIODevice &output, const Task &task)
 {
     if (!request.format.isPicture())
-        writeData(request, output, task);
+        request.document->writeRecords(request, output, task);
     else if (request.format.is(PictureFormat::Gif))
         writeAnimation(request, output, task);
     else if (request.format.is(PictureFormat::Html))
         writeWebPage(request, output, task);
     else if (request.format.is(PictureFormat::Pdf))
-        writePdf(layOut(request, task), output, task);
+        writePdf(request.document->layOut(request, task), output, task);
     else
-        writePicture(request, layOut(request, task), 0, output);
+        writePicture(request, request.document->layOut(request, task), 0, output);
 }
 
 void writeWhole(const QString &path, const Task &task,
@@ -65,7 +62,7 @@ void writeWhole(const QString &path, const Task &task,
 
 QByteArray writeSample(ExportRequest request, Count limit, const Task &task)
 {
-    request.subject = withItems(request.subject, firstNumber(request.subject), limit);
+    request.count = limit;
     QBuffer buffer;
     buffer.open(QBuffer::WriteOnly);
     writeOne(request, buffer, task);
@@ -78,22 +75,13 @@ QStringList pathsOf(const ExportRequest &request, const QString &path, const Tas
 {
     if (!request.isSeries())
         return {path};
-    const Count first = firstNumber(request.subject);
-    std::vector<Count> numbers(request.count());
-    std::iota(numbers.begin(), numbers.end(), first);
-    if (const auto *listed = request.subjectAs<SolutionsSubject>();
-        listed != nullptr && listed->filter) {
-        numbers.clear();
-        for (const NumberedSolution &solution : numberedSolutions(request, task))
-            numbers.push_back(solution.number.value_or(0));
-    }
-
+    const std::vector<Count> numbers = request.document->numbers(request, task);
     const qsizetype digits = QString::number(std::ranges::max(numbers)).size();
     const qsizetype suffix = QFileInfo(path).suffix().size();
     QStringList paths;
     for (const Count number : numbers) {
         // A solution without a number must not seem to have one.
-        const QString tag = number > 0 || first == 0
+        const QString tag = number > 0 || request.first == 0
                                 ? QString::number(number).rightJustified(digits, '0')
                                 : 'x' + QString::number(paths.size() + 1);
         paths << QString(path).insert(path.size() - (suffix > 0 ? suffix + 1 : 0), '-' + tag);
@@ -108,7 +96,7 @@ void runExport(const ExportRequest &request, const QString &path, const Task &ta
         writeWhole(path, task, [&](QIODevice &output) { writeOne(request, output, task); });
         return;
     }
-    const Pages pages = layOut(request, task);
+    const Pages pages = request.document->layOut(request, task);
     const QStringList paths = pathsOf(request, path, task.quiet());
     OutputSet files;
     for (int page = 0; page < pages.count; ++page) {
@@ -123,7 +111,7 @@ void runExport(const ExportRequest &request, const QString &path, const Task &ta
 ExportPreview previewExport(const ExportRequest &request, const Task &task)
 {
     checkLimits(request);
-    const Count count = request.count();
+    const Count count = request.count;
     const bool isPicture = request.format.isPicture();
     const bool isOnePicture = request.isSheet() && !request.format.is(PictureFormat::Pdf);
     const Count sampled = request.isSeries() ? 1
@@ -150,8 +138,8 @@ ExportPreview previewExport(const ExportRequest &request, const Task &task)
     }
     preview.bytes *= enlargement;
     if (isPicture)
-        preview.picture =
-            renderPage(layOut(request, task), 0, std::min(request.pixelWidth(), previewWidth));
+        preview.picture = renderPage(request.document->layOut(request, task), 0,
+                                     std::min(request.pixelWidth(), previewWidth));
     else
         preview.text = QString::fromUtf8(
             sample.left(sample.indexOf('\n') > longestLine ? longestLine : longestText));

@@ -22,7 +22,7 @@ struct ExportPreview
     double bytes = 0;
 };
 
-// The subject's count must be the true one, or an estimate of it.
+// The request's count must be the true one, or an estimate of it.
 ExportPreview previewExport(const ExportRequest &request, const Task &task);
 
 } // namespace nqueens

@@ -1,12 +1,9 @@
 #include "export/pages.h"
 
 #include "base/numbers.h"
-#include "export/comparisonpages.h"
 #include "export/handout.h"
-#include "export/shooting.h"
 #include "export/slides.h"
 #include "export/thumbnails.h"
-#include "export/treepages.h"
 #include "paint/figure.h"
 #include "paint/prose.h"
 #include "playback/repairnarrator.h"
@@ -14,6 +11,7 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include "export/request.h"
 #include <cmath>
 
 namespace nqueens {
@@ -116,12 +114,9 @@ QPageSize localPaper()
     return {usesLetter ? QPageSize::Letter : QPageSize::A4};
 }
 
-Pages layOut(const ExportRequest &request, const Task &task)
+// A board a page, or small boards side by side, as the request says.
+Pages Document::layOut(const ExportRequest &request, const Task &task) const
 {
-    if (request.subjectAs<TreeSubject>())
-        return layOutTree(request, task);
-    if (request.subjectAs<ComparisonSubject>())
-        return layOutComparison(request, task);
     const Story story = std::make_shared<Storyboard>(shoot(request, task));
     if (request.hasNotesOrPanes() || request.format.is(PictureFormat::Html))
         return request.isSheet() ? layOutHandout(story, request.format.is(PictureFormat::Pdf))
@@ -131,7 +126,7 @@ Pages layOut(const ExportRequest &request, const Task &task)
                                  : figures(story, request.pixelWidth());
     if (request.isSheet())
         return contactSheets(story);
-    return request.count() > 1 ? Slides(story).pages() : figures(story, Slides::size.height());
+    return request.count > 1 ? Slides(story).pages() : figures(story, Slides::size.height());
 }
 
 } // namespace nqueens

@@ -11,7 +11,7 @@ struct ExportSource
 {
     QString key;
     QString label;
-    ExportRequest request; // with its index, subject, range and scene
+    ExportRequest request; // with its search, document, range and scene
     bool isRangeEditable = false;
     std::optional<Count> total; // of its steps or solutions, where known
 };
@@ -22,18 +22,9 @@ struct ExportOffer
     QString likeliest; // the key of the source that the user most likely wants
 };
 
-// What is in view, as pages and as text. Both are made off the GUI thread, so they own what they
-// use.
-struct Clipping
-{
-    enum class Use : std::uint8_t { Clipboard, Printer };
+enum class ClippingUse : std::uint8_t { Clipboard, Printer };
 
-    std::function<Pages(const Task &)> pages;
-    std::function<QString(const Task &)> text;
-    int pixelWidth = 1200;
-};
-
-// Of one step, or of solutions. Throws a Failure if they are too many.
-Clipping clippingOf(ExportRequest request, Clipping::Use use);
+// The request as Copy or Print makes it. Throws a Failure if its items are too many.
+ExportRequest clippingOf(ExportRequest request, ClippingUse use);
 
 } // namespace nqueens

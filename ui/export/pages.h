@@ -1,10 +1,12 @@
 #pragma once
 
-#include "export/request.h"
+#include "base/task.h"
 
+#include <QColor>
 #include <QPageSize>
 #include <QPagedPaintDevice>
 #include <QPainter>
+#include <functional>
 
 namespace nqueens {
 
@@ -20,9 +22,6 @@ struct Pages
 
 // A4, or Letter where the locale uses it.
 QPageSize localPaper();
-
-// A board a page, or small boards side by side, as the request says.
-Pages layOut(const ExportRequest &request, const Task &task);
 
 // Fills the device's page or picture, keeping the proportions.
 void paintPage(QPainter &painter, const QSizeF &target, const Pages &pages, int page);

@@ -16,7 +16,11 @@ struct Setup
 std::vector<Shot> shotsOf(Search &search, const std::vector<Step> &steps, const Setup &setup,
                           const Step &last, const Task &task);
 
-// Runs the search as far as the request needs. Its subject must not be a tree.
-Storyboard shoot(const ExportRequest &request, const Task &task);
+// The counters that a C64's screen shows at these steps.
+void addC64Facts(std::vector<Shot> &shots, Search &search, const std::vector<Step> &steps,
+                 const Task &task);
+// The two texts name the size, and then one number or the first and the last.
+QString titleOf(const ExportRequest &request, Count shots, const char *ofOne,
+                const char *ofSeveral);
 
 } // namespace nqueens

@@ -2,6 +2,7 @@
 
 #include "base/failure.h"
 #include "base/numbers.h"
+#include "export/stepsdocument.h"
 
 namespace nqueens {
 namespace {
@@ -48,7 +49,7 @@ void closeLeaves(std::vector<TreeNode> &nodes)
 class Outliner
 {
 public:
-    Outliner(Search &search, const TreeSubject &tree, const Step &until, const Task &task)
+    Outliner(Search &search, const TreeOptions &tree, const Step &until, const Task &task)
         : m_search(search), m_tree(tree), m_until(until), m_task(task)
     {}
 
@@ -70,21 +71,22 @@ public:
 
 private:
     Search &m_search;
-    const TreeSubject &m_tree;
+    const TreeOptions &m_tree;
     const Step &m_until;
     const Task &m_task;
 };
 
 } // namespace
 
-TreeOutline outlineOf(Search &search, const TreeSubject &tree, const Task &task)
+TreeOutline outlineOf(Search &search, std::optional<Count> untilStep, const TreeOptions &tree,
+                      const Task &task)
 {
-    const Goal goal{.step = tree.untilStep.value_or(unlimited)};
+    const Goal goal{.step = untilStep.value_or(unlimited)};
     if (!search.covers(goal))
         search.build(task, goal);
     TreeOutline outline{search.seek(goal, task)};
-    if (tree.untilStep && outline.until.number() < goal.step)
-        failPastTheEnd(StepsSubject{goal.step}, outline.until.number());
+    if (untilStep && outline.until.number() < goal.step)
+        throw Failure(StepsDocument().pastTheEnd(goal.step, outline.until.number()));
 
     const bool hasBoards = tree.nodes == TreeNodes::Boards;
     const std::size_t legible = hasBoards ? legibleBoards : legibleCircles;

@@ -13,8 +13,9 @@ struct TreeOutline
     bool lacksRoomForRejected = false;
 };
 
-// What the subject leaves open is chosen to show as much as stays legible. Throws a Failure if what
-// it demands is too much.
-TreeOutline outlineOf(Search &search, const TreeSubject &tree, const Task &task);
+// What the options leave open is chosen to show as much as stays legible. Throws a Failure if what
+// they demand is too much.
+TreeOutline outlineOf(Search &search, std::optional<Count> untilStep, const TreeOptions &tree,
+                      const Task &task);
 
 } // namespace nqueens

@@ -3,7 +3,6 @@
 #include "base/language.h"
 #include "export/depiction.h"
 #include "export/panefigures.h"
-#include "export/shooting.h"
 #include "export/svgcanvas.h"
 
 #include <QFile>
@@ -126,7 +125,7 @@ QByteArray resource(const QString &name)
 
 void writeWebPage(const ExportRequest &request, QIODevice &output, const Task &task)
 {
-    const Storyboard story = shoot(request, task);
+    const Storyboard story = request.document->shoot(request, task);
     Pictures pictures;
     QJsonArray shots;
     for (int item = 0; item < story.count(); ++item) {

@@ -8,7 +8,6 @@
 #include "controls/prompts.h"
 #include "exporting/exportsources.h"
 #include "lessons/repairsetting.h"
-#include "run/repair.h"
 
 #include <QFileInfo>
 #include <QFormLayout>
@@ -141,33 +140,14 @@ void ExportDialog::noteChoices()
 // A lesson has its own format and pane, since what suits a board seldom suits it.
 QString ExportDialog::keyOf(const QComboBox &box) const
 {
-    if (&box == m_pane && !isLesson() && isOfRun())
+    if (&box == m_pane && !traits().hasNotes && traits().chartsPairs)
         return "paneOfRun-" + source().key;
-    return isLesson() ? box.objectName() + "OfNotes" : box.objectName();
+    return traits().hasNotes ? box.objectName() + "OfNotes" : box.objectName();
 }
 
 const ExportSource &ExportDialog::source() const
 {
     return m_sources[m_source->currentIndex()];
-}
-
-bool ExportDialog::isLesson() const
-{
-    return source().request.subjectAs<LessonSubject>() != nullptr;
-}
-
-// Of local search, whose chart takes the place of the tree.
-bool ExportDialog::isOfRun() const
-{
-    const ExportRequest &base = source().request;
-    if (const auto *notes = base.subjectAs<LessonSubject>())
-        return notes->lesson.viewOf(0)[setting::page] == setting::repairPage;
-    return base.search && recordingOf(*base.search);
-}
-
-bool ExportDialog::offersPane() const
-{
-    return isLesson() || source().request.subjectAs<StepsSubject>() != nullptr;
 }
 
 // A name typed as board.gif asks for a GIF, whatever the list says.
@@ -187,17 +167,17 @@ void ExportDialog::showSource()
     m_format->clear();
     for (const Format &format : std::as_const(m_formats))
         m_format->addItem(format.label, format.key);
-    if (isLesson())
+    if (traits().hasNotes)
         selectKey(*m_format, "pdf");
-    m_pane->setItemText(1, isOfRun() ? tr("The chart of pairs") : tr("The tree"));
-    m_pane->setCurrentIndex(isOfRun() && source().isRangeEditable ? 1 : 0);
+    m_pane->setItemText(1, traits().chartsPairs ? tr("The chart of pairs") : tr("The tree"));
+    m_pane->setCurrentIndex(traits().chartsPairs && source().isRangeEditable ? 1 : 0);
     for (QComboBox *box : {m_format, m_pane})
         selectKey(*box, m_choices.value(keyOf(*box)));
 
-    const QString usual = isLesson() ? tr("As in the lesson") : tr("As in the window");
+    const QString usual = traits().hasNotes ? tr("As in the lesson") : tr("As in the window");
     m_theme->setItemText(0, usual);
     m_numbering->setItemText(0, usual);
-    m_pane->setItemText(0, isLesson() ? usual : tr("Nothing"));
+    m_pane->setItemText(0, traits().hasNotes ? usual : tr("Nothing"));
     if (source().isRangeEditable)
         showRange();
 }
@@ -209,48 +189,44 @@ void ExportDialog::showRange()
     const std::optional<Count> from = parseCount(m_choices.value(source().key + "From").toString());
     const std::optional<Count> to = parseCount(m_choices.value(source().key + "To").toString());
     const bool isKept = from && to && *from <= source().total.value_or(unlimited);
-    m_from->setText(formatCount(isKept ? *from : firstNumber(base.subject)));
-    m_to->setText(formatCount(isKept ? *to : firstNumber(base.subject) + base.count() - 1));
+    m_from->setText(formatCount(isKept ? *from : base.first));
+    m_to->setText(formatCount(isKept ? *to : base.first + base.count - 1));
 }
 
-Subject ExportDialog::subject() const
+void ExportDialog::takeRange(ExportRequest &request) const
 {
-    Subject subject = source().request.subject;
-    if (auto *tree = std::get_if<TreeSubject>(&subject))
-        m_tree.applyTo(*tree);
-    if (auto *lesson = std::get_if<LessonSubject>(&subject)) {
-        lesson->keepsTheme = m_theme->currentIndex() == 0;
-        lesson->keepsNumbering = m_numbering->currentIndex() == 0;
-    }
-    if (!source().isRangeEditable)
-        return subject;
-
     const std::optional<Count> from = parseCount(m_from->text());
     const std::optional<Count> to = parseCount(m_to->text());
-    const Count least = std::holds_alternative<StepsSubject>(subject) ? 0 : 1;
+    const Count least = traits().firstItem;
     if (!from || !to || *from < least || *to < *from || *to == unlimited)
         throw Failure(
             tr("The range needs two whole numbers from %1 up, the smaller first.").arg(least));
     const Count total = source().total.value_or(unlimited);
     if (*from > total)
-        failPastTheEnd(withItems(subject, *from, 1), total);
-    return withItems(subject, *from, std::min(*to, total) - *from + 1);
+        throw Failure(request.document->pastTheEnd(*from, total));
+    request.first = *from;
+    request.count = std::min(*to, total) - *from + 1;
 }
 
 ExportRequest ExportDialog::request() const
 {
     ExportRequest request = source().request;
-    request.subject = subject();
+    if (source().isRangeEditable)
+        takeRange(request);
+    m_tree.applyTo(request.tree);
+    request.keepsTheme = m_theme->currentIndex() == 0;
+    request.keepsNumbering = m_numbering->currentIndex() == 0;
     request.format = m_formats[m_format->currentIndex()];
     const QList<Layout> layouts = layoutsFor(source(), request.format);
-    const bool wantsSheet = (isLesson() ? m_notesLayout : m_layout)->currentData() == "sheet";
+    const bool wantsSheet =
+        (traits().hasNotes ? m_notesLayout : m_layout)->currentData() == "sheet";
     request.layout = layouts.size() == 1 ? layouts.first()
                      : wantsSheet        ? Layout::Sheet
                                          : Layout::Pages;
     request.speed = Speed::fromKey(m_speed->currentData().toString()).value_or(Speed());
     if (m_width->value() > 0 && request.format.hasPixels())
         request.width = m_width->value();
-    if (offersPane() && m_pane->currentIndex() > 0)
+    if (traits().takesPanes && m_pane->currentIndex() > 0)
         request.view.set(setting::panes, {m_pane->currentData().toString()});
     if (const Theme *theme = Theme::find(m_theme->currentData().toString()))
         request.scene.theme = theme;
@@ -268,14 +244,14 @@ void ExportDialog::showChoices()
     noteChoices();
     const ExportRequest &base = source().request;
     const Format &format = m_formats[m_format->currentIndex()];
-    const bool isTree = base.subjectAs<TreeSubject>() != nullptr;
-    const bool isSeveral = source().isRangeEditable || base.count() > 1;
+    const bool isTree = traits().isTree;
+    const bool isSeveral = source().isRangeEditable || base.count > 1;
     const bool hasLayouts =
         format.isPicture() && !format.plays() && layoutsFor(source(), format).size() > 1;
-    const bool hasPane = format.isPicture() && offersPane();
+    const bool hasPane = format.isPicture() && traits().takesPanes;
     form().setRowVisible(m_from->parentWidget(), source().isRangeEditable);
-    form().setRowVisible(m_layout, hasLayouts && isSeveral && !isLesson());
-    form().setRowVisible(m_notesLayout, hasLayouts && isLesson());
+    form().setRowVisible(m_layout, hasLayouts && isSeveral && !traits().hasNotes);
+    form().setRowVisible(m_notesLayout, hasLayouts && traits().hasNotes);
     form().setRowVisible(m_pane, hasPane);
     for (QWidget *field :
          QList<QWidget *>{m_tree.nodes, m_tree.numbers, m_tree.depth, m_tree.rejected})
@@ -283,12 +259,12 @@ void ExportDialog::showChoices()
     form().setRowVisible(m_theme, format.isPicture());
     form().setRowVisible(m_width, format.hasPixels());
     form().setRowVisible(m_speed, format.plays());
-    form().setRowVisible(m_sentence->parentWidget(),
-                         format.isPicture() && !isTree && !base.subjectAs<ComparisonSubject>());
+    form().setRowVisible(m_sentence->parentWidget(), format.isPicture() && !traits().isOverview);
 
     // The handout must not take the place of the slides.
-    const bool isHandout = hasLayouts && isLesson() && m_notesLayout->currentData() == "sheet";
-    const QString name = fileNameFor(source());
+    const bool isHandout =
+        hasLayouts && traits().hasNotes && m_notesLayout->currentData() == "sheet";
+    const QString name = base.document->fileName(base, source().isRangeEditable);
     file().suggest(isHandout ? tr("%1-handout").arg(name) : name, format.suffix);
     m_expectedBytes.reset();
     try {
@@ -302,8 +278,9 @@ void ExportDialog::startPreview()
 {
     ExportRequest sized = request();
     m_coordinates->setEnabled(!sized.isSheet() || sized.hasNotesOrPanes());
-    const QString count = describeItems(sized);
-    sized.subject = withItems(sized.subject, firstNumber(sized.subject), expectedCount(sized));
+    const QString items = sized.document->describe(sized);
+    const QString count = sized.isSeries() ? tr("%1 in numbered files").arg(items) : items;
+    sized.count = sized.document->expectedCount(sized);
     showSummary(tr("%1. Making the preview…").arg(count));
     previewing().start([sized](const Task &task) { return previewExport(sized, task); },
                        [this, count](const ExportPreview &preview) {
@@ -337,7 +314,8 @@ void ExportDialog::accept()
             write({path});
     };
     const double bytes = m_expectedBytes.value_or(
-        roughBytesPerItem * static_cast<double>(expectedCount(chosenRequest)));
+        roughBytesPerItem
+        * static_cast<double>(chosenRequest.document->expectedCount(chosenRequest)));
     if (bytes > veryLargeBytes)
         confirm(this, tr("This will write about %1. Go on?").arg(formatBytes(bytes)), tr("Export"),
                 proceed);

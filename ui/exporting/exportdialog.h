@@ -30,11 +30,9 @@ signals:
 
 private:
     const ExportSource &source() const;
-    bool isLesson() const;
-    bool isOfRun() const;
-    bool offersPane() const;
+    Document::Traits traits() const { return source().request.traits(); }
     // Both throw a Failure for choices that do not go together.
-    Subject subject() const;
+    void takeRange(ExportRequest &request) const;
     ExportRequest request() const;
 
     void fillLists();

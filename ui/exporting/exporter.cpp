@@ -120,10 +120,11 @@ void Exporter::openExportDialog()
     dialog->open();
 }
 
-std::optional<Clipping> Exporter::clip(Clipping::Use use) const
+std::optional<ExportRequest> Exporter::clip(ClippingUse use) const
 {
     try {
-        return m_page->clipping(use);
+        const std::optional<ExportRequest> shown = m_page->clipping();
+        return shown ? std::optional(clippingOf(*shown, use)) : std::nullopt;
     } catch (const Failure &failure) {
         showProblem(m_window, failure.message());
         return std::nullopt;
@@ -132,12 +133,13 @@ std::optional<Clipping> Exporter::clip(Clipping::Use use) const
 
 void Exporter::copy()
 {
-    const std::optional<Clipping> clipping = clip(Clipping::Use::Clipboard);
+    const std::optional<ExportRequest> clipping = clip(ClippingUse::Clipboard);
     if (!clipping)
         return;
     m_copying.start(
         [shown = *clipping](const Task &task) {
-            return std::pair(renderPage(shown.pages(task), 0, shown.pixelWidth), shown.text(task));
+            return std::pair(renderPage(shown.document->layOut(shown, task), 0, shown.pixelWidth()),
+                             shown.document->text(shown, task));
         },
         [this](const std::pair<QImage, QString> &copied) {
             auto *data = new QMimeData;
@@ -151,8 +153,10 @@ void Exporter::copy()
 
 void Exporter::printShown()
 {
-    if (const std::optional<Clipping> clipping = clip(Clipping::Use::Printer))
-        print(m_window, clipping->pages);
+    if (const std::optional<ExportRequest> clipping = clip(ClippingUse::Printer))
+        print(m_window, [shown = *clipping](const Task &task) {
+            return shown.document->layOut(shown, task);
+        });
 }
 
 void Exporter::print(QWidget *parent, const std::function<Pages(const Task &)> &makePages)

@@ -38,7 +38,7 @@ private:
     void addActions(MenuPlace file, MenuPlace edit);
     void showOutcome(const QString &text, const QString &result);
     void openExportDialog();
-    std::optional<Clipping> clip(Clipping::Use use) const;
+    std::optional<ExportRequest> clip(ClippingUse use) const;
     void copy();
     void printShown();
 

@@ -1,11 +1,11 @@
 #include "exporting/exportsources.h"
 
-#include "base/failure.h"
 #include "base/numbers.h"
 #include "base/settings.h"
-#include "run/repair.h"
-
-#include <QRegularExpression>
+#include "export/lessondocument.h"
+#include "export/solutionsdocument.h"
+#include "export/stepsdocument.h"
+#include "export/treedocument.h"
 
 namespace nqueens {
 namespace {
@@ -26,32 +26,40 @@ ExportOffer searchExports(const Stage &stage)
     const std::optional<Count> steps = totals ? std::optional(totals->steps()) : std::nullopt;
     const std::optional<Count> solutions = totals ? std::optional(totals->solutions) : std::nullopt;
     const Count now = playback.step().number();
-    const auto request = [&](const Subject &subject) {
+    const auto request = [&](std::shared_ptr<const Document> document, Count first = 1,
+                             Count count = 1) {
         return ExportRequest{.search = playback.search(),
-                             .subject = subject,
+                             .document = std::move(document),
+                             .first = first,
+                             .count = count,
                              .scene = stage.appearance.scene(playback),
                              .view = stage.view.forLesson().remove(setting::panes)};
     };
 
     QList<ExportSource> sources{
         {"board", Words::tr("The board at step %1").arg(formatCount(now)),
-         request(StepsSubject{now, 1}), false, steps},
+         request(std::make_shared<StepsDocument>(), now), false, steps},
         {"steps", Words::tr("A range of steps"),
-         request(StepsSubject{std::max<Count>(now, 1), suggestedRange}), true, steps},
+         request(std::make_shared<StepsDocument>(), std::max<Count>(now, 1), suggestedRange), true,
+         steps},
         {"all", Words::tr("All solutions"),
-         request(SolutionsSubject{{1, solutions.value_or(unlimited)}}), false, solutions},
+         request(std::make_shared<SolutionsDocument>(), 1, solutions.value_or(unlimited)), false,
+         solutions},
         {"solutions", Words::tr("A range of solutions"),
-         request(SolutionsSubject{{1, suggestedRange}}), true, solutions}};
+         request(std::make_shared<SolutionsDocument>(), 1, suggestedRange), true, solutions}};
 
     sources << ExportSource{"tree", Words::tr("The tree at step %1").arg(formatCount(now)),
-                            request(TreeSubject{now})}
-            << ExportSource{"wholeTree", Words::tr("The whole tree"), request(TreeSubject{})};
+                            request(std::make_shared<TreeDocument>(now))}
+            << ExportSource{"wholeTree", Words::tr("The whole tree"),
+                            request(std::make_shared<TreeDocument>(std::nullopt))};
 
     if (Lesson lesson = stage.lesson.lesson(); !lesson.notes.isEmpty()) {
         // One that was never saved has no view of its own yet.
         if (lesson.source.isEmpty())
             lesson.view = stage.view.forLesson().overlaid(lesson.view);
-        sources.prepend({"notes", Words::tr("The lesson's notes"), request(LessonSubject{lesson})});
+        sources.prepend(
+            {"notes", Words::tr("The lesson's notes"),
+             request(std::make_shared<LessonDocument>(lesson), 1, lesson.notes.size())});
         sources.first().request.view = {};
         sources.first().request.scene.showsAttacked = true;
     }
@@ -61,81 +69,22 @@ ExportOffer searchExports(const Stage &stage)
 QList<Layout> layoutsFor(const ExportSource &source, const Format &format)
 {
     ExportRequest request = source.request;
-    if (firstNumber(request.subject) > source.total.value_or(unlimited))
-        return {};
     request.format = format;
-    if (source.isRangeEditable)
-        request.subject = withItems(request.subject, firstNumber(request.subject), 1);
     QList<Layout> layouts{Layout::Sheet, Layout::Pages};
     layouts.removeIf([&](Layout layout) {
         request.layout = layout;
-        try {
-            checkLimits(request);
-            return false;
-        } catch (const Failure &) {
-            return true;
-        }
+        return !source.isRangeEditable && request.count > request.mostItems();
     });
     return layouts;
 }
 
 QList<Format> formatsFor(const ExportSource &source)
 {
-    // One board of local search is written as a solution is.
-    const bool isBoard = recordingOf(*source.request.search) && !source.isRangeEditable;
-    QList<Format> formats =
-        Format::forPictures()
-        + Format::forData(isBoard ? SolutionsSubject() : source.request.subject);
+    if (source.request.first > source.total.value_or(unlimited))
+        return {};
+    QList<Format> formats = source.request.document->formats(source.request);
     formats.removeIf([&](const Format &format) { return layoutsFor(source, format).isEmpty(); });
     return formats;
-}
-
-QString fileNameFor(const ExportSource &source)
-{
-    const ExportRequest &request = source.request;
-    if (const auto *notes = request.subjectAs<LessonSubject>()) {
-        static const QRegularExpression notInNames(R"([^\p{L}\p{M}\p{N}]+)");
-        const QString words = notes->lesson.title.toLower()
-                                  .replace(notInNames, " ")
-                                  .left(60)
-                                  .simplified()
-                                  .replace(' ', '-');
-        //: This and its like are suggested file names, without their endings.
-        return words.isEmpty() ? Words::tr("%1-queens-lesson").arg(notes->lesson.puzzle.size())
-                               : words;
-    }
-    return (request.subjectAs<SolutionsSubject>()    ? Words::tr("%1-queens-solutions")
-            : request.subjectAs<ComparisonSubject>() ? Words::tr("%1-queens-comparison")
-            : request.subjectAs<TreeSubject>()       ? Words::tr("%1-queens-tree")
-            : source.isRangeEditable                 ? Words::tr("%1-queens-steps")
-                                                     : Words::tr("%1-queens-board"))
-        .arg(sizeOf(*request.search));
-}
-
-Count expectedCount(const ExportRequest &request)
-{
-    const auto *solutions = request.subjectAs<SolutionsSubject>();
-    if (solutions == nullptr || request.count() != unlimited)
-        return request.count();
-    const double estimate =
-        request.solutions().plan().solutions / (solutions->range.fundamental ? 8 : 1);
-    return static_cast<Count>(std::clamp(estimate, 1.0, 1e19));
-}
-
-QString describeItems(const ExportRequest &request)
-{
-    const char *text =
-        request.subjectAs<StepsSubject>() ? QT_TRANSLATE_N_NOOP("ExportSources", "%# {step|steps}")
-        : request.subjectAs<LessonSubject>()
-            ? QT_TRANSLATE_N_NOOP("ExportSources", "%# {note|notes}")
-        : request.subjectAs<TreeSubject>() ? QT_TRANSLATE_N_NOOP("ExportSources", "%# {tree|trees}")
-        : request.subjectAs<ComparisonSubject>()
-            ? QT_TRANSLATE_N_NOOP("ExportSources", "%# {page|pages}")
-        : request.count() == unlimited
-            ? QT_TRANSLATE_N_NOOP("ExportSources", "Roughly %# {solution|solutions}")
-            : QT_TRANSLATE_N_NOOP("ExportSources", "%# {solution|solutions}");
-    const QString items = plural(Words::tr, text, expectedCount(request));
-    return request.isSeries() ? Words::tr("%1 in numbered files").arg(items) : items;
 }
 
 } // namespace nqueens

@@ -12,11 +12,4 @@ ExportOffer searchExports(const Stage &stage);
 QList<Layout> layoutsFor(const ExportSource &source, const Format &format);
 QList<Format> formatsFor(const ExportSource &source);
 
-// Without a suffix.
-QString fileNameFor(const ExportSource &source);
-// The request's count or, for solutions that are not counted yet, an estimate.
-Count expectedCount(const ExportRequest &request);
-// Such as "92 solutions".
-QString describeItems(const ExportRequest &request);
-
 } // namespace nqueens

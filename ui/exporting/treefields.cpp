@@ -18,7 +18,7 @@ TreeFields::TreeFields()
     depth->setSpecialValueText(tr("As deep as fits"));
 }
 
-void TreeFields::applyTo(TreeSubject &tree) const
+void TreeFields::applyTo(TreeOptions &tree) const
 {
     tree.nodes = static_cast<TreeNodes>(nodes->currentIndex());
     tree.numbers = static_cast<TreeNumbers>(numbers->currentIndex());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/subject.h"
+#include "export/request.h"
 
 #include <QCoreApplication>
 
@@ -18,7 +18,7 @@ struct TreeFields
 public:
     TreeFields();
 
-    void applyTo(TreeSubject &tree) const;
+    void applyTo(TreeOptions &tree) const;
 
     QComboBox *nodes;
     QComboBox *numbers;

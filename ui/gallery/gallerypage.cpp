@@ -7,6 +7,7 @@
 #include "gallery/filterpanel.h"
 #include "gallery/solutiondetail.h"
 
+#include "export/solutionsdocument.h"
 #include <QBoxLayout>
 #include <QScrollArea>
 #include <QSlider>
@@ -220,15 +221,16 @@ void GalleryPage::goTo(const Goal &goal)
         Page::goTo(goal);
 }
 
-SolutionsSubject GalleryPage::listed(Count from, Count count) const
+ExportRequest GalleryPage::listed(Count from, Count count) const
 {
     const SolutionBrowser::Filter &filter = m_browser.filter();
-    return {{from, count, filter.isFundamental},
-            m_browser.index(),
-            filter.isEmpty() ? std::nullopt : std::optional(filter.queens)};
+    return requestFor(std::make_shared<SolutionsDocument>(SolutionsDocument::Choice{
+                          filter.isFundamental, m_browser.index(),
+                          filter.isEmpty() ? std::nullopt : std::optional(filter.queens)}),
+                      from, count);
 }
 
-std::optional<SolutionsSubject> GalleryPage::selected() const
+std::optional<ExportRequest> GalleryPage::selected() const
 {
     const auto [first, count] = m_grid->selection();
     if (count == 0)
@@ -242,27 +244,24 @@ void GalleryPage::addExports(ExportOffer &offer) const
         m_browser.isComplete() ? std::optional(m_browser.count()) : std::nullopt;
     offer.likeliest = total.value_or(unlimited) <= mostSuggestedWhole ? "all" : "solutions";
     if (m_browser.filter().isEmpty()) {
-        Subject &range =
-            std::ranges::find(offer.sources, "solutions", &ExportSource::key)->request.subject;
-        range = withItems(range, m_grid->selection().first + 1, itemCount(range));
+        std::ranges::find(offer.sources, "solutions", &ExportSource::key)->request.first =
+            m_grid->selection().first + 1;
     } else if (m_browser.index()) {
 
         offer.sources << ExportSource{"filtered", tr("Solutions that pass the filter"),
-                                      requestFor(listed(1, total.value_or(unlimited))), false,
-                                      total};
+                                      listed(1, total.value_or(unlimited)), false, total};
         offer.likeliest = "filtered";
     }
-    if (const std::optional<SolutionsSubject> subject = selected()) {
-        offer.sources << ExportSource{"selected", tr("Selected solutions"), requestFor(*subject)};
-        if (subject->range.limit > 1)
+    if (const std::optional<ExportRequest> request = selected()) {
+        offer.sources << ExportSource{"selected", tr("Selected solutions"), *request};
+        if (request->count > 1)
             offer.likeliest = "selected";
     }
 }
 
-std::optional<Clipping> GalleryPage::clipping(Clipping::Use use) const
+std::optional<ExportRequest> GalleryPage::clipping() const
 {
-    const std::optional<SolutionsSubject> subject = selected();
-    return subject ? std::optional(clippingOf(requestFor(*subject), use)) : std::nullopt;
+    return selected();
 }
 
 QString GalleryPage::countText() const

@@ -27,7 +27,7 @@ public:
     void setPresenting(bool isPresenting) override;
     void goTo(const Goal &goal) override;
     void addExports(ExportOffer &offer) const override;
-    std::optional<Clipping> clipping(Clipping::Use use) const override;
+    std::optional<ExportRequest> clipping() const override;
 
 protected:
     void showEvent(QShowEvent *) override { showCollection(); }
@@ -37,8 +37,8 @@ private:
     void showNumber(Count number);
     void followClasses();
     void followNote();
-    SolutionsSubject listed(Count from, Count count) const;
-    std::optional<SolutionsSubject> selected() const;
+    ExportRequest listed(Count from, Count count) const;
+    std::optional<ExportRequest> selected() const;
     void showCollection();
     QString countText() const;
     QString whyEmpty() const;

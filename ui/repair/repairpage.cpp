@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "board/counterstrip.h"
 #include "controls/progressstrip.h"
-#include "export/repairdata.h"
+#include "export/rundocument.h"
 #include "playback/repairsetup.h"
 #include "repair/pairschart.h"
 #include "repair/repairboard.h"
@@ -14,7 +14,6 @@
 #include "run/repair.h"
 
 #include <QBoxLayout>
-#include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QInputDialog>
@@ -250,13 +249,16 @@ void RepairPage::showRecording()
 }
 
 // An export looks at the run through a search of its own, so the window never waits for it.
-ExportRequest RepairPage::requestOfSteps(Count first, Count count) const
+ExportRequest RepairPage::requestOfSteps(Count first, std::optional<Count> count) const
 {
     Scene scene = stage().appearance.scene(playback());
     if (scene.theme->isC64())
         scene.theme = &Theme::all().first();
-    return {.search = makeRepair(recordingOf(*playback().search())),
-            .subject = StepsSubject{first, count},
+    const auto run = recordingOf(*playback().search());
+    return {.search = makeRepair(run),
+            .document = std::make_shared<RunDocument>(run, count.has_value()),
+            .first = first,
+            .count = count.value_or(1),
             .scene = scene,
             .view = stage().view.forLesson().remove(setting::panes)};
 }
@@ -268,33 +270,22 @@ void RepairPage::addExports(ExportOffer &offer) const
     const Count now = m_player.moment().number;
     const local::Recording &run = m_player.moment().recording();
     const Count last = run.lastNumber();
-    offer.sources.removeIf([](const ExportSource &source) {
-        return source.request.subjectAs<LessonSubject>() == nullptr;
-    });
+    offer.sources.removeIf(
+        [](const ExportSource &source) { return !source.request.traits().hasNotes; });
     offer.sources << ExportSource{"board", tr("The board at step %1").arg(formatCount(now)),
-                                  requestOfSteps(now, 1), false, last}
+                                  requestOfSteps(now), false, last}
                   << ExportSource{"steps", tr("A range of steps"),
                                   requestOfSteps(now, std::min(last - now + 1, suggestedRange)),
                                   true, last}
                   << ExportSource{"result",
                                   run.isSolved() ? tr("The solution")
                                                  : tr("The last board, which is no solution"),
-                                  requestOfSteps(last, 1), false, last};
+                                  requestOfSteps(last), false, last};
 }
 
-std::optional<Clipping> RepairPage::clipping(Clipping::Use use) const
+std::optional<ExportRequest> RepairPage::clipping() const
 {
-    if (!m_player.isReady())
-        return std::nullopt;
-    const ExportRequest request = requestOfSteps(m_player.moment().number, 1);
-    Clipping clipping = clippingOf(request, use);
-    clipping.text = [request](const Task &task) {
-        QBuffer text;
-        text.open(QBuffer::WriteOnly);
-        writeRepairBoard(request, SolutionFormat::List, text, task);
-        return QString::fromUtf8(text.data());
-    };
-    return clipping;
+    return m_player.isReady() ? std::optional(requestOfSteps(m_player.place())) : std::nullopt;
 }
 
 void RepairPage::startAnother()

@@ -32,7 +32,7 @@ public:
     Size boardSize() const override;
     void setBoardSize(int size) override;
     void addExports(ExportOffer &offer) const override;
-    std::optional<Clipping> clipping(Clipping::Use use) const override;
+    std::optional<ExportRequest> clipping() const override;
 
 protected:
     bool event(QEvent *event) override;
@@ -41,7 +41,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    ExportRequest requestOfSteps(Count first, Count count) const;
+    ExportRequest requestOfSteps(Count first, std::optional<Count> count = {}) const;
 
     void addActions(QMenu &menu);
     void buildBar(const Menus &menus);

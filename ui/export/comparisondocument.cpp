@@ -1,5 +1,7 @@
-#include "export/comparisonpages.h"
+#include "export/comparisondocument.h"
 
+#include "base/failure.h"
+#include "base/numbers.h"
 #include "paint/racepainter.h"
 #include "paint/scorepainter.h"
 
@@ -19,9 +21,9 @@ constexpr double scoresHeight = 141;
 
 } // namespace
 
-Scores completeScores(const ExportRequest &request, const Task &task)
+Scores ComparisonDocument::completeScores(const ExportRequest &request, const Task &task) const
 {
-    Scores scores = std::get<ComparisonSubject>(request.subject).scores;
+    Scores scores = m_content.scores;
     while (!scores.isComplete())
         scores = scores.withNext(request.scene.puzzle, task);
     return scores;
@@ -43,16 +45,46 @@ PaneFigure raceFigure(const Scene &scene, const Standing &standing)
             }};
 }
 
-Pages layOutComparison(const ExportRequest &request, const Task &task)
+Document::Traits ComparisonDocument::traits() const
 {
-    const auto &subject = std::get<ComparisonSubject>(request.subject);
-    Standing standing = subject.standing;
+    return {.isOverview = true};
+}
+
+QList<Format> ComparisonDocument::formats(const ExportRequest &) const
+{
+    return Format::forStills();
+}
+
+void ComparisonDocument::check(const ExportRequest &request) const
+{
+    if (request.format.plays())
+        throw Failure(Words::tr("A comparison can be written as PNG, SVG or PDF."));
+}
+
+QString ComparisonDocument::fileName(const ExportRequest &request, bool) const
+{
+    return Words::tr("%1-queens-comparison").arg(request.search->puzzle().size());
+}
+
+QString ComparisonDocument::describe(const ExportRequest &) const
+{
+    return plural(Words::tr, QT_TRANSLATE_N_NOOP("ComparisonPages", "%# {page|pages}"), 1);
+}
+
+QString ComparisonDocument::text(const ExportRequest &request, const Task &task) const
+{
+    return tableText(completeScores(request, task));
+}
+
+Pages ComparisonDocument::layOut(const ExportRequest &request, const Task &task) const
+{
+    Standing standing = m_content.standing;
     for (Standing::Side &side : standing.sides)
         side.frame = Frame::still(side.position());
     const Rivals rivals{standing.sides[0].position().method, standing.sides[1].position().method};
-    const bool hasScores = subject.hasScores;
+    const bool hasScores = m_content.hasScores;
     const Scores scores = hasScores ? completeScores(request, task) : Scores();
-    const Growth growth = hasScores ? Growth::measure(rivals, subject.charted, task) : Growth();
+    const Growth growth = hasScores ? Growth::measure(rivals, m_content.charted, task) : Growth();
     const QString title =
         Words::tr("Two methods on a board of size %1").arg(request.scene.puzzle.size());
 

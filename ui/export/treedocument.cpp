@@ -1,5 +1,6 @@
-#include "export/treepages.h"
+#include "export/treedocument.h"
 
+#include "base/failure.h"
 #include "base/language.h"
 #include "base/numbers.h"
 #include "export/treeoutline.h"
@@ -28,7 +29,7 @@ constexpr double legendLine = 42;
 class Strips
 {
 public:
-    Strips(const Scene &scene, const TreeSubject &tree, const std::vector<TreeNode> &nodes)
+    Strips(const Scene &scene, const TreeOptions &tree, const std::vector<TreeNode> &nodes)
         : m_scene(scene), m_look(tree.nodes), m_nodes(nodes),
           m_numbers(numberNodes(nodes, scene.puzzle.size(), tree.numbers))
     {}
@@ -109,7 +110,7 @@ QString treeTitle(const Scene &scene, const Step &until)
                                 .arg(size, formatCount(until.number()));
 }
 
-QString explanationOf(const TreeSubject &tree, const TreeOutline &outline, bool hasStrips)
+QString explanationOf(const TreeOptions &tree, const TreeOutline &outline, bool hasStrips)
 {
     const TreeNode &root = outline.nodes.front();
     QStringList sentences(Words::tr("Nodes: %1. Solutions: %2.")
@@ -191,10 +192,44 @@ private:
 
 } // namespace
 
-Pages layOutTree(const ExportRequest &request, const Task &task)
+Document::Traits TreeDocument::traits() const
 {
-    const auto &tree = std::get<TreeSubject>(request.subject);
-    const TreeOutline outline = outlineOf(*request.search, tree, task);
+    return {.isOverview = true, .isTree = true};
+}
+
+QList<Format> TreeDocument::formats(const ExportRequest &request) const
+{
+    return m_untilStep || request.search->extent().isWithinReach ? Format::forStills()
+                                                                 : QList<Format>();
+}
+
+void TreeDocument::check(const ExportRequest &request) const
+{
+    if (request.format.plays())
+        throw Failure(Words::tr("A tree can be written as PNG, SVG or PDF."));
+    if (request.tree.numbers == TreeNumbers::Place
+        && request.scene.puzzle.size() > largestSizeWithPlaces)
+        throw Failure(Words::tr("Nodes can be numbered by their place only up to size %1.")
+                          .arg(largestSizeWithPlaces));
+    if (formats(request).isEmpty())
+        throw Failure(Words::tr(
+            "The whole tree is within reach only up to size 18: choose a step to stop at."));
+}
+
+QString TreeDocument::fileName(const ExportRequest &request, bool) const
+{
+    return Words::tr("%1-queens-tree").arg(request.search->puzzle().size());
+}
+
+QString TreeDocument::describe(const ExportRequest &) const
+{
+    return plural(Words::tr, QT_TRANSLATE_N_NOOP("TreePages", "%# {tree|trees}"), 1);
+}
+
+Pages TreeDocument::layOut(const ExportRequest &request, const Task &task) const
+{
+    const TreeOptions &tree = request.tree;
+    const TreeOutline outline = outlineOf(*request.search, m_untilStep, tree, task);
     const std::vector<TreeFigure> strips = Strips(request.scene, tree, outline.nodes).figures(task);
 
     QSizeF body;

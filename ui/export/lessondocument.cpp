@@ -1,4 +1,4 @@
-#include "export/lessonshots.h"
+#include "export/lessondocument.h"
 
 #include "base/failure.h"
 #include "base/numbers.h"
@@ -8,8 +8,9 @@
 #include "run/backtracking.h"
 #include "run/repair.h"
 
-#include "export/comparisonpages.h"
+#include "export/comparisondocument.h"
 #include "playback/race.h"
+#include <QRegularExpression>
 #include <map>
 
 namespace nqueens {
@@ -100,18 +101,18 @@ bool fitsWithEveryStep(const std::vector<Stop> &stops)
     return true;
 }
 
-Setup setupOf(const ExportRequest &request, const LessonSubject &subject, const Stop &stop)
+Setup setupOf(const ExportRequest &request, const Lesson &lesson, const Stop &stop)
 {
     Setup setup{request.scene, request.scene.theme, stop.view};
     Scene &scene = setup.scene;
     scene.puzzle = stop.search->puzzle();
-    scene.convention.fill = subject.lesson.fill.value_or(Fill::Rows);
+    scene.convention.fill = lesson.fill.value_or(Fill::Rows);
     scene.showsAttacked = scene.showsAttacked && stop.view[setting::attacked];
     scene.c64Display = stop.view[setting::c64Display];
-    if (subject.keepsNumbering)
+    if (request.keepsNumbering)
         scene.convention.numbering =
             stop.view.find(setting::numbering).value_or(scene.convention.numbering);
-    if (!subject.keepsTheme)
+    if (!request.keepsTheme)
         return setup;
 
     // A handout is for paper, so it is light whatever the lesson was shown in.
@@ -150,9 +151,45 @@ void showRace(Shot &shot, const Stop &stop, const Task &task)
 
 } // namespace
 
-Storyboard shootLesson(const ExportRequest &request, const LessonSubject &subject, const Task &task)
+Document::Traits LessonDocument::traits() const
 {
-    const Lesson &lesson = subject.lesson;
+    const bool startsOnRun =
+        !m_lesson.notes.isEmpty() && m_lesson.viewOf(0)[setting::page] == setting::repairPage;
+    return {.takesPanes = true, .hasNotes = true, .chartsPairs = startsOnRun};
+}
+
+QList<Format> LessonDocument::formats(const ExportRequest &) const
+{
+    QList<Format> all = Format::forPictures();
+    all.removeIf([](const Format &format) { return format.is(PictureFormat::Gif); });
+    return all;
+}
+
+void LessonDocument::check(const ExportRequest &request) const
+{
+    if (m_lesson.notes.isEmpty())
+        throw Failure(Words::tr("The lesson has no notes."));
+    if (!request.format.isAmong(formats(request)))
+        throw Failure(Words::tr("A lesson can be written as PDF, HTML, PNG or SVG."));
+}
+
+QString LessonDocument::fileName(const ExportRequest &, bool) const
+{
+    static const QRegularExpression notInNames(R"([^\p{L}\p{M}\p{N}]+)");
+    const QString words =
+        m_lesson.title.toLower().replace(notInNames, " ").left(60).simplified().replace(' ', '-');
+    return words.isEmpty() ? Words::tr("%1-queens-lesson").arg(m_lesson.puzzle.size()) : words;
+}
+
+QString LessonDocument::describe(const ExportRequest &request) const
+{
+    return plural(Words::tr, QT_TRANSLATE_N_NOOP("Storyboard", "%# {note|notes}"), request.count);
+}
+
+Storyboard LessonDocument::shoot(const ExportRequest &request, const Task &task) const
+{
+    Lesson lesson = m_lesson;
+    lesson.notes = lesson.notes.mid(0, static_cast<qsizetype>(request.count));
     const std::vector<Stop> stops = findStops(request, lesson, task);
     const bool wantsEveryStep = request.format.is(PictureFormat::Html);
     const bool hasEveryStep = wantsEveryStep && fitsWithEveryStep(stops);
@@ -178,7 +215,7 @@ Storyboard shootLesson(const ExportRequest &request, const LessonSubject &subjec
              steps.size() <= following && cursor->forward();)
             steps.push_back(cursor->step());
 
-        std::vector<Shot> shots = shotsOf(*stop.search, steps, setupOf(request, subject, stop),
+        std::vector<Shot> shots = shotsOf(*stop.search, steps, setupOf(request, lesson, stop),
                                           furthest[stop.search.get()], task);
         Shot &noted = shots.front();
         noted.note = lesson.notes[static_cast<qsizetype>(at)].text.trimmed();
