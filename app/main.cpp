@@ -1,11 +1,11 @@
-#include "base/language.h"
-#include "base/outputfile.h"
 #include "base/simd.h"
 #include "cli/arguments.h"
 #include "cli/display.h"
 #include "cli/overwriting.h"
 #include "cli/terminal.h"
-#include "platform/console.h"
+#include "core/console.h"
+#include "core/language.h"
+#include "core/outputfile.h"
 
 #include <QSettings>
 

@@ -1,13 +1,13 @@
 #include "cli/arguments.h"
 
 #include "base/cores.h"
-#include "base/language.h"
 #include "cli/wholenumber.h"
+#include "core/language.h"
+#include "core/wildcards.h"
 #include "notation/squares.h"
-#include "platform/wildcards.h"
 #include "run/backtracking.h"
 
-#include "export/solutionsdocument.h"
+#include "backtracking/solutionsdocument.h"
 #include <QFileInfo>
 
 namespace nqueens {

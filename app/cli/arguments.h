@@ -1,9 +1,9 @@
 #pragma once
 
-#include "base/failure.h"
 #include "cli/command.h"
 #include "cli/options.h"
-#include "lessons/lesson.h"
+#include "core/failure.h"
+#include "features/lessons/lesson.h"
 
 #include <QCommandLineParser>
 

@@ -1,6 +1,6 @@
 #include "cli/checkpoint.h"
 
-#include "base/failure.h"
+#include "core/failure.h"
 #include "notation/solutionwriter.h"
 
 #include <QCoreApplication>

@@ -1,11 +1,11 @@
 #include "cli/display.h"
 
-#include "base/language.h"
 #include "cli/command.h"
 #include "cli/signalwatch.h"
 #include "cli/terminal.h"
-#include "paint/ownfonts.h"
-#include "platform/console.h"
+#include "core/console.h"
+#include "core/language.h"
+#include "show/ownfonts.h"
 
 #include <QApplication>
 #include <QFont>

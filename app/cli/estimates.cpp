@@ -1,8 +1,8 @@
 #include "cli/estimates.h"
 
+#include "backtracking/solutionsdocument.h"
 #include "base/cores.h"
 #include "board/solvability.h"
-#include "export/solutionsdocument.h"
 #include "index/wholetree.h"
 
 namespace nqueens {

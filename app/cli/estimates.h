@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/request.h"
+#include "output/request.h"
 
 // How many seconds work will take, before it starts: roughly, and 0 if it is surely quick or if
 // only its progress can tell.

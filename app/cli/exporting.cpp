@@ -1,12 +1,12 @@
 #include "cli/exporting.h"
 
+#include "backtracking/nosolution.h"
+#include "backtracking/solutionsdocument.h"
 #include "board/solvability.h"
 #include "cli/estimates.h"
 #include "cli/overwriting.h"
 #include "cli/terminal.h"
-#include "export/export.h"
-#include "export/solutionsdocument.h"
-#include "playback/nosolution.h"
+#include "output/export.h"
 
 namespace nqueens {
 

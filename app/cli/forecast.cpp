@@ -1,6 +1,6 @@
 #include "cli/forecast.h"
 
-#include "base/numbers.h"
+#include "core/numbers.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "marking/marking.h"
+#include "features/marking/marking.h"
 
 // What `check` and `mark` share.
 namespace nqueens {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/request.h"
+#include "output/request.h"
 
 #include <QCommandLineOption>
 

@@ -1,7 +1,7 @@
 #include "cli/overwriting.h"
 
-#include "base/outputtarget.h"
-#include "marking/filetree.h"
+#include "core/outputtarget.h"
+#include "features/marking/filetree.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "cli/signalwatch.h"
 
-#include "platform/console.h"
+#include "core/console.h"
 
 #include <QCoreApplication>
 #include <QSocketNotifier>

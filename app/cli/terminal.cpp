@@ -1,11 +1,11 @@
 #include "cli/terminal.h"
 
-#include "base/numbers.h"
 #include "base/thread.h"
 #include "cli/arguments.h"
 #include "cli/forecast.h"
 #include "cli/signalwatch.h"
-#include "platform/console.h"
+#include "core/console.h"
+#include "core/numbers.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "cli/wholenumber.h"
 
-#include "base/failure.h"
-#include "base/numbers.h"
+#include "core/failure.h"
+#include "core/numbers.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
-#include "base/outputfile.h"
 #include "cli/marking.h"
 #include "cli/terminal.h"
-#include "marking/marker.h"
-#include "marking/markingreport.h"
+#include "core/outputfile.h"
+#include "features/marking/marker.h"
+#include "features/marking/markingreport.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
-#include "base/numbers.h"
-#include "base/outputfile.h"
 #include "cli/arguments.h"
 #include "cli/terminal.h"
+#include "core/numbers.h"
+#include "core/outputfile.h"
 #include "notation/comparisonwriter.h"
 
 namespace nqueens {

@@ -1,12 +1,12 @@
-#include "base/language.h"
-#include "base/outputfile.h"
-#include "base/outputtarget.h"
 #include "board/solvability.h"
 #include "cli/arguments.h"
 #include "cli/checkpoint.h"
 #include "cli/estimates.h"
 #include "cli/terminal.h"
 #include "cli/wholenumber.h"
+#include "core/language.h"
+#include "core/outputfile.h"
+#include "core/outputtarget.h"
 #include "index/plan.h"
 
 #include <QElapsedTimer>

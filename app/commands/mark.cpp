@@ -1,11 +1,11 @@
-#include "base/outputfile.h"
 #include "cli/display.h"
 #include "cli/marking.h"
 #include "cli/terminal.h"
-#include "export/feedback.h"
-#include "marking/markingreport.h"
+#include "core/outputfile.h"
+#include "features/marking/feedback.h"
+#include "features/marking/markingreport.h"
 
-#include "marking/schoolsheet.h"
+#include "features/marking/schoolsheet.h"
 #include <QFileInfo>
 
 namespace nqueens {

@@ -3,9 +3,9 @@
 #include "cli/exporting.h"
 #include "cli/wholenumber.h"
 
-#include "export/lessondocument.h"
-#include "export/stepsdocument.h"
-#include "export/treedocument.h"
+#include "backtracking/stepsdocument.h"
+#include "backtracking/tree/treedocument.h"
+#include "features/lessons/lessondocument.h"
 #include <QFileInfo>
 
 namespace nqueens {

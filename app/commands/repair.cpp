@@ -1,14 +1,14 @@
-#include "base/language.h"
-#include "base/numbers.h"
-#include "base/outputfile.h"
+#include "backtracking/nosolution.h"
 #include "board/solvability.h"
 #include "cli/arguments.h"
 #include "cli/terminal.h"
 #include "cli/wholenumber.h"
+#include "core/language.h"
+#include "core/numbers.h"
+#include "core/outputfile.h"
+#include "features/repair/repairsetup.h"
+#include "local/repairwriter.h"
 #include "local/trials.h"
-#include "notation/repairwriter.h"
-#include "playback/nosolution.h"
-#include "playback/repairsetup.h"
 
 namespace nqueens {
 namespace {

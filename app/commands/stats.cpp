@@ -1,8 +1,8 @@
-#include "base/outputfile.h"
 #include "board/solvability.h"
 #include "cli/arguments.h"
 #include "cli/estimates.h"
 #include "cli/terminal.h"
+#include "core/outputfile.h"
 #include "index/wholetree.h"
 
 namespace nqueens {

@@ -1,8 +1,8 @@
-#include "base/numbers.h"
-#include "base/outputfile.h"
-#include "base/textfile.h"
 #include "cli/arguments.h"
 #include "cli/checkpoint.h"
+#include "core/numbers.h"
+#include "core/outputfile.h"
+#include "core/textfile.h"
 
 #include <QDir>
 

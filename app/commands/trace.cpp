@@ -1,6 +1,6 @@
+#include "backtracking/stepsdocument.h"
 #include "cli/arguments.h"
 #include "cli/exporting.h"
-#include "export/stepsdocument.h"
 
 namespace nqueens {
 

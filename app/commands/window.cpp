@@ -1,7 +1,7 @@
-#include "base/language.h"
+#include "backtracking/methodsetting.h"
 #include "cli/arguments.h"
 #include "cli/display.h"
-#include "lessons/methodsetting.h"
+#include "core/language.h"
 #include "window/mainwindow.h"
 
 #include <QApplication>

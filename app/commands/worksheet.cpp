@@ -1,8 +1,8 @@
-#include "export/worksheet.h"
-#include "base/language.h"
+#include "features/worksheets/worksheet.h"
 #include "cli/arguments.h"
 #include "cli/display.h"
 #include "cli/terminal.h"
+#include "core/language.h"
 
 namespace nqueens {
 namespace {

@@ -1,4 +1,4 @@
-#include "marking/zipfile.h"
+#include "features/marking/zipfile.h"
 #include "support/program.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
 #include "cli/forecast.h"
-#include "lessons/lesson.h"
+#include "features/lessons/lesson.h"
 #include "support/impossible.h"
 #include "support/posix.h"
 #include "support/program.h"

@@ -1,6 +1,6 @@
-#include "base/outputfile.h"
-#include "base/textfile.h"
-#include "marking/zipfile.h"
+#include "core/outputfile.h"
+#include "core/textfile.h"
+#include "features/marking/zipfile.h"
 #include "measure.h"
 
 #include <QFileInfo>

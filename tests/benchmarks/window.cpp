@@ -1,19 +1,19 @@
-#include "board/boardview.h"
-#include "board/searchview.h"
-#include "compare/raceview.h"
-#include "export/export.h"
-#include "exporting/exporter.h"
-#include "gallery/gallerypage.h"
-#include "lessons/methodsetting.h"
+#include "backtracking/methodsetting.h"
+#include "features/compare/raceview.h"
+#include "features/repair/repairboard.h"
+#include "features/search/searchboard.h"
+#include "features/search/searchview.h"
+#include "features/solutions/solutionspage.h"
 #include "measure.h"
-#include "repair/repairboard.h"
+#include "output/export.h"
+#include "widgets/exporter.h"
 #include "window/mainwindow.h"
 
 #include <QEventLoop>
 #include <QProcess>
 
-#include "export/solutionsdocument.h"
-#include "repair/repairpage.h"
+#include "backtracking/solutionsdocument.h"
+#include "features/repair/repairpage.h"
 #include <random>
 
 namespace nqueens::benchmark {

@@ -1,10 +1,10 @@
 #include "support/windowtest.h"
 
-#include "board/counterstrip.h"
-#include "board/searchview.h"
-#include "controls/progressstrip.h"
-#include "exporting/exporter.h"
-#include "timeline/statuspanel.h"
+#include "features/search/searchview.h"
+#include "features/search/statuspanel.h"
+#include "widgets/counterstrip.h"
+#include "widgets/exporter.h"
+#include "widgets/progressstrip.h"
 
 #include <QApplication>
 #include <QDesktopServices>

@@ -1,7 +1,7 @@
-#include "gallery/gallerygrid.h"
-#include "panes/neartree.h"
+#include "features/search/neartree.h"
+#include "features/solutions/solutiongrid.h"
 #include "support/windowtest.h"
-#include "timeline/timeline.h"
+#include "widgets/timeline.h"
 
 #include <QAccessible>
 #include <QApplication>

@@ -1,16 +1,16 @@
-#include "base/failure.h"
-#include "base/outputset.h"
-#include "board/squarepicker.h"
-#include "controls/picturebox.h"
-#include "controls/progressstrip.h"
-#include "export/export.h"
-#include "exporting/exportdialog.h"
-#include "exporting/exporter.h"
-#include "gallery/gallerypage.h"
+#include "core/failure.h"
+#include "core/outputset.h"
+#include "features/solutions/solutionspage.h"
+#include "output/export.h"
 #include "support/program.h"
 #include "support/windowtest.h"
+#include "widgets/boardview.h"
+#include "widgets/exportdialog.h"
+#include "widgets/exporter.h"
+#include "widgets/picturebox.h"
+#include "widgets/progressstrip.h"
 
-#include "export/solutionsdocument.h"
+#include "backtracking/solutionsdocument.h"
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>

@@ -1,6 +1,6 @@
-#include "board/c64view.h"
-#include "panes/pane.h"
+#include "features/c64/c64view.h"
 #include "support/windowtest.h"
+#include "widgets/pane.h"
 
 #include <QApplication>
 #include <QClipboard>

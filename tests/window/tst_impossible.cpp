@@ -1,11 +1,11 @@
-#include "controls/progressstrip.h"
-#include "play/editboard.h"
-#include "playback/hints.h"
-#include "playback/race.h"
-#include "playback/scoreboard.h"
+#include "features/compare/race.h"
+#include "features/compare/scoreboard.h"
+#include "features/play/editboard.h"
+#include "features/play/hints.h"
 #include "support/impossible.h"
 #include "support/windowtest.h"
-#include "timeline/gotodialog.h"
+#include "widgets/gotodialog.h"
+#include "widgets/progressstrip.h"
 
 #include <QComboBox>
 #include <QLabel>

@@ -1,6 +1,6 @@
-#include "base/settings.h"
-#include "homework/markingdialog.h"
-#include "playback/collection.h"
+#include "backtracking/collection.h"
+#include "core/settings.h"
+#include "features/marking/dialog/markingdialog.h"
 #include "support/program.h"
 #include "support/windowtest.h"
 

@@ -1,5 +1,5 @@
-#include "play/playpage.h"
-#include "play/queenboard.h"
+#include "features/play/playpage.h"
+#include "features/play/queenboard.h"
 #include "search/stepper.h"
 #include "support/windowtest.h"
 

@@ -1,6 +1,6 @@
-#include "controls/descriptionrelay.h"
 #include "support/program.h"
 #include "support/windowtest.h"
+#include "widgets/descriptionrelay.h"
 
 #include <QApplication>
 #include <QFileOpenEvent>

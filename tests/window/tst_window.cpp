@@ -1,4 +1,4 @@
-#include "board/boardview.h"
+#include "features/search/searchboard.h"
 #include "support/reference.h"
 #include "support/windowtest.h"
 

@@ -1,13 +1,13 @@
 #include "window/controlbar.h"
 
-#include "base/numbers.h"
-#include "controls/controls.h"
-#include "controls/flatstyle.h"
-#include "controls/menubutton.h"
-#include "controls/methodmenu.h"
-#include "controls/rangebox.h"
-#include "lessons/methodsetting.h"
-#include "playback/methodnarrator.h"
+#include "backtracking/methodmenu.h"
+#include "backtracking/methodnarrator.h"
+#include "backtracking/methodsetting.h"
+#include "core/numbers.h"
+#include "widgets/controls.h"
+#include "widgets/flatstyle.h"
+#include "widgets/menubutton.h"
+#include "widgets/rangebox.h"
 
 #include <QActionGroup>
 #include <QHBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controls/page.h"
+#include "widgets/page.h"
 
 class QBoxLayout;
 class QLabel;

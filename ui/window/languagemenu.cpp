@@ -1,7 +1,7 @@
 #include "window/languagemenu.h"
 
-#include "base/language.h"
-#include "controls/prompts.h"
+#include "core/language.h"
+#include "widgets/prompts.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>

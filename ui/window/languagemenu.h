@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controls/actions.h"
+#include "widgets/actions.h"
 
 namespace nqueens {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "controls/menus.h"
-#include "controls/stage.h"
-#include "notes/lessonfiles.h"
+#include "backtracking/stage.h"
+#include "features/lessons/lessonfiles.h"
+#include "widgets/menus.h"
 
 #include <QMainWindow>
 

@@ -1,6 +1,6 @@
 #include "window/searchactions.h"
 
-#include "controls/icons.h"
+#include "widgets/icons.h"
 
 namespace nqueens {
 

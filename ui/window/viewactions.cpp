@@ -1,6 +1,6 @@
 #include "window/viewactions.h"
 
-#include "paint/theme.h"
+#include "show/theme.h"
 
 #include <QActionGroup>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "controls/menus.h"
+#include "widgets/menus.h"
 
 namespace nqueens {
 

@@ -1,0 +1,394 @@
+#include "backtracking/playback.h"
+
+#include "backtracking/nosolution.h"
+#include "c64/model.h"
+#include "core/mishaps.h"
+
+namespace nqueens {
+namespace {
+
+constexpr int seekPollMs = 2;
+constexpr double fastestWalk = 60;
+constexpr double manualPace = 4;
+} // namespace
+
+Playback::Playback(SearchMaker maker, QObject *parent)
+    : Transport(parent), m_makeSearch(std::move(maker)), m_search(m_makeSearch(m_puzzle)),
+      m_frame(Frame::still(m_search->position({})))
+{
+
+    connect(&m_clock, &QTimer::timeout, this, &Playback::tick);
+    connect(&m_building, &Job::progressed, this, &Playback::extentChanged);
+    startBuilding();
+}
+
+std::optional<Counters> Playback::totals() const
+{
+    const Step furthest = extent().furthest;
+    return furthest.isLast() ? std::optional(furthest.counters) : std::nullopt;
+}
+
+double Playback::seekProgress() const
+{
+    return std::max(m_worker.seekProgress(), m_building.progress());
+}
+
+Count Playback::destination() const
+{
+    return m_state == State::Seeking && m_goal.step != unlimited ? m_goal.step : step().number();
+}
+
+void Playback::setPuzzle(const Puzzle &puzzle, Convention convention)
+{
+    Q_ASSERT(puzzle.conflicts().empty());
+    const bool isNewPuzzle = puzzle != m_puzzle;
+    const bool isNewConvention = convention != m_convention;
+    const bool isNewSearch = convention.orient(puzzle) != searchedPuzzle();
+    if (!isNewPuzzle && !isNewConvention)
+        return;
+    if (isNewSearch)
+        pause();
+    m_puzzle = puzzle;
+    m_convention = convention;
+    if (isNewSearch)
+        replaceSearch();
+    if (isNewPuzzle)
+        emit puzzleChanged();
+    if (isNewConvention)
+        emit conventionChanged();
+    show(step(), 0);
+}
+
+void Playback::setSearchMaker(SearchMaker maker)
+{
+    pause();
+    m_makeSearch = std::move(maker);
+    replaceSearch();
+    show(step(), 0);
+}
+
+void Playback::replaceSearch()
+{
+    m_search = m_makeSearch(m_convention.orient(m_puzzle));
+    m_step = {};
+    m_frame = Frame::still(m_search->position(m_step));
+    emit searchChanged();
+    startBuilding();
+}
+
+void Playback::startBuilding()
+{
+    if (extent().isWithinReach) {
+        m_building.start([search = m_search](const Task &task) { search->build(task); }, [] {},
+                         Job::backgroundThreads());
+    } else {
+        m_building.cancel();
+    }
+}
+
+void Playback::setOptions(const PlaybackOptions &options)
+{
+    if (options == m_options)
+        return;
+    m_options = options;
+    if (m_state == State::Playing) {
+        m_clock.setDueBetween(0, 1 / pace().stepsPerSecond());
+        startWorker();
+    }
+    emit optionsChanged();
+}
+
+void Playback::play()
+{
+    if (m_state == State::Seeking) {
+        m_playsAfterSeek = true;
+        emit stateChanged();
+    } else if (m_state == State::Paused) {
+        if (step().isLast())
+            show({}, 0);
+        m_clock.setDueBetween(0, 0);
+        startWorker();
+        setState(State::Playing);
+    }
+}
+
+void Playback::playUntil(Count last, Speed pace)
+{
+    pause();
+    m_trip = {last, pace};
+    play();
+}
+
+void Playback::pause()
+{
+    m_trip.reset();
+    m_worker.cancel();
+    m_playsAfterSeek = false;
+    setState(State::Paused);
+}
+
+void Playback::startWorker()
+{
+    if (isWalking()) {
+        m_worker.start(m_search, step(), Worker::Walk{});
+        return;
+    }
+    const auto stop = m_options.pauseSteps.upper_bound(step().number());
+    const Count last = m_trip                               ? m_trip->last
+                       : stop != m_options.pauseSteps.end() ? *stop
+                                                            : unlimited;
+    m_worker.start(m_search, step(), Worker::Run{pace().stepsPerSecond(), last, pauseEvents()});
+}
+
+void Playback::setState(State state)
+{
+    const bool isChange = std::exchange(m_state, state) != state;
+    scheduleTick();
+    if (isChange)
+        emit stateChanged();
+}
+
+bool Playback::allows(Move move) const
+{
+    const Count foundBefore = m_step.counters.solutions - (m_step.event == Event::Solution ? 1 : 0);
+    return move == Move::PreviousSolution ? isMoving() || foundBefore > 0 : Transport::allows(move);
+}
+
+void Playback::make(Move move)
+{
+    switch (move) {
+    case Move::StepOn:
+        stepForward();
+        break;
+    case Move::StepOver:
+        stepOver();
+        break;
+    case Move::StepOut:
+        stepOut();
+        break;
+    case Move::NextBacktrack:
+        moveUntil(&Cursor::forward, Event::Backtrack);
+        break;
+    case Move::NextSolution:
+        nextSolution();
+        break;
+    case Move::End:
+        goToEnd();
+        break;
+    case Move::StepBack:
+        stepBack();
+        break;
+    case Move::PreviousBacktrack:
+        moveUntil(&Cursor::back, Event::Backtrack);
+        break;
+    case Move::PreviousSolution:
+        previousSolution();
+        break;
+    case Move::Restart:
+        restart();
+        break;
+    }
+}
+
+void Playback::stepForward()
+{
+    moveUntil(&Cursor::forward, std::nullopt);
+}
+
+void Playback::stepBack()
+{
+    moveUntil(&Cursor::back, std::nullopt);
+}
+
+void Playback::stepOver()
+{
+    if (step().event == Event::Place)
+        seek({.leaving = step().path});
+    else
+        stepForward();
+}
+
+void Playback::stepOut()
+{
+    seek({.leaving = step().path.top(step().event == Event::Place ? step().depth() : maxSize)});
+}
+
+// These moves are at most a thousand steps, so they need no worker.
+void Playback::moveUntil(bool (Cursor::*move)(), std::optional<Event> event)
+{
+    pause();
+    const std::unique_ptr<Cursor> cursor = m_search->cursor(step());
+    while ((*cursor.*move)()
+           && (event ? cursor->step().event != event : isHidden(cursor->step()))) {
+    }
+    if (cursor->step() != step())
+        show(cursor->step(), animationSeconds(manualPace));
+}
+
+// A key pressed again while the last press is still under way counts from that one's goal.
+Count Playback::solutionsBehind() const
+{
+    const bool isSeekingOne = m_state == State::Seeking && m_goal.solution != unlimited;
+    return isSeekingOne ? m_goal.solution : step().counters.solutions;
+}
+
+void Playback::nextSolution()
+{
+    if (!isHopeless(*m_search))
+        seek({.solution = solutionsBehind() + 1});
+}
+
+void Playback::previousSolution()
+{
+    const bool isOnOne =
+        m_state == State::Seeking ? m_goal.solution != unlimited : step().event == Event::Solution;
+    const Count behind = solutionsBehind();
+    seek({.solution = isOnOne && behind > 0 ? behind - 1 : behind});
+}
+
+void Playback::restart()
+{
+    seek({.step = 0});
+}
+
+void Playback::goToEnd()
+{
+    seek({.step = extent().isWithinReach ? unlimited : extent().furthest.number()});
+}
+
+void Playback::seek(const Goal &goal)
+{
+    // A drag asks faster than the timer polls, and must not starve its own answers.
+    if (m_state == State::Seeking)
+        takeLatestStep();
+    m_playsAfterSeek = false;
+    m_trip.reset();
+    if (const std::optional<Step> nearby = m_search->seekNearby(goal, step())) {
+        pause();
+        show(*nearby, nearby->event == Event::Solution ? animationSeconds(manualPace) : 0);
+        return;
+    }
+    m_goal = goal;
+    m_worker.start(m_search, step(), Worker::Seek{goal});
+    setState(State::Seeking);
+    m_clock.start(seekPollMs);
+}
+
+bool Playback::isWalking() const
+{
+    return pace().stepsPerSecond() <= fastestWalk;
+}
+
+bool Playback::isHidden(const Step &step) const
+{
+    return m_options.skipsRejects && step.event == Event::Reject && !pausesAt(step);
+}
+
+EventSet Playback::pauseEvents() const
+{
+    if (m_trip)
+        return {};
+    return m_options.pausesAtSolutions ? m_options.breakpoints.with(Event::Solution)
+                                       : m_options.breakpoints;
+}
+
+bool Playback::pausesAt(const Step &step) const
+{
+    if (m_trip)
+        return step.number() >= m_trip->last;
+    return pauseEvents().has(step.event) || m_options.pauseSteps.contains(step.number());
+}
+
+void Playback::tick()
+{
+    if (m_frame.fraction < 1) {
+        m_frame.fraction = m_clock.fraction();
+        emit frameChanged();
+    }
+    if (m_state == State::Playing && isWalking())
+        takeDueSteps();
+    else if (m_state != State::Paused)
+        takeLatestStep();
+
+    if (m_state == State::Seeking)
+        emit seekProgressed();
+    scheduleTick();
+}
+
+std::optional<Worker::Report> Playback::takeReport()
+{
+    try {
+        return m_worker.take();
+    } catch (const std::exception &error) {
+        pause();
+        Mishaps::report(Mishaps::describe(error));
+        return std::nullopt;
+    }
+}
+
+void Playback::takeDueSteps()
+{
+    const Speed speed = pace();
+
+    while (m_state == State::Playing && m_clock.overdue() >= 0) {
+        const std::optional<Worker::Report> report = takeReport();
+        if (!report)
+            return;
+        const Step &next = report->step;
+        if (speed.isRealC64()) {
+            const std::unique_ptr<Cursor> ahead = m_search->cursor(next);
+            ahead->forward();
+            m_clock.delay(c64Seconds(next, ahead->step(), m_puzzle.size()));
+        } else if (!isHidden(next)) {
+            m_clock.delay(dwellSeconds(next.event, speed.stepsPerSecond()));
+        }
+        if (report->isFinal || pausesAt(next))
+            pause();
+        if (!isHidden(next))
+            show(next, animationSeconds(speed.stepsPerSecond()));
+    }
+}
+
+void Playback::takeLatestStep()
+{
+    const std::optional<Worker::Report> report = takeReport();
+    if (!report)
+        return;
+    const std::unique_ptr<Cursor> shown = m_search->cursor(report->step);
+    while (!report->isFinal && isHidden(shown->step()) && shown->step().number() > step().number())
+        shown->back();
+    const bool playsOn = m_playsAfterSeek;
+    if (report->isFinal)
+        pause();
+    show(shown->step(), 0);
+    if (playsOn && !step().isLast())
+        play();
+}
+
+void Playback::show(const Step &step, double seconds)
+{
+    const bool isAnimated = m_options.isAnimated && seconds > 0;
+    m_step = step;
+    const Position position = m_search->position(step);
+    m_frame = isAnimated ? Frame{m_frame.after, position, 0} : Frame::still(position);
+    m_clock.animate(seconds, m_frame.stages());
+    m_search->note(m_step);
+    scheduleTick();
+    emit stepped(m_step);
+    emit moved();
+    emit frameChanged();
+}
+
+// The timer runs only while something moves, so a paused window uses no processor time.
+void Playback::scheduleTick()
+{
+    if (m_state == State::Paused && m_frame.fraction >= 1)
+        m_clock.stop();
+    else if (!m_clock.isActive()
+             || (m_state == State::Playing && m_clock.interval() != Clock::frameMs))
+        m_clock.start(Clock::frameMs);
+    else if (m_state == State::Seeking)
+        m_clock.setInterval(std::min(Clock::frameMs, m_clock.interval() + 1));
+}
+
+} // namespace nqueens

@@ -1,0 +1,160 @@
+#pragma once
+
+#include "backtracking/frame.h"
+#include "backtracking/narrator.h"
+#include "core/job.h"
+#include "run/backtracking.h"
+#include "run/worker.h"
+#include "show/speed.h"
+
+#include "show/clock.h"
+#include "show/transport.h"
+#include <set>
+
+namespace nqueens {
+
+struct PlaybackOptions
+{
+    Speed speed;
+    bool skipsRejects = false;
+    bool pausesAtSolutions = false;
+    bool isAnimated = true;
+    EventSet breakpoints;
+    std::set<Count> pauseSteps;
+
+    bool operator==(const PlaybackOptions &) const = default;
+};
+
+// The one owner of the search that is shown: its puzzle and its step.
+class Playback final : public Transport
+{
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Paused, Playing, Seeking };
+
+    explicit Playback(SearchMaker maker = makeBacktracking, QObject *parent = nullptr);
+
+    // The board as people see it, and as the search sees it.
+    const Puzzle &puzzle() const { return m_puzzle; }
+    const Puzzle &searchedPuzzle() const { return m_search->puzzle(); }
+    Convention convention() const { return m_convention; }
+    const std::shared_ptr<Search> &search() const { return m_search; }
+    Extent extent() const { return m_search->extent(); }
+    const Job &building() const { return m_building; }
+    Narrator narrator() const { return {searchedPuzzle(), m_convention}; }
+    std::optional<Counters> totals() const;
+
+    const Step &step() const { return m_step; }
+    const Position &position() const { return m_frame.after; }
+    const Frame &frame() const { return m_frame; }
+    State state() const { return m_state; }
+    Count place() const override { return m_step.number(); }
+    bool isAtEnd() const override { return m_step.isLast(); }
+    bool isMoving() const override { return m_state != State::Paused; }
+    bool isPlaying() const override { return m_state == State::Playing || m_playsAfterSeek; }
+    double seekProgress() const;
+    Count destination() const override;
+    // The speed of the play that is under way.
+    Speed pace() const { return m_trip ? m_trip->pace : m_options.speed; }
+
+    // The puzzle must be free of conflicts. A change that leaves the search alone keeps the step.
+    void setPuzzle(const Puzzle &puzzle) { setPuzzle(puzzle, m_convention); }
+    void setConvention(Convention convention) { setPuzzle(m_puzzle, convention); }
+    void setPuzzle(const Puzzle &puzzle, Convention convention);
+    // Starts the same puzzle over, with another kind of search.
+    void setSearchMaker(SearchMaker maker);
+
+    const PlaybackOptions &options() const { return m_options; }
+    void setOptions(const PlaybackOptions &options);
+    template <typename Value>
+    void setOption(Value PlaybackOptions::*option, std::type_identity_t<Value> value)
+    {
+        PlaybackOptions changed = m_options;
+        changed.*option = std::move(value);
+        setOptions(changed);
+    }
+
+    const std::set<Count> &stops() const override { return m_options.pauseSteps; }
+    void setStops(const std::set<Count> &stops) override
+    {
+        setOption(&PlaybackOptions::pauseSteps, stops);
+    }
+
+    void play() override;
+    void playUntil(Count last, Speed pace) override;
+    void pause() override;
+    bool allows(Move move) const override;
+    void make(Move move) override;
+    void goTo(Count place) override { seek({.step = place}); }
+
+    void stepForward();
+    void stepBack();
+    // As in a debugger: past the subtree just entered, and out of the current row.
+    void stepOver();
+    void stepOut();
+
+    void nextSolution();
+    void previousSolution();
+    void restart();
+    // Where the whole search is out of reach, the furthest step so far.
+    void goToEnd();
+    // A nearby goal is shown at once, any other when the worker has found it.
+    void seek(const Goal &goal);
+
+signals:
+    // Steps from before mean nothing now. Filling a puzzle in the other order also does this.
+    void searchChanged();
+    void puzzleChanged();
+    void conventionChanged();
+    void optionsChanged();
+
+    // The event now shown. Above the frame rate, only the latest of each frame.
+    void stepped(const nqueens::Step &step);
+    void frameChanged();
+    void extentChanged();
+    void seekProgressed();
+
+private:
+    struct Trip
+    {
+        Count last = 0;
+        Speed pace;
+    };
+
+    void replaceSearch();
+    void startBuilding();
+    void startWorker();
+    void setState(State state);
+    void moveUntil(bool (Cursor::*move)(), std::optional<Event> event);
+    Count solutionsBehind() const;
+    bool isWalking() const;
+    bool isHidden(const Step &step) const;
+    bool pausesAt(const Step &step) const;
+    EventSet pauseEvents() const;
+
+    void tick();
+    std::optional<Worker::Report> takeReport();
+    void takeDueSteps();
+    void takeLatestStep();
+    void show(const Step &step, double seconds);
+    void scheduleTick();
+
+    Puzzle m_puzzle;
+    Convention m_convention;
+    PlaybackOptions m_options;
+    SearchMaker m_makeSearch;
+    std::shared_ptr<Search> m_search;
+    Step m_step;
+    Frame m_frame;
+    State m_state = State::Paused;
+    Goal m_goal;
+    bool m_playsAfterSeek = false;
+    std::optional<Trip> m_trip;
+
+    Clock m_clock;
+    Job m_building;
+    Worker m_worker;
+};
+
+} // namespace nqueens

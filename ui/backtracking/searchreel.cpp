@@ -1,0 +1,60 @@
+#include "backtracking/searchreel.h"
+
+#include "backtracking/panefigures.h"
+#include "core/numbers.h"
+#include "output/skin.h"
+
+namespace nqueens {
+namespace {
+
+class Words
+{
+    Q_DECLARE_TR_FUNCTIONS(Storyboard)
+};
+
+} // namespace
+
+QString titleOf(const ExportRequest &request, Count shots, const char *ofOne, const char *ofSeveral)
+{
+    const Count first = request.first;
+    const QString title =
+        plural(Words::tr, shots == 1 ? ofOne : ofSeveral, request.search->puzzle().size())
+            .arg(formatCount(first));
+    return shots == 1 ? title : title.arg(formatCount(first + shots - 1));
+}
+
+void addC64Facts(std::vector<Shot> &shots, Search &search, const std::vector<Step> &steps,
+                 const Task &task)
+{
+    C64Ledger ledger(search.puzzle().size());
+    const bool isModelled = search.puzzle().isEmpty() && search.method().isPlain()
+                            && steps.front().number() <= C64Ledger::mostSteps;
+    if (isModelled)
+        ledger.fill(task, steps.back().number());
+    for (std::size_t at = 0; at < shots.size(); ++at) {
+        const Step &step = steps[at];
+        shots[at].facts = {isModelled ? ledger.readingAt(step) : std::nullopt,
+                           step.isLast() ? lastSolution(search, task) : std::vector<Square>()};
+    }
+}
+
+std::vector<Shot> shotsOf(Search &search, const std::vector<Step> &steps, const Setup &setup,
+                          const Step &last, const Task &task)
+{
+    Scene ofPanes = setup.scene;
+    ofPanes.theme = setup.pageTheme;
+    const PaneFigures panes(search, ofPanes, setup.view, last, task);
+    std::vector<Shot> shots;
+    for (const Step &step : steps) {
+        shots.push_back({.scene = setup.scene,
+                         .position = search.position(step),
+                         .label = Words::tr("Step %1").arg(formatCount(step.number())),
+                         .pageTheme = setup.pageTheme,
+                         .panes = panes.at(step)});
+    }
+    if (Depiction::of(setup.scene).needsC64Facts())
+        addC64Facts(shots, search, steps, task);
+    return shots;
+}
+
+} // namespace nqueens

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "features/compare/scoreboard.h"
+#include "features/compare/standing.h"
+#include "output/request.h"
+
+namespace nqueens {
+
+// Two methods side by side, on one landscape page.
+class ComparisonDocument final : public Document
+{
+public:
+    struct Content
+    {
+        Standing standing;
+        bool hasScores = true; // the table and the chart
+        Scores scores;         // as far as they are known
+        Until charted = Until::FirstSolution;
+    };
+
+    explicit ComparisonDocument(Content content) : m_content(std::move(content)) {}
+
+    Traits traits() const override;
+    QList<Format> formats(const ExportRequest &request) const override;
+    void check(const ExportRequest &request) const override;
+    QString fileName(const ExportRequest &request, bool isRange) const override;
+    QString describe(const ExportRequest &request) const override;
+    Pages layOut(const ExportRequest &request, const Task &task) const override;
+    QString text(const ExportRequest &request, const Task &task) const override;
+
+private:
+    // With whatever the window had not yet worked out.
+    Scores completeScores(const ExportRequest &request, const Task &task) const;
+
+    Content m_content;
+};
+
+// The two boards and their verdict, as a pane of a slide.
+PaneFigure raceFigure(const Scene &scene, const Standing &standing);
+// With tabs, as a spreadsheet takes it from the clipboard.
+QString tableText(const Scores &scores);
+
+} // namespace nqueens

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "backtracking/frame.h"
+#include "backtracking/narrator.h"
+
+namespace nqueens {
+
+using Rivals = std::array<Method, 2>;
+
+// Two searches of one puzzle, once each has placed equally many queens or has ended.
+struct Standing
+{
+    Q_DECLARE_TR_FUNCTIONS(Standing)
+
+public:
+    struct Side
+    {
+        Frame frame;
+        std::optional<Count> placedToFirst; // once it has found a solution
+
+        const Position &position() const { return frame.after; }
+        QString name() const;
+        QString progress() const;
+    };
+
+    std::array<Side, 2> sides;
+
+    bool isOver() const { return sides[0].position().isLast && sides[1].position().isLast; }
+    Count placed() const;
+    // Who is ahead, and the results so far at the first solution and at the end.
+    Sentence verdict() const;
+
+private:
+    QString lead() const;
+    QString resultAtFirst() const;
+    QString resultAtEnd() const;
+};
+
+} // namespace nqueens

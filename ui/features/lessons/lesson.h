@@ -1,0 +1,71 @@
+#pragma once
+
+#include "search/method.h"
+#include "show/view.h"
+
+#include <QJsonObject>
+#include <QList>
+
+namespace nqueens {
+
+struct Note
+{
+    Count step = 0; // its place in what its page plays
+    QString text;
+    std::optional<int> size; // of an empty board, in place of the lesson's puzzle
+    QJsonObject source;      // as it was read, for the keys that this version does not know
+    View view;
+    std::optional<Method> method; // in place of the lesson's
+
+    bool operator==(const Note &) const = default;
+};
+
+struct Lesson
+{
+    static constexpr int newestFormat = 2;
+    static constexpr int mostMegabytes = 4;
+
+    Puzzle puzzle;
+    std::optional<Fill> fill;
+    QString title;
+    Count step = 0;
+    View view;
+    QList<Note> notes;
+    QJsonObject source; // empty if it was read from a plain puzzle file
+    // A board set up in the editor that cannot be the puzzle yet, since the notes would not fit it.
+    std::optional<Puzzle> draft;
+    QByteArray fingerprint; // of the file that it was read from
+    Method method;
+
+    Puzzle puzzleOfSize(int size) const { return size == puzzle.size() ? puzzle : Puzzle(size); }
+    Puzzle puzzleOf(const Note &note) const
+    {
+        return puzzleOfSize(note.size.value_or(puzzle.size()));
+    }
+    Method methodOf(const Note &note) const { return note.method.value_or(method); }
+
+    // The lesson's view, under those of the notes up to this one.
+    View viewOf(qsizetype note) const;
+
+    // The same puzzle, draft, title and notes. An empty board without notes is no work at any size.
+    bool hasSameWork(const Lesson &other) const;
+    bool isBlank() const { return notes.isEmpty() && puzzle.isEmpty(); }
+    // Whether that puzzle would leave notes on steps of another search than they were written for.
+    bool wouldMoveNotes(const Puzzle &other) const;
+    // The notes keep their sizes.
+    void replacePuzzle(const Puzzle &other);
+};
+
+// These also take a plain puzzle file, as a lesson without notes. They throw a Failure with the
+// cause and the place.
+Lesson parseLesson(const QByteArray &bytes);
+Lesson readLessonFile(const QString &path);
+// One that is built in, and so is read in the language in use.
+bool isReadyLesson(const QString &path);
+
+QByteArray writeLesson(const Lesson &lesson);
+
+// Tells whether a file still has this text.
+QByteArray fingerprintOf(const QByteArray &text);
+
+} // namespace nqueens

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "backtracking/stage.h"
+#include "widgets/actions.h"
+
+#include <QPointer>
+
+namespace nqueens {
+
+class NoteList;
+
+// The actions that go through a lesson's notes and write them.
+class NoteActions final : public QObject
+{
+    Q_OBJECT
+
+public:
+    NoteActions(Stage &stage, MenuPlace menu, QWidget *window);
+
+private:
+    void addNote();
+    // Without a note, for a new one.
+    void askForText(std::optional<qsizetype> note);
+    void askForTitle();
+    void askToRemove();
+    void showList();
+    void refresh();
+
+    Stage &m_stage;
+    LessonPlayer &m_player;
+    QWidget *m_window;
+    QAction *m_previous = nullptr;
+    QAction *m_next = nullptr;
+    QAction *m_edit = nullptr;
+    QAction *m_remove = nullptr;
+    QPointer<NoteList> m_list;
+};
+
+} // namespace nqueens

@@ -1,0 +1,119 @@
+#include "features/lessons/presenter.h"
+
+#include "widgets/flatstyle.h"
+
+#include <QCoreApplication>
+#include <QHBoxLayout>
+#include <QMenuBar>
+#include <QWindow>
+
+namespace nqueens {
+namespace {
+
+constexpr int stillnessMs = 2500;
+
+} // namespace
+
+Presenter::Presenter(Stage &stage, QMainWindow &window, MenuPlace place)
+    : QObject(&window), m_view(stage.view), m_window(window),
+      m_toggle(addCommand(place,
+                          {"present",
+                           tr("&Present"),
+                           tr("Fill the screen with the board"),
+                           {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}},
+                          {})),
+      m_leave(addCommand(place,
+                         {"leavePresentation",
+                          tr("Leave the presentation"),
+                          tr("Go back to the window"),
+                          {Qt::Key_Escape},
+                          "close"},
+                         [this] { setPresenting(false); })),
+      m_blank(addCommand(place,
+                         {"blank",
+                          tr("Blank"),
+                          tr("In a presentation, blank the screen until the next key"),
+                          {Qt::Key_Period}},
+                         [this] { m_clicker->blank(); })),
+      m_clicker(new Clicker(stage, window)), m_controls(new QWidget),
+      m_foot(withMargins(m_controls, {}))
+{
+    m_toggle->setCheckable(true);
+    for (QAction *action : {m_leave, m_blank}) {
+        action->setEnabled(false);
+        place.menu.removeAction(action);
+    }
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    policy.setRetainSizeWhenHidden(true);
+    m_controls->setSizePolicy(policy);
+    m_foot->hide();
+    m_controls->setObjectName("presentationControls");
+    m_controls->hide();
+    m_stillness.setSingleShot(true);
+    m_stillness.setInterval(stillnessMs);
+    connect(&m_stillness, &QTimer::timeout, this, [this] {
+        if (m_controls->underMouse())
+            m_stillness.start();
+        else
+            m_controls->hide();
+    });
+    connect(m_clicker, &Clicker::blanked, this, &Presenter::blanked);
+    connect(m_toggle, &QAction::toggled, this, &Presenter::apply);
+}
+
+void Presenter::setControls(const QList<QAction *> &actions)
+{
+    auto *layout = new QHBoxLayout(m_controls);
+    layout->setContentsMargins(8, 0, 8, 3);
+    layout->setSpacing(4);
+    layout->addStretch();
+    for (QAction *action : actions + QList{m_blank, m_leave}) {
+        const bool isPlay = action->objectName() == "play";
+        QToolButton *button =
+            makeButton(action, isPlay                    ? Qt::ToolButtonTextBesideIcon
+                               : action->icon().isNull() ? Qt::ToolButtonTextOnly
+                                                         : Qt::ToolButtonIconOnly);
+        if (isPlay) {
+            FlatStyle::makePrimary(button);
+            button->setMinimumWidth(96);
+        }
+        layout->addWidget(button);
+    }
+    layout->addStretch();
+}
+
+void Presenter::apply()
+{
+    m_leave->setEnabled(isPresenting());
+    m_blank->setEnabled(isPresenting());
+    m_clicker->setActive(isPresenting());
+    m_foot->setVisible(isPresenting());
+    m_window.menuBar()->setVisible(!isPresenting());
+    m_controls->hide();
+    if (isPresenting()) {
+        m_stateBefore = m_window.windowState();
+        QCoreApplication::instance()->installEventFilter(this);
+    } else {
+        QCoreApplication::instance()->removeEventFilter(this);
+    }
+    m_window.setWindowState(isPresenting() ? Qt::WindowFullScreen
+                                           : m_stateBefore & ~Qt::WindowFullScreen);
+    m_view.set(setting::isPresenting, isPresenting());
+    emit changed();
+}
+
+// The native window gets every move, whether or not the widget under the mouse tracks it.
+bool Presenter::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::MouseMove && watched == m_window.windowHandle())
+        showControls();
+    return false;
+}
+
+void Presenter::showControls()
+{
+    m_controls->show();
+    m_stillness.start();
+}
+
+} // namespace nqueens

@@ -1,0 +1,368 @@
+#include "features/repair/repairpage.h"
+
+#include "core/failure.h"
+#include "core/numbers.h"
+#include "features/repair/pairschart.h"
+#include "features/repair/repairboard.h"
+#include "features/repair/repaircode.h"
+#include "features/repair/repairoptions.h"
+#include "features/repair/repairsetup.h"
+#include "features/repair/rundocument.h"
+#include "features/repair/trialscard.h"
+#include "run/repair.h"
+#include "widgets/counterstrip.h"
+#include "widgets/progressstrip.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QKeyEvent>
+
+namespace nqueens {
+namespace {
+
+// A run that is ready sooner would only make the strip flicker.
+constexpr double patienceSeconds = 0.2;
+// Below this, only one of the code and the runs has room under the options.
+constexpr int heightForBoth = 580;
+constexpr Count suggestedRange = 20;
+
+RepairPlayer &addPlayer(Stage &stage)
+{
+    auto player = std::make_unique<RepairPlayer>(stage.playback, stage.view);
+    const auto plays = [&run = *player](const View &view) {
+        return run.isAskedFor(view[setting::repair]);
+    };
+    return stage.transports.add(
+        setting::repairPage, std::move(player),
+        {.subject = &setting::repair,
+         .plays = plays,
+         .nextNoteIsElsewhere = RepairPage::tr("The next note is on another run.")});
+}
+
+} // namespace
+
+RepairPage::RepairPage(Stage &stage, const Menus &menus)
+    : Page(stage, setting::repairPage, menus[Section::Pages],
+           {"showRepair",
+            tr("&Repair"),
+            tr("Watch local search repair a full board"),
+            {Qt::CTRL | Qt::Key_7}},
+           {.moves = Moves::AreShown}),
+      m_player(addPlayer(stage)), m_board(new RepairBoard(m_player, stage.appearance)),
+      m_code(new RepairCode(m_player, stage.appearance)),
+      m_trials(new TrialsCard(m_player, stage.appearance)), m_side(new QWidget),
+      m_largeChart(new PairsChart(m_player, stage.appearance)),
+      m_largeCounters(new CounterStrip(playback())), m_bar(new QWidget),
+      m_progress(new ProgressStrip)
+{
+    addActions(addSubmenu(menus[Section::SearchOptions], tr("Repair")));
+    m_options = new RepairOptions(m_player, menus);
+    buildBar(menus);
+    connect(&m_player, &RepairPlayer::changed, this, &Page::boardSizeChanged);
+
+    auto *column = new QVBoxLayout(m_side);
+    column->setContentsMargins(0, 8, 8, 8);
+    column->setSpacing(8);
+    column->addWidget(m_options);
+    column->addWidget(m_trials, 1);
+    column->addWidget(m_code, 1);
+    column->addStretch();
+    auto *top = new QHBoxLayout;
+    top->addWidget(withMargins(m_board, {0, 0, 0, 4}), 1);
+    top->addWidget(m_side);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top, 1);
+    auto *presented = new QWidget;
+    auto *line = new QHBoxLayout(presented);
+    line->setContentsMargins(24, 0, 30, 8);
+    line->setSpacing(24);
+    line->addWidget(m_largeChart, 3);
+    line->addWidget(m_largeCounters, 2);
+    layout->addWidget(presented);
+    // The room decides what is shown, and not the other way round.
+    m_side->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+
+    stage.view.watch({&setting::panes}, this, [this] { arrange(); });
+    connect(m_code, &Pane::closeRequested, menus.action("pane.code"), &QAction::trigger);
+    // A lesson may ask the class to guess what the card says.
+    connect(&stage.lesson, &LessonPlayer::opened, m_trials, &TrialsCard::dismiss);
+    connect(m_trials, &TrialsCard::openChanged, this, &RepairPage::arrange);
+    connect(m_options, &RepairOptions::done, this, &RepairPage::takeFocus);
+    connect(m_board, &RepairBoard::zoomed, this, &RepairPage::enableZoom);
+    connect(&m_player.recording(), &Job::progressed, this, &RepairPage::showRecording);
+    connect(m_progress, &ProgressStrip::cancelled, &m_player, &RepairPlayer::cancel);
+    // Queued, to come after what the controls say of the step themselves.
+    connect(
+        &playback(), &Playback::stepped, this,
+        [this] {
+            if (isVisible() && !m_board->hasFocus())
+                m_announcer.announce(*window(), m_board->accessibleDescription());
+        },
+        Qt::QueuedConnection);
+    enableZoom();
+    arrange();
+}
+
+void RepairPage::addActions(QMenu &menu)
+{
+    const auto add = [&](const ActionText &text, const std::function<void()> &run) {
+        return addCommand(menu, text, [this, run] {
+            bringIntoView();
+            run();
+        });
+    };
+    add({"anotherStart",
+         tr("&Another start"),
+         tr("Start on a new board, from the next seed"),
+         {Qt::CTRL | Qt::Key_R}},
+        [this] { startAnother(); });
+    add({"typeStart", tr("&Type or paste a start…"),
+         tr("Give the first board as numbers, chess squares or a grid")},
+        [this] { askForStart({}, {}); });
+    QAction *choose = add({"chooseMoves",
+                           tr("&My move"),
+                           tr("Hide the numbers, and choose the next move yourself"),
+                           {Qt::CTRL | Qt::SHIFT | Qt::Key_M}},
+                          [this] { m_player.pause(); });
+    choose->setCheckable(true);
+    connect(choose, &QAction::toggled, m_board, &RepairBoard::setChoosing);
+    add({"runTrials",
+         plural(tr, QT_TR_N_NOOP("&Run %# {time|times}"), TrialsCard::runs),
+         tr("Find how many starts the method solves, and in how many steps"),
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_R}},
+        [this] { m_trials->open(); });
+    menu.addSeparator();
+    m_zoomOut = add({"boardZoomOut",
+                     tr("Zoom &out"),
+                     tr("Show more of the board"),
+                     {Qt::SHIFT | Qt::Key_Z},
+                     "zoom-out"},
+                    [this] { m_board->zoom(-2); });
+    m_zoomIn = add({"boardZoomIn",
+                    tr("Zoom &in"),
+                    tr("Look closer at the board, down to single squares"),
+                    {Qt::Key_Z},
+                    "zoom-in"},
+                   [this] { m_board->zoom(2); });
+    m_zoomFit = add({"boardZoomFit", tr("&Whole board"), tr("Show the whole board"), {}, "fit"},
+                    [this] { m_board->showWhole(); });
+}
+
+void RepairPage::buildBar(const Menus &menus)
+{
+    auto *chart = new PairsChart(m_player, stage().appearance);
+    chart->setObjectName("pairsChart");
+    for (PairsChart *each : {chart, m_largeChart})
+        connect(menus.action("chooseMoves"), &QAction::toggled, each, &PairsChart::setHidesFuture);
+    chart->setFixedHeight(fontMetrics().height() * 7 / 2);
+    auto *line = new QHBoxLayout;
+    line->setSpacing(2);
+    line->addWidget(chart, 2);
+    line->addSpacing(12);
+    line->addWidget(new CounterStrip(playback()), 1);
+    line->addSpacing(12);
+    for (QAction *zoom : {m_zoomOut, m_zoomIn, m_zoomFit}) {
+        m_zoomButtons << makeButton(zoom, Qt::ToolButtonIconOnly);
+        line->addWidget(m_zoomButtons.last());
+    }
+    line->addWidget(makeButton(menus.action("goTo"), Qt::ToolButtonIconOnly));
+    line->addWidget(makeButton(menus.action("pane.code"), Qt::ToolButtonTextOnly));
+    m_progress->setObjectName("recording");
+    auto *layout = new QVBoxLayout(m_bar);
+    layout->setContentsMargins(12, 4, 12, 4);
+    layout->setSpacing(0);
+    layout->addWidget(m_progress);
+    layout->addLayout(line);
+    m_bar->setObjectName("repairBar");
+    m_bar->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+}
+
+void RepairPage::takeFocus()
+{
+    m_board->setFocus();
+}
+
+void RepairPage::setPresenting(bool isPresenting)
+{
+    m_isPresenting = isPresenting;
+    arrange();
+}
+
+Page::Size RepairPage::boardSize() const
+{
+    const local::Setup run = m_player.setup();
+    const int most = local::largestSize(run.method);
+    return {run.size, most, most == local::largestSize(local::Method::Conflicts)};
+}
+
+void RepairPage::setBoardSize(int size)
+{
+    Page::setBoardSize(size);
+    m_player.setSize(size);
+}
+
+void RepairPage::resizeEvent(QResizeEvent *)
+{
+    arrange();
+}
+
+void RepairPage::arrange()
+{
+    const bool hasTrials = m_trials->isOpen();
+    const bool hasCode =
+        stage().view[setting::panes].contains("code") && (!hasTrials || height() >= heightForBoth);
+    m_trials->setVisible(hasTrials);
+    m_code->setVisible(hasCode);
+    // The runs are there to be compared, so they bring the options into a presentation.
+    m_options->setVisible(!m_isPresenting || hasTrials);
+    m_options->setShowsRule(!hasTrials && !hasCode);
+    m_side->setVisible(!m_isPresenting || hasTrials || hasCode);
+    const int narrowest = m_options->minimumSizeHint().width() + 30;
+    m_side->setFixedWidth(std::max(narrowest, width() * (hasTrials || hasCode ? 42 : 25) / 100));
+
+    const QSize whole = window()->size();
+    m_largeChart->parentWidget()->setVisible(m_isPresenting);
+    m_largeChart->setFixedHeight(std::max(fontMetrics().height() * 7 / 2, whole.height() / 11));
+    m_largeCounters->setFixedHeight(std::min(whole.height() / 12, whole.width() / 13));
+}
+
+void RepairPage::enableZoom()
+{
+    m_zoomIn->setEnabled(m_board->canZoom(1));
+    m_zoomOut->setEnabled(m_board->canZoom(-1));
+    m_zoomFit->setEnabled(m_board->canZoom(-1));
+    for (QWidget *button : std::as_const(m_zoomButtons))
+        button->setVisible(m_zoomIn->isEnabled() || m_zoomOut->isEnabled());
+}
+
+void RepairPage::showRecording()
+{
+    const Job &job = m_player.recording();
+    if (job.isRunning() && job.secondsRunning() > patienceSeconds)
+        m_progress->showProgress(tr("Working out the run"), std::nullopt);
+    else
+        m_progress->hide();
+}
+
+// An export looks at the run through a search of its own, so the window never waits for it.
+ExportRequest RepairPage::requestOfSteps(Count first, std::optional<Count> count) const
+{
+    Scene scene = stage().appearance.scene(playback());
+    if (scene.theme->isC64())
+        scene.theme = &Theme::all().first();
+    const auto run = recordingOf(*playback().search());
+    return {.search = makeRepair(run),
+            .document = std::make_shared<RunDocument>(run, count.has_value()),
+            .first = first,
+            .count = count.value_or(1),
+            .scene = scene,
+            .view = stage().view.forLesson().remove(setting::panes)};
+}
+
+void RepairPage::addExports(ExportOffer &offer) const
+{
+    if (!m_player.isReady())
+        return;
+    const Count now = m_player.moment().number;
+    const local::Recording &run = m_player.moment().recording();
+    const Count last = run.lastNumber();
+    offer.sources.removeIf(
+        [](const ExportSource &source) { return !source.request.traits().hasNotes; });
+    offer.sources << ExportSource{"board", tr("The board at step %1").arg(formatCount(now)),
+                                  requestOfSteps(now), false, last}
+                  << ExportSource{"steps", tr("A range of steps"),
+                                  requestOfSteps(now, std::min(last - now + 1, suggestedRange)),
+                                  true, last}
+                  << ExportSource{"result",
+                                  run.isSolved() ? tr("The solution")
+                                                 : tr("The last board, which is no solution"),
+                                  requestOfSteps(last), false, last};
+}
+
+std::optional<ExportRequest> RepairPage::clipping() const
+{
+    return m_player.isReady() ? std::optional(requestOfSteps(m_player.place())) : std::nullopt;
+}
+
+void RepairPage::startAnother()
+{
+    local::Setup setup = m_player.setup();
+    setup.seed = setup.seed % std::numeric_limits<int>::max() + 1;
+    setup.ownStart.clear();
+    setup.ownMoves.clear();
+    m_player.setSetup(setup);
+}
+
+void RepairPage::askForStart(const QString &text, const QString &problem)
+{
+    const Convention convention = playback().convention();
+    QStringList shown;
+    if (m_player.isReady() && m_player.setup().size <= maxSize) {
+        for (const int column : m_player.moment().columns())
+            shown << QString::number(column + convention.base());
+    }
+    const QString question =
+        convention.byRows()
+            ? tr("The column of each row's queen, or chess squares, or a grid of . and Q:")
+            : tr("The row of each column's queen, or chess squares, or a grid of . and Q:");
+    auto *dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Your own start"));
+    dialog->setLabelText(problem.isEmpty() ? question : problem + "\n\n" + question);
+    dialog->setTextValue(problem.isEmpty() ? shown.join(' ') : text.simplified());
+    dialog->findChild<QLabel *>()->setTextFormat(Qt::PlainText);
+    connect(dialog, &QInputDialog::textValueSelected, this, &RepairPage::takeStart,
+            Qt::QueuedConnection);
+    dialog->open();
+}
+
+void RepairPage::takeStart(const QString &text)
+{
+    const Convention convention = playback().convention();
+    local::Setup setup = m_player.setup();
+    try {
+        setup.ownStart = parseStart(text, convention);
+        setup.ownMoves.clear();
+        setup.size = static_cast<int>(setup.ownStart.size());
+        setup.puzzle.reset();
+        if (setup.size <= maxSize) {
+            const Puzzle puzzle = stage().playback.puzzle().size() == setup.size
+                                      ? stage().playback.puzzle()
+                                      : Puzzle(setup.size);
+            setup.puzzle = convention.orient(puzzle);
+        }
+        checkSetup(setup, convention);
+    } catch (const Failure &failure) {
+        askForStart(text, failure.message());
+        return;
+    }
+    if (setup.size <= maxSize && setup.size != stage().playback.puzzle().size())
+        stage().lesson.showSize(setup.size);
+    m_player.setSetup(setup);
+    m_player.goTo(0);
+}
+
+// Here, what is pasted is a start and not a puzzle.
+bool RepairPage::event(QEvent *event)
+{
+    if (event->type() == QEvent::ShortcutOverride
+        && static_cast<QKeyEvent *>(event)->matches(QKeySequence::Paste)) {
+        event->accept();
+        return true;
+    }
+    return Page::event(event);
+}
+
+void RepairPage::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Paste))
+        takeStart(QGuiApplication::clipboard()->text());
+    else
+        event->ignore();
+}
+
+} // namespace nqueens

@@ -1,0 +1,100 @@
+#include "features/repair/rundocument.h"
+
+#include "backtracking/searchreel.h"
+#include "core/failure.h"
+#include "core/numbers.h"
+#include "features/repair/repairnarrator.h"
+#include "local/moment.h"
+#include "local/repairwriter.h"
+#include <QBuffer>
+
+namespace nqueens {
+namespace {
+
+class Words
+{
+    Q_DECLARE_TR_FUNCTIONS(RepairData)
+};
+
+RepairWriter writerTo(QIODevice &output, const ExportRequest &request, const Task &task)
+{
+    return {request.scene.convention, [&](std::string_view text) {
+                task.throwIfCancelled();
+                if (output.write(text.data(), std::ssize(text)) < 0)
+                    throw Failure(output.errorString(), Failure::Kind::CannotWrite);
+            }};
+}
+
+} // namespace
+
+Document::Traits RunDocument::traits() const
+{
+    return {.firstItem = 0, .takesPanes = true, .chartsPairs = true};
+}
+
+QList<Format> RunDocument::formats(const ExportRequest &) const
+{
+    QList<Format> all =
+        Format::forPictures() + (m_isRange ? Format::forSteps() : Format::forSolutions());
+    all.removeIf([&](const Format &format) {
+        const bool isGrid = format.key == "grid" || format.key == "leetcode";
+        return std::holds_alternative<C64Printout>(format.kind)
+               || (isGrid && m_run->setup().size > RepairWriter::largestGrid);
+    });
+    return all;
+}
+
+void RunDocument::check(const ExportRequest &request) const
+{
+    if (std::holds_alternative<C64Printout>(request.format.kind)
+        || (request.format.isPicture() && request.scene.theme->isC64()))
+        throw Failure(Words::tr("The C64 program knows no local search."));
+    if (!request.format.isAmong(formats(request)))
+        throw Failure(
+            Words::tr("A grid goes up to size %1.").arg(formatCount(RepairWriter::largestGrid)));
+}
+
+QString RunDocument::fileName(const ExportRequest &, bool isRange) const
+{
+    return (isRange ? Words::tr("%1-queens-steps") : Words::tr("%1-queens-board"))
+        .arg(m_run->setup().size);
+}
+
+Storyboard RunDocument::shoot(const ExportRequest &request, const Task &task) const
+{
+    const std::vector<Step> steps = stepsOf(request, task);
+    return {RepairNarrator::title(m_run->setup()),
+            shotsOf(*request.search, steps, {request.scene, request.scene.theme, request.view},
+                    steps.back(), task)};
+}
+
+void RunDocument::writeRecords(const ExportRequest &request, QIODevice &output,
+                               const Task &task) const
+{
+    RepairWriter writer = writerTo(output, request, task);
+    if (const auto *format = std::get_if<TraceFormat>(&request.format.kind)) {
+        writer.writeTraceOpening(*format);
+        const auto write = [&](const Step &at) {
+            writer.writeStep(at.number(), m_run->steps()[at.number()],
+                             m_run->snapshotFor(at.number()).columns, *format);
+        };
+        forEachStep(request, write, task);
+    } else {
+        const Step step = request.search->seek({.step = request.first});
+        writer.writeBoard(request.search->position(step).repair->columns(),
+                          std::get<SolutionFormat>(request.format.kind));
+    }
+    writer.flush();
+}
+
+QString RunDocument::text(const ExportRequest &request, const Task &task) const
+{
+    ExportRequest listed = request;
+    listed.format = Format::forSolutions().first();
+    QBuffer list;
+    list.open(QBuffer::WriteOnly);
+    writeRecords(listed, list, task);
+    return QString::fromUtf8(list.data());
+}
+
+} // namespace nqueens

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "backtracking/stage.h"
+#include "widgets/menus.h"
+
+#include <QWidget>
+
+namespace nqueens {
+
+class BoardView;
+class SearchView;
+
+// While the search stands at its start, its board takes a click, and the free room beside it shows
+// the other ways to begin.
+class Invitation final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Invitation(Stage &stage, const Menus &menus, SearchView &search);
+
+signals:
+    // As people see it.
+    void squareClicked(nqueens::Square square);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    bool isAtStart() const;
+    std::optional<Square> squareUnder(QPointF point) const;
+    void arrange();
+
+    Stage &m_stage;
+    BoardView &m_board;
+};
+
+} // namespace nqueens

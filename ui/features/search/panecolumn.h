@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/menus.h"
+#include "widgets/pane.h"
+
+class QSplitter;
+
+namespace nqueens {
+
+// The panes that the view names, one above the other or, where each would be a slit, behind tabs.
+// It takes no room while all are closed.
+class PaneColumn final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PaneColumn(Playback &playback, const Appearance &appearance, const Menus &menus);
+
+    // Opening a pane then closes the others.
+    void setShowsOnlyOne(bool onlyOne);
+
+signals:
+    void rearranged();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void add(Pane *pane, const QString &tip, const QKeySequence &key, const Menus &menus);
+    QStringList shownPanes() const;
+    void setOpen(const QString &id, bool isOpen);
+    void followView();
+    void bringToFront(const QString &id);
+    bool hasTabs() const;
+    void arrange();
+
+    CurrentView &m_view;
+    QWidget *m_tabs;
+    QSplitter *m_stack;
+    QList<Pane *> m_panes;
+    QHash<const Pane *, QToolButton *> m_tabOf;
+    QStringList m_open; // The last is in front.
+    bool m_showsOnlyOne = false;
+};
+
+} // namespace nqueens

@@ -1,0 +1,48 @@
+#include "features/search/presentedwords.h"
+
+#include "show/boardlayout.h"
+#include "widgets/controls.h"
+#include "widgets/counterstrip.h"
+
+#include <QBoxLayout>
+
+namespace nqueens {
+
+PresentedWords::PresentedWords(const Stage &stage)
+    : m_stage(stage), m_words(new PaintedWidget([this](QPainter &painter, const QRectF &area) {
+          paintWords(painter, area);
+      })),
+      m_counters(new CounterStrip(stage.playback))
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 0, 20, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_words);
+    layout->addWidget(m_counters);
+    connect(&stage.playback, &Playback::stepped, m_words, qOverload<>(&QWidget::update));
+    connect(&stage.c64, &C64Tracker::changed, m_words, qOverload<>(&QWidget::update));
+}
+
+void PresentedWords::fitTo(QSize screen)
+{
+    const bool isC64 = m_stage.view[setting::c64];
+    const int unit = std::min(screen.height(), screen.width() * 3 / 4);
+    m_words->setFixedHeight(isC64 ? unit / 22 : unit / 9);
+    m_counters->setFixedHeight(unit / 17);
+    m_counters->setVisible(!isC64);
+}
+
+void PresentedWords::paintWords(QPainter &painter, const QRectF &area) const
+{
+    const Scene scene = m_stage.appearance.scene(m_stage.playback);
+    if (m_stage.view[setting::c64]) {
+        painter.setPen(scene.theme->text);
+        drawFittedText(painter, area, m_stage.c64.comparison(), sizedFont(area.height() * 0.65));
+    } else {
+        // The sentence's own layout keeps room for a second line, which this width never needs.
+        paintStepSentence(painter, area.adjusted(0, 0, 0, area.height() * 0.3), scene,
+                          m_stage.playback.position());
+    }
+}
+
+} // namespace nqueens

@@ -1,0 +1,131 @@
+#include "features/search/searchpage.h"
+
+#include "features/c64/c64view.h"
+#include "features/search/panecolumn.h"
+#include "features/search/presentedwords.h"
+#include "features/search/searchboard.h"
+#include "features/search/searchview.h"
+#include "features/search/statuspanel.h"
+
+#include <QBoxLayout>
+#include <QSplitter>
+
+namespace nqueens {
+namespace {
+
+// In a lower window the C64 screen, which has its own counters, needs the room to double in size.
+constexpr int lowWindow = 660;
+constexpr int doubledScreenWidth = 648;
+
+} // namespace
+
+SearchPage::SearchPage(Stage &stage, const Menus &menus)
+    : Page(stage, setting::searchPage, menus[Section::Pages],
+           {"showSearch", tr("&Search"), tr("Watch the search"), {Qt::CTRL | Qt::Key_1}},
+           {.moves = Moves::AreShown}),
+      m_split(new QSplitter), m_search(new SearchView(stage.playback, stage.appearance, stage.c64)),
+      m_panes(new PaneColumn(stage.playback, stage.appearance, menus)),
+      m_words(new PresentedWords(stage)),
+      m_status(new StatusPanel(stage.playback, stage.appearance, stage.c64,
+                               addSubmenu(menus[Section::PaneMenus], tr("Time&line")),
+                               menus.actions({"goTo", "count", "c64Text", "newRun"})
+                                   + menus.actionsIn(Section::Panes)))
+{
+    m_split->addWidget(m_search);
+    m_split->addWidget(m_panes);
+    m_split->setChildrenCollapsible(false);
+    m_split->setSizes({1000, 1000});
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_split, 1);
+    layout->addWidget(m_words);
+
+    QAction *why = addCommand(menus[Section::SearchOptions],
+                              {"explainStrike",
+                               tr("Wh&y is it struck out?"),
+                               tr("Go to the next struck square, and say why it is ruled out"),
+                               {Qt::Key_W}},
+                              [this] { m_search->board().explainNextStrike(); });
+    const auto offerWhy = [this, why, &stage] {
+        why->setEnabled(!stage.playback.position().strikes.empty() && !stage.view[setting::c64]
+                        && stage.view[setting::page] == id());
+    };
+    connect(&stage.playback, &Playback::stepped, why, offerWhy);
+    connect(&stage.view, &CurrentView::changed, why, offerWhy);
+    offerWhy();
+
+    stage.view.watch({&setting::c64}, this, [this] { arrange(); });
+    connect(m_panes, &PaneColumn::rearranged, this, &SearchPage::arrange, Qt::QueuedConnection);
+    connect(menus.action("newRun"), &QAction::triggered, this, [this] {
+        bringIntoView();
+        m_search->screen().startPrompt();
+    });
+    connect(&m_search->screen(), &C64View::sizeTyped, this, [&stage](int size) {
+        stage.lesson.showSize(size);
+        stage.playback.restart();
+        stage.playback.play();
+    });
+    // Queued, to come after what the controls say of the step themselves.
+    connect(
+        &stage.playback, &Playback::stepped, this,
+        [this] {
+            if (isVisible() && !m_search->shown().hasFocus())
+                m_announcer.announce(*window(), m_search->shown().accessibleDescription());
+        },
+        Qt::QueuedConnection);
+    arrange();
+}
+
+void SearchPage::takeFocus()
+{
+    m_search->shown().setFocus();
+}
+
+QWidget *SearchPage::bar() const
+{
+    return m_status;
+}
+
+void SearchPage::setPresenting(bool isPresenting)
+{
+    m_isPresenting = isPresenting;
+    arrange();
+}
+
+QVariantMap SearchPage::savedState() const
+{
+    return {{"split", m_splitWithoutC64.value_or(m_split->saveState())}};
+}
+
+void SearchPage::restoreState(const QVariantMap &stored)
+{
+    m_split->restoreState(stored["split"].toByteArray());
+}
+
+void SearchPage::resizeEvent(QResizeEvent *)
+{
+    arrange();
+}
+
+void SearchPage::arrange()
+{
+    const bool hasOwnCounters = stage().view[setting::c64];
+    const QSize whole = window()->size();
+    m_status->setShowsCounters(!hasOwnCounters || whole.height() >= lowWindow);
+    m_words->setVisible(m_isPresenting);
+    m_words->fitTo(whole);
+    m_panes->setShowsOnlyOne(m_isPresenting);
+    // The C64 screen grows only by whole steps, so a few pixels can double it.
+    const int rest = width() - doubledScreenWidth - m_split->handleWidth();
+    if (hasOwnCounters && m_split->sizes().first() < doubledScreenWidth
+        && rest >= m_panes->minimumSizeHint().width()) {
+        m_splitWithoutC64 = m_splitWithoutC64.value_or(m_split->saveState());
+        m_split->setSizes({doubledScreenWidth, rest});
+    } else if (!hasOwnCounters && m_splitWithoutC64) {
+        m_split->restoreState(*m_splitWithoutC64);
+        m_splitWithoutC64.reset();
+    }
+}
+
+} // namespace nqueens

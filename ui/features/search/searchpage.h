@@ -1,0 +1,47 @@
+#pragma once
+
+#include "widgets/announcer.h"
+#include "widgets/page.h"
+
+class QSplitter;
+
+namespace nqueens {
+
+class PaneColumn;
+class PresentedWords;
+class SearchView;
+class StatusPanel;
+
+// The search beside its panes, over its timeline.
+class SearchPage final : public Page
+{
+    Q_OBJECT
+
+public:
+    SearchPage(Stage &stage, const Menus &menus);
+
+    SearchView &searchView() const { return *m_search; }
+
+    void takeFocus() override;
+    QWidget *bar() const override;
+    void setPresenting(bool isPresenting) override;
+    QVariantMap savedState() const override;
+    void restoreState(const QVariantMap &stored) override;
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void arrange();
+
+    QSplitter *m_split;
+    SearchView *m_search;
+    PaneColumn *m_panes;
+    PresentedWords *m_words;
+    StatusPanel *m_status;
+    Announcer m_announcer;
+    std::optional<QByteArray> m_splitWithoutC64;
+    bool m_isPresenting = false;
+};
+
+} // namespace nqueens

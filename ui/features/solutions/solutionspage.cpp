@@ -1,0 +1,336 @@
+#include "features/solutions/solutionspage.h"
+
+#include "core/numbers.h"
+#include "core/settings.h"
+#include "features/solutions/filterpanel.h"
+#include "features/solutions/solutiondetail.h"
+#include "widgets/progressstrip.h"
+#include "widgets/prompts.h"
+
+#include "backtracking/solutionsdocument.h"
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QSlider>
+
+namespace nqueens {
+namespace {
+
+constexpr int smallestThumbnail = 64;
+constexpr int largestThumbnail = 256;
+constexpr int detailShare = 29;
+constexpr int presentedDetailShare = 44;
+constexpr Count mostSuggestedWhole = 100;
+constexpr double patienceSeconds = 0.2;
+
+// In a very low window a card scrolls, where its parts would overlap.
+class SideColumn final : public QScrollArea
+{
+public:
+    explicit SideColumn(QWidget *card)
+    {
+        setWidget(card);
+        card->setAutoFillBackground(false);
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        setMinimumWidth(card->minimumSizeHint().width());
+    }
+
+protected:
+    void resizeEvent(QResizeEvent *event) override
+    {
+        constexpr int leastHeight = 410;
+        widget()->resize(viewport()->size().expandedTo({0, leastHeight}));
+        QScrollArea::resizeEvent(event);
+    }
+};
+
+bool canList(const Index &index, const Goal &solution)
+{
+    return index.plan().isWithinReach() || index.covers(solution);
+}
+
+} // namespace
+
+GalleryPage::GalleryPage(Stage &stage, const Menus &menus, Collection &collection)
+    : Page(stage, "solutions", menus[Section::Pages],
+           {"showSolutions", tr("S&olutions"), tr("Browse the solutions"), {Qt::CTRL | Qt::Key_2}},
+           {.listsSolutions = true}),
+      m_playback(stage.playback), m_collection(collection), m_browser(m_playback),
+      m_grid(new GalleryGrid(m_playback, m_browser, stage.appearance, collection)),
+      m_detail(new SolutionDetail(m_playback, stage.appearance)),
+      m_filter(new SideColumn(new FilterPanel(m_playback, m_browser, stage.appearance))),
+      m_count(makeHeading()), m_progress(new ProgressStrip),
+      m_more(
+          makeButton({"findMore", tr("Find more"), tr("Search on for another screen of solutions")},
+                     [this] { m_browser.lookFurther(); })),
+      m_found(makeNote()),
+      m_reset(addCommand(menus[Section::Editing],
+                         {"resetCollection", tr("Reset the collection…"),
+                          tr("Forget the solutions found by hand, and the challenges solved")},
+                         [this] {
+                             confirm(window(),
+                                     tr("Forget the solutions that you found, of every size, and "
+                                        "the challenges that you solved?"),
+                                     tr("Reset"), [this] { m_collection.reset(); });
+                         }))
+{
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 8, 8, 8);
+    layout->setSpacing(8);
+    const std::array<std::pair<QWidget *, int>, 3> columns{
+        {{m_filter, 24}, {buildList(), 52}, {new SideColumn(m_detail), detailShare}}};
+    for (const auto &[column, share] : columns) {
+        column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        layout->addWidget(column, share);
+    }
+
+    connect(&m_browser, &SolutionBrowser::listReplaced, this, [this, &stage] {
+        m_detail->setEntry({});
+        m_detailed = m_activated = std::nullopt;
+        stage.view.set(setting::classes, m_browser.filter().isFundamental);
+    });
+    stage.view.watch({&setting::classes}, this, [this] { followClasses(); });
+    connect(&m_browser, &SolutionBrowser::changed, this, &GalleryPage::refresh);
+    connect(&m_browser, &SolutionBrowser::changed, m_detail, &SolutionDetail::followIndex);
+    connect(m_grid, &GalleryGrid::currentChanged, this, &GalleryPage::refresh);
+    connect(m_grid, &GalleryGrid::activated, this, &GalleryPage::showInSearch);
+    connect(m_detail, &SolutionDetail::showInSearchRequested, this, &GalleryPage::showInSearch);
+    connect(m_detail, &SolutionDetail::copyRequested, menus.action("copy"), &QAction::trigger);
+    connect(m_detail, &SolutionDetail::numberChosen, this, &GalleryPage::showNumber);
+    connect(m_progress, &ProgressStrip::cancelled, &m_browser, &SolutionBrowser::stopLooking);
+    connect(&stage.lesson, &LessonPlayer::changed, this, &GalleryPage::followNote);
+    connect(&m_playback, &Playback::searchChanged, &m_findingNote, &Job::cancel);
+    connect(&collection, &Collection::changed, this, &GalleryPage::showCollection);
+    connect(&m_playback, &Playback::puzzleChanged, this, &GalleryPage::showCollection);
+    showCollection();
+    refresh();
+}
+
+// The children use the browser, so they go first.
+GalleryPage::~GalleryPage()
+{
+    qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget *GalleryPage::buildList()
+{
+    auto *size = new QSlider(Qt::Horizontal);
+    size->setRange(smallestThumbnail, largestThumbnail);
+    size->setSingleStep(8);
+    size->setMaximumWidth(90);
+    size->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    size->setFocusPolicy(Qt::TabFocus);
+    describe(*size, tr("Thumbnail size"), tr("Show more boards, or larger ones"));
+    size->setValue(numberOr(readSettings("gallery")["thumbnailSize"], smallestThumbnail,
+                            largestThumbnail, m_grid->thumbnailSize()));
+    m_grid->setThumbnailSize(size->value());
+    connect(size, &QSlider::sliderMoved, m_grid, &GalleryGrid::setThumbnailSize);
+    // The disk is written to when the drag ends, not all along it.
+    size->setTracking(false);
+    connect(size, &QSlider::valueChanged, this, [this](int pixels) {
+        m_grid->setThumbnailSize(pixels);
+        writeSettings("gallery", {{"thumbnailSize", pixels}});
+    });
+
+    m_count->setObjectName("solutionCount");
+    m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto *header = new QHBoxLayout;
+    header->addWidget(m_count, 2);
+    header->addWidget(size, 1);
+    auto *list = new Card;
+    auto *layout = new QVBoxLayout(list);
+    layout->setContentsMargins(10, 10, 10, 8);
+    layout->addLayout(header);
+    layout->addWidget(m_grid, 1);
+    layout->addWidget(m_progress);
+    layout->addWidget(m_more, 0, Qt::AlignHCenter);
+
+    m_found->setObjectName("collection");
+    m_reset->setIconText(tr("Reset…"));
+    auto *footer = new QWidget;
+    auto *line = new QHBoxLayout(footer);
+    line->setContentsMargins({});
+    line->addWidget(m_found, 1);
+    line->addWidget(makeButton(m_reset, Qt::ToolButtonTextOnly));
+    layout->addWidget(footer);
+    return list;
+}
+
+void GalleryPage::setPresenting(bool isPresenting)
+{
+    m_filter->setVisible(!isPresenting);
+    auto *columns = static_cast<QBoxLayout *>(layout());
+    columns->setStretch(columns->count() - 1, isPresenting ? presentedDetailShare : detailShare);
+}
+
+void GalleryPage::showCollection()
+{
+    const int size = m_playback.puzzle().size();
+    m_reset->setEnabled(!m_collection.isEmpty());
+    m_found->parentWidget()->setVisible(m_collection.found(size) > 0);
+    m_found->setText(tr("✓ By hand: %1").arg(m_collection.summary(size)));
+    if (isVisible() && m_collection.found(size) > 0)
+        m_collection.countAll(size);
+    m_grid->update();
+}
+
+void GalleryPage::showNumber(Count number)
+{
+    m_browser.setFilter({});
+    m_grid->select(number - 1);
+    if (isVisible())
+        m_grid->setFocus();
+}
+
+void GalleryPage::followClasses()
+{
+    const bool onePerClass = stage().view[setting::classes] && m_browser.offersClasses();
+    if (onePerClass != m_browser.filter().isFundamental)
+        m_browser.setFilter({.isFundamental = onePerClass});
+    stage().view.set(setting::classes, onePerClass);
+}
+
+// A note that stands on a solution is about that one. Its method may have found it under another
+// number than it has here.
+void GalleryPage::followNote()
+{
+    const std::optional<qsizetype> note = stage().lesson.noteAtThisStep();
+    if (std::exchange(m_noteShown, note) == note)
+        return;
+    m_findingNote.cancel();
+    const Position position = m_playback.position();
+    if (!note || position.solution == 0 || stage().view[setting::page] != id()
+        || stage().view[setting::classes])
+        return;
+    Queens solution;
+    for (const Square queen : std::set(position.attackers.begin(), position.attackers.end()))
+        solution.push(queen.column);
+    const Goal goal{.found = solution};
+    if (const std::shared_ptr<Index> index = m_playback.search()->solutions();
+        canList(*index, goal))
+        m_findingNote.start([index, goal](const Task &task) { return index->seek(goal, task); },
+                            [this](const Step &step) { showNumber(step.counters.solutions); });
+}
+
+void GalleryPage::goTo(const Goal &goal)
+{
+    if (goal.solution != unlimited && canList(*m_playback.search()->solutions(), goal))
+        showNumber(goal.solution);
+    else
+        Page::goTo(goal);
+}
+
+ExportRequest GalleryPage::listed(Count from, Count count) const
+{
+    const SolutionBrowser::Filter &filter = m_browser.filter();
+    return requestFor(std::make_shared<SolutionsDocument>(SolutionsDocument::Choice{
+                          filter.isFundamental, m_browser.index(),
+                          filter.isEmpty() ? std::nullopt : std::optional(filter.queens)}),
+                      from, count);
+}
+
+std::optional<ExportRequest> GalleryPage::selected() const
+{
+    const auto [first, count] = m_grid->selection();
+    if (count == 0)
+        return std::nullopt;
+    return listed(first + 1, count);
+}
+
+void GalleryPage::addExports(ExportOffer &offer) const
+{
+    const std::optional<Count> total =
+        m_browser.isComplete() ? std::optional(m_browser.count()) : std::nullopt;
+    offer.likeliest = total.value_or(unlimited) <= mostSuggestedWhole ? "all" : "solutions";
+    if (m_browser.filter().isEmpty()) {
+        std::ranges::find(offer.sources, "solutions", &ExportSource::key)->request.first =
+            m_grid->selection().first + 1;
+    } else if (m_browser.index()) {
+
+        offer.sources << ExportSource{"filtered", tr("Solutions that pass the filter"),
+                                      listed(1, total.value_or(unlimited)), false, total};
+        offer.likeliest = "filtered";
+    }
+    if (const std::optional<ExportRequest> request = selected()) {
+        offer.sources << ExportSource{"selected", tr("Selected solutions"), *request};
+        if (request->count > 1)
+            offer.likeliest = "selected";
+    }
+}
+
+std::optional<ExportRequest> GalleryPage::clipping() const
+{
+    return selected();
+}
+
+QString GalleryPage::countText() const
+{
+    const Count count = m_browser.count();
+    const bool isClasses = m_browser.filter().isFundamental;
+    if (!m_browser.isComplete())
+        return plural(tr,
+                      isClasses ? QT_TR_N_NOOP("At least %# {class|classes}")
+                                : QT_TR_N_NOOP("At least %# {solution|solutions}"),
+                      count);
+    //: A class is a solution with its turns and mirror images.
+    return plural(tr,
+                  isClasses ? QT_TR_N_NOOP("%# {class|classes}")
+                            : QT_TR_N_NOOP("%# {solution|solutions}"),
+                  count);
+}
+
+QString GalleryPage::whyEmpty() const
+{
+    const Puzzle puzzle = m_browser.filteredPuzzle();
+    if (const std::vector<Conflict> conflicts = puzzle.conflicts(); !conflicts.empty())
+        return m_playback.narrator().describe(conflicts.front());
+    if (!m_browser.isComplete())
+        return m_browser.counting() != nullptr ? tr("Looking for the first solution…")
+                                               : tr("No solution has been found yet.");
+    if (!m_browser.filter().queens.empty()) {
+        return m_browser.filter().isFundamental
+                   ? tr("No class starts with a solution that has queens on all the chosen "
+                        "squares.")
+                   : tr("No solution has queens on all the chosen squares.");
+    }
+    return puzzle.isEmpty() ? tr("There is no solution of size %1: however the queens are placed, "
+                                 "two attack each other.")
+                                  .arg(puzzle.size())
+                            : tr("The given queens and blocked squares leave no solution.");
+}
+
+void GalleryPage::refresh()
+{
+    m_count->setText(countText());
+    m_grid->setEmptyText(m_browser.count() == 0 ? whyEmpty() : QString());
+    if (const std::optional<SolutionBrowser::Entry> entry = m_browser.entry(m_grid->current())) {
+        m_detail->setEntry(entry);
+        m_detailed = m_grid->current();
+        if (std::exchange(m_activated, std::nullopt) == m_detailed && isVisible())
+            showInSearch();
+    }
+
+    const Job *counting = m_browser.counting();
+    const bool isOnDemand = !m_browser.isWithinReach();
+    if (counting != nullptr && counting->secondsRunning() > patienceSeconds) {
+        m_progress->showProgress(isOnDemand ? tr("Searching") : tr("Counting"),
+                                 counting->progress());
+        m_progress->setCancellable(isOnDemand);
+    } else {
+        m_progress->hide();
+    }
+    m_more->setVisible(isOnDemand && counting == nullptr && !m_browser.isComplete());
+}
+
+void GalleryPage::showInSearch()
+{
+    const std::optional<SolutionBrowser::Entry> entry = m_detail->entry();
+    // After a long jump the selected solution takes a moment to be read.
+    if (m_detailed != m_grid->current())
+        m_activated = m_grid->current();
+    else if (entry)
+        Page::goTo({.found = m_playback.search()->pathTo(entry->queens)});
+}
+
+} // namespace nqueens

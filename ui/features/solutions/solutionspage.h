@@ -1,0 +1,65 @@
+#pragma once
+
+#include "features/solutions/solutiongrid.h"
+#include "widgets/page.h"
+
+class QLabel;
+class QToolButton;
+
+namespace nqueens {
+
+class ProgressStrip;
+class SolutionDetail;
+
+// The Solutions page: the filter, the thumbnails and the selected solution.
+class GalleryPage final : public Page
+{
+    Q_OBJECT
+
+public:
+    GalleryPage(Stage &stage, const Menus &menus, Collection &collection);
+    ~GalleryPage() override;
+
+    const SolutionBrowser &browser() const { return m_browser; }
+    GalleryGrid &grid() const { return *m_grid; }
+
+    void takeFocus() override { m_grid->setFocus(); }
+    void setPresenting(bool isPresenting) override;
+    void goTo(const Goal &goal) override;
+    void addExports(ExportOffer &offer) const override;
+    std::optional<ExportRequest> clipping() const override;
+
+protected:
+    void showEvent(QShowEvent *) override { showCollection(); }
+
+private:
+    QWidget *buildList();
+    void showNumber(Count number);
+    void followClasses();
+    void followNote();
+    ExportRequest listed(Count from, Count count) const;
+    std::optional<ExportRequest> selected() const;
+    void showCollection();
+    QString countText() const;
+    QString whyEmpty() const;
+    void refresh();
+    void showInSearch();
+
+    Playback &m_playback;
+    Collection &m_collection;
+    SolutionBrowser m_browser;
+    GalleryGrid *m_grid;
+    SolutionDetail *m_detail;
+    QWidget *m_filter;
+    QLabel *m_count;
+    ProgressStrip *m_progress;
+    QToolButton *m_more;
+    QLabel *m_found;
+    QAction *m_reset;
+    std::optional<Count> m_detailed;  // the position that the detail shows
+    std::optional<Count> m_activated; // to be shown in the search, once it is read
+    std::optional<qsizetype> m_noteShown;
+    Job m_findingNote;
+};
+
+} // namespace nqueens

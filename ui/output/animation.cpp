@@ -1,0 +1,72 @@
+#include "output/animation.h"
+
+#include "backtracking/frame.h"
+#include "output/gifencoder.h"
+#include "output/pages.h"
+#include "output/skin.h"
+#include "output/slidelayout.h"
+
+#include <set>
+
+namespace nqueens {
+namespace {
+
+// In hundredths of a second, the unit of a GIF.
+constexpr int frameTime = 5;
+constexpr int shortestTime = 2;
+constexpr int pauseBeforeLooping = 150;
+
+double secondsInView(const ExportRequest &request, const Shot &shot)
+{
+    const double pace = request.speed.stepsPerSecond();
+    return shot.c64Seconds.value_or(shot.columns ? 1 / pace
+                                                 : dwellSeconds(shot.position.event, pace));
+}
+
+} // namespace
+
+void writeAnimation(const ExportRequest &request, QIODevice &output, const Task &task)
+{
+    const auto shared = std::make_shared<const Storyboard>(request.document->shoot(request, task));
+    const Storyboard &story = *shared;
+    const std::optional<Slides> slides =
+        request.hasNotesOrPanes() ? std::optional(Slides(shared)) : std::nullopt;
+    const int width = request.pixelWidth();
+    const QSizeF size = slides ? Slides::size : QSizeF(width, qRound(width * story.figureAspect()));
+    const auto render = [&](int item, double fraction) {
+        const Pages page{{}, size, request.scene.theme->surface, 1, [&](QPainter &painter, int) {
+                             if (slides)
+                                 slides->paint(painter, item, fraction);
+                             else
+                                 story.paintFigure(painter, {{}, size}, item, fraction);
+                         }};
+        return renderPage(page, 0, width);
+    };
+
+    QList<QImage> samples;
+    std::set<Event> sampled;
+    for (int item = story.count() - 1; item >= 0; --item) {
+        if (sampled.insert(story.shots[item].position.event).second)
+            samples << render(item, 1) << render(item, 0.25);
+    }
+    GifEncoder gif(output, request.depiction().exactColours(*request.scene.theme), samples);
+
+    // Time is kept in total, so that rounding each frame does not change the speed.
+    double due = 0;
+    int written = 0;
+    const int moveFrames =
+        qRound(animationSeconds(request.speed.stepsPerSecond()) * 100) / frameTime;
+    for (int item = 0; item < story.count(); ++item) {
+        task.report(static_cast<double>(item) / story.count());
+        due += 100 * secondsInView(request, story.shots[item]);
+        for (int frame = 1; item > 0 && frame < moveFrames; ++frame) {
+            gif.add(render(item, static_cast<double>(frame) / (moveFrames + 1)), frameTime);
+            written += frameTime;
+        }
+        const int rest = std::max(shortestTime, qRound(due) - written);
+        gif.add(render(item, 1), rest + (item + 1 == story.count() ? pauseBeforeLooping : 0));
+        written += rest;
+    }
+}
+
+} // namespace nqueens

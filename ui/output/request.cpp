@@ -1,0 +1,122 @@
+#include "output/request.h"
+
+#include "core/failure.h"
+#include "core/numbers.h"
+#include "output/skin.h"
+#include <numeric>
+
+namespace nqueens {
+namespace {
+
+class Words
+{
+    Q_DECLARE_TR_FUNCTIONS(ExportRequest)
+};
+
+constexpr int widthOfOverview = 1920;
+constexpr Depiction::Widths widthsOfSlide{.least = 480, .picture = 1920, .animation = 960};
+constexpr int widestPicture = 8192;
+constexpr int widestAnimation = 1920;
+constexpr Count mostRowsInPicture = 30;
+constexpr Count mostBoardsInPicture = 1000;
+constexpr Count mostBoardsInDocument = 20'000;
+constexpr double fastestAnimation = 50; // Viewers slow down any frame under a fiftieth of a second.
+
+Depiction::Widths widthsOf(const ExportRequest &request)
+{
+    return request.hasNotesOrPanes() ? widthsOfSlide : request.depiction().widths();
+}
+
+// The most items, and a sentence for when there are more.
+std::pair<Count, QString> limitOf(const ExportRequest &request)
+{
+    const bool isDocument = request.format.is(PictureFormat::Pdf);
+    if (!request.format.isPicture())
+        return {unlimited, {}};
+    if (request.format.is(PictureFormat::Gif))
+        return {mostPages, Words::tr("An animation can show at most %1 steps or solutions.")};
+    if (request.format.is(PictureFormat::Html))
+        return {mostPages, Words::tr("A web page can hold at most %1 steps, solutions or notes.")};
+    if (!request.isSheet())
+        return {mostPages, Words::tr("One export can make at most %1 pages or files.")};
+    if (request.hasNotesOrPanes() && isDocument)
+        return {mostPages, Words::tr("A handout can hold at most %1 steps or notes.")};
+    if (request.hasNotesOrPanes())
+        return {
+            mostRowsInPicture,
+            Words::tr(
+                "One picture can hold at most %1 notes or steps with panes; a PDF takes more.")};
+    if (isDocument)
+        return {mostBoardsInDocument, Words::tr("Contact sheets can hold at most %1 boards.")};
+    return {mostBoardsInPicture,
+            Words::tr("One picture can hold at most %1 boards; a PDF takes more.")};
+}
+
+} // namespace
+
+Count Document::expectedCount(const ExportRequest &request) const
+{
+    return request.count;
+}
+
+std::vector<Count> Document::numbers(const ExportRequest &request, const Task &) const
+{
+    std::vector<Count> all(request.count);
+    std::iota(all.begin(), all.end(), request.first);
+    return all;
+}
+
+const Depiction &ExportRequest::depiction() const
+{
+    // Small boards and trees look the same in every theme but for their colours.
+    return (isSheet() && !hasNotesOrPanes()) || traits().isOverview ? Depiction::boardFigure()
+                                                                    : Depiction::of(scene);
+}
+
+bool ExportRequest::hasNotesOrPanes() const
+{
+    return traits().hasNotes || (traits().takesPanes && !view[setting::panes].isEmpty());
+}
+
+bool ExportRequest::isSheet() const
+{
+    return layout == Layout::Sheet && (count > 1 || traits().hasNotes) && !format.plays();
+}
+
+bool ExportRequest::isSeries() const
+{
+    return layout == Layout::Pages && count > 1
+           && (format.is(PictureFormat::Png) || format.is(PictureFormat::Svg));
+}
+
+Count ExportRequest::mostItems() const
+{
+    return limitOf(*this).first;
+}
+
+int ExportRequest::pixelWidth() const
+{
+    const Depiction::Widths usual = widthsOf(*this);
+    if (format.is(PictureFormat::Gif))
+        return width.value_or(usual.animation);
+    return width.value_or(isSheet() || traits().isOverview ? widthOfOverview : usual.picture);
+}
+
+void checkLimits(const ExportRequest &request)
+{
+    request.document->check(request);
+    if (!request.format.isPicture())
+        return;
+    const bool isAnimation = request.format.is(PictureFormat::Gif);
+    const int least = widthsOf(request).least;
+    const int most = isAnimation ? widestAnimation : widestPicture;
+    if (request.pixelWidth() < least || request.pixelWidth() > most)
+        throw Failure(Words::tr("The width must be from %1 to %2 pixels.").arg(least).arg(most));
+    if (const auto [allowed, message] = limitOf(request); request.count > allowed)
+        throw Failure(message.arg(formatCount(allowed)));
+    if (isAnimation && request.speed.stepsPerSecond() > fastestAnimation)
+        throw Failure(
+            Words::tr("An animation can show at most %1 steps a second.").arg(fastestAnimation));
+}
+
+} // namespace nqueens

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "backtracking/tree/treefigure.h"
+#include "output/document.h"
+#include "run/search.h"
+#include "show/scene.h"
+#include "show/speed.h"
+#include "show/view.h"
+
+namespace nqueens {
+
+class Depiction;
+
+// Or files, or steps of an animation or a web page.
+constexpr Count mostPages = 2000;
+
+struct TreeOptions
+{
+    TreeNumbers numbers = TreeNumbers::None;
+    TreeNodes nodes = TreeNodes::Circles;
+    // Without these, as much as stays legible.
+    std::optional<int> depth;
+    std::optional<bool> hasRejected;
+};
+
+// One export, as the window and the command line both ask for it.
+struct ExportRequest
+{
+    std::shared_ptr<Search> search;
+    std::shared_ptr<const Document> document;
+    // Of its steps, solutions or notes. Their end may cut the range short.
+    Count first = 1;
+    Count count = 1;
+    Format format;
+    Scene scene;
+    Layout layout = Layout::Pages;
+    std::optional<int> width;
+    Speed speed;
+    // The panes beside the board, and how they look. It lies over a lesson's own views.
+    View view;
+    TreeOptions tree;
+    // Whether the choice of a document with notes goes before that of the scene.
+    bool keepsTheme = true;
+    bool keepsNumbering = true;
+
+    Document::Traits traits() const { return document->traits(); }
+    const Depiction &depiction() const;
+    // Such a picture is set out as a slide or a handout.
+    bool hasNotesOrPanes() const;
+    bool isSheet() const;
+    // One file for each step or solution.
+    bool isSeries() const;
+    int pixelWidth() const;
+    // How many items its format and layout can hold.
+    Count mostItems() const;
+};
+
+// Throws a Failure that names the limit. It does no searching, so it answers at once.
+void checkLimits(const ExportRequest &request);
+
+} // namespace nqueens

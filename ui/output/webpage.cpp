@@ -1,0 +1,158 @@
+#include "output/webpage.h"
+
+#include "backtracking/panefigures.h"
+#include "core/language.h"
+#include "output/skin.h"
+#include "output/svgcanvas.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace nqueens {
+namespace {
+
+class Words
+{
+    Q_DECLARE_TR_FUNCTIONS(WebPage)
+};
+
+constexpr double boardWidth = 480;
+constexpr QSizeF paneSize(520, 400);
+constexpr QSizeF paneAloneSize(640, 440);
+
+// Steps have most of their elements in common, so a picture is a list of the elements' numbers.
+class Pictures
+{
+public:
+    QJsonObject add(const QString &name, const QSizeF &size, const Theme &theme,
+                    const std::function<void(QPainter &, const QRectF &)> &paint)
+    {
+        QJsonArray numbers;
+        for (const QByteArray &element :
+             m_canvas.draw(size, [&](QPainter &painter) { paint(painter, {{}, size}); }))
+            numbers << m_elements.numberOf(element);
+        return {{"name", name},
+                {"width", size.width()},
+                {"height", size.height()},
+                {"background", theme.surface.name()},
+                {"elements", numbers}};
+    }
+
+    QJsonArray elements() const
+    {
+        QJsonArray all;
+        // JSON would put a backslash before each double quote.
+        for (const QByteArray &element : m_elements.entries())
+            all << QString::fromLatin1(element).replace('"', '\'');
+        return all;
+    }
+
+    QByteArray definitions() const { return m_canvas.definitions(); }
+
+private:
+    SvgCanvas m_canvas;
+    Catalogue m_elements;
+};
+
+QJsonObject describe(const Storyboard &story, int item, Pictures &pictures)
+{
+    const Shot &shot = story.shots[item];
+    const Theme &theme = *shot.pageTheme;
+    QJsonArray shown;
+    if (shot.hasBoard)
+        shown << pictures.add(
+            Words::tr("The board"),
+            {boardWidth, std::round(boardWidth * Depiction::of(shot.scene).boardAspect())}, theme,
+            [&](QPainter &painter, const QRectF &area) { story.paintBoard(painter, area, item); });
+    for (const PaneFigure &pane : shot.panes)
+        shown << pictures.add(
+            pane.title, shot.hasBoard ? paneSize : paneAloneSize, theme,
+            [&](QPainter &painter, const QRectF &area) { paintPane(painter, area, theme, pane); });
+    const Sentence sentence = shot.sentence();
+    QJsonObject json{{"label", shot.label},
+                     {"headline", sentence.headline},
+                     {"detail", sentence.detail},
+                     {"pictures", shown}};
+    if (shot.note)
+        json["note"] = *shot.note;
+    if (shot.position.event == Event::Solution)
+        json["isSolution"] = true;
+    return json;
+}
+
+QJsonObject wordsFor(const Storyboard &story)
+{
+    const bool isLesson = story.shots.front().note.has_value();
+    return {
+        {"first", Words::tr("To the start (Home)")},
+        {"previousNote", Words::tr("Previous note (Page Up)")},
+        {"back", Words::tr("One step back (Left)")},
+        {"play", Words::tr("Play")},
+        {"pause", Words::tr("Pause")},
+        {"forward", Words::tr("One step on (Right)")},
+        {"nextNote", Words::tr("Next note (Page Down)")},
+        {"last", Words::tr("To the end (End)")},
+        {"place", Words::tr("Place in the search")},
+        {"speed", Words::tr("Steps a second")},
+        {"keys", isLesson
+                     ? Words::tr("Space plays to the next note, the arrows step, and Page Up and "
+                                 "Page Down go from note to note.")
+                     : Words::tr("Space plays, the arrows step, and Home and End go to the ends.")},
+        {"notice", story.skipsSteps ? Words::tr("This search is too long to hold here, so the page "
+                                                "has only the steps of the notes.")
+                                    : QString()}};
+}
+
+QByteArray colours(const Theme &theme)
+{
+    return QString("--page:%1;--surface:%2;--border:%3;--text:%4;--muted:%5;--accent:%6;--soft:%7;-"
+                   "-on-accent:%8;--solution:%9")
+        .arg(theme.page.name(), theme.surface.name(), theme.border.name(), theme.text.name(),
+             theme.mutedText.name(), theme.accent.name(), theme.accentSoft.name(),
+             theme.onAccent.name(), theme.solution.name())
+        .toLatin1();
+}
+
+QByteArray resource(const QString &name)
+{
+    QFile file(":/web/" + name);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+void writeWebPage(const ExportRequest &request, QIODevice &output, const Task &task)
+{
+    const Storyboard story = request.document->shoot(request, task);
+    Pictures pictures;
+    QJsonArray shots;
+    for (int item = 0; item < story.count(); ++item) {
+        task.report(static_cast<double>(item) / story.count());
+        shots << describe(story, item, pictures);
+    }
+    const QJsonObject data{{"shots", shots},
+                           {"elements", pictures.elements()},
+                           {"words", wordsFor(story)},
+                           {"speed", std::min(request.speed.stepsPerSecond(), 60.0)}};
+    const QHash<QByteArray, QByteArray> parts{
+        {"title", story.title.toHtmlEscaped().toUtf8()},
+        {"needsScript", Words::tr("This page needs JavaScript. Open it in a web browser.")
+                            .toHtmlEscaped()
+                            .toUtf8()},
+        {"language", languageInUse().replace('_', '-').toLatin1()},
+        {"colours", colours(story.pageTheme())},
+        {"style", resource("page.css")},
+        {"script", resource("page.js")},
+        {"shapes", pictures.definitions()},
+        // With no "<" left, a note cannot end the script element that holds it.
+        {"data", QJsonDocument(data).toJson(QJsonDocument::Compact).replace('<', "\\u003c")}};
+
+    // The template has each part's name between two @ signs.
+    const QByteArrayList pieces = resource("page.html").split('@');
+    for (qsizetype at = 0; at < pieces.size(); ++at)
+        output.write(at % 2 == 0 ? pieces[at] : parts[pieces[at]]);
+}
+
+} // namespace nqueens

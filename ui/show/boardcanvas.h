@@ -1,0 +1,71 @@
+#pragma once
+
+#include "show/scene.h"
+
+#include <QPainter>
+
+#include <map>
+
+namespace nqueens {
+
+// The marks that any board is drawn with. While it lives, the painter's unit is one square.
+// It takes squares as the search sees them, and draws them where the convention puts them.
+class BoardCanvas
+{
+public:
+    BoardCanvas(QPainter &painter, const QRectF &board, const Scene &scene);
+    ~BoardCanvas();
+    BoardCanvas(const BoardCanvas &) = delete;
+    BoardCanvas &operator=(const BoardCanvas &) = delete;
+
+    void setOpacity(double opacity);
+
+    // The squares, with the blocked ones and the pedestals of the given queens.
+    void drawBoard();
+    void drawQueen(Square square);
+    // `lift` is 0 on the board and 1 in the hand.
+    void drawQueen(Square square, const QColor &colour, double lift = 0);
+    void drawQueenOutline(Square square, const QColor &colour);
+    // Where a queen has been, or could go.
+    void drawGhost(Square square, const QColor &colour);
+
+    void fillSquare(Square square, const QColor &colour);
+    void frameSquare(Square square, const QColor &line, const QColor &fill = Qt::transparent);
+    // A row between two whole ones is a frame on its way.
+    void frameRow(double row, const QColor &colour);
+    void frameBoard(const QColor &colour);
+    // A queen that is drawn there afterwards shrinks to fit.
+    void drawRing(Square square, const QColor &line, const QColor &fill);
+    void drawCross(Square square);
+    // A tick or a cross on a disc: in a square's corner, or at the end of a row.
+    void drawVerdict(Square square, bool isRight);
+    void drawRowVerdict(int row, bool isRight);
+    void drawDots(const std::vector<Square> &squares);
+    // From the edge of one square towards another; `reach` 1 goes all the way. Between touching
+    // squares it reaches into both, so it goes over their frames and under their queens.
+    void drawLine(Square from, Square to, const QColor &colour, double reach = 1);
+    // Rings on the queens, which are drawn afterwards, and lines between them.
+    void drawConflicts(const std::vector<Conflict> &conflicts);
+    void drawArrow(Square from, Square to, const QColor &colour);
+
+private:
+    QRectF rectOf(Square square) const;
+    QPen pen(const QColor &colour, double width) const;
+    void drawBlocked(Square square);
+    void drawBadge(QPointF centre, double radius, bool isRight);
+
+    QPainter &m_painter;
+    const Scene &m_scene;
+    const Theme &m_theme;
+    double m_pixel;                      // in squares
+    std::map<Square, double> m_crowding; // how far a queen gives way to the marks there, up to 1
+};
+
+// The square, as the search sees it, under a point.
+std::optional<Square> squareAt(QPointF point, const QRectF &board, const Scene &scene);
+
+// A board with these queens and its given ones, and no marks.
+void paintQueensOn(QPainter &painter, const QRectF &board, const Scene &scene,
+                   const std::vector<Square> &queens);
+
+} // namespace nqueens

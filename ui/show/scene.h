@@ -1,0 +1,23 @@
+#pragma once
+
+#include "backtracking/narrator.h"
+#include "show/theme.h"
+#include "show/view.h"
+
+namespace nqueens {
+
+// All that a painter needs to know besides the frame.
+struct Scene
+{
+    Puzzle puzzle; // as the search sees it
+    Convention convention;
+    const Theme *theme = &Theme::all().first();
+    bool showsCoordinates = true;
+    bool showsSentence = true;
+    bool showsAttacked = true;
+    C64Display c64Display = C64Display::Graphics;
+
+    Narrator narrator() const { return {puzzle, convention}; }
+};
+
+} // namespace nqueens

@@ -1,0 +1,31 @@
+#include "widgets/announcer.h"
+
+#include <QApplication>
+
+namespace nqueens {
+
+Announcer::Announcer()
+{
+    connect(qApp, &QApplication::focusChanged, this, &Announcer::restore);
+}
+
+void Announcer::announce(const QWidget &window, const QString &text)
+{
+    QWidget *focused = QApplication::focusWidget();
+    if (focused == nullptr || focused->window() != &window)
+        return;
+    if (m_speaker != focused || focused->accessibleDescription() != m_announced)
+        m_ownDescription = focused->accessibleDescription();
+    m_speaker = focused;
+    m_announced = text;
+    focused->setAccessibleDescription(text);
+}
+
+void Announcer::restore()
+{
+    if (m_speaker != nullptr && m_speaker->accessibleDescription() == m_announced)
+        m_speaker->setAccessibleDescription(m_ownDescription);
+    m_speaker.clear();
+}
+
+} // namespace nqueens

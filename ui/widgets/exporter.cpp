@@ -1,0 +1,179 @@
+#include "widgets/exporter.h"
+
+#include "core/failure.h"
+#include "widgets/actions.h"
+#include "widgets/exportdialog.h"
+#include "widgets/exportsources.h"
+#include "widgets/progressstrip.h"
+#include "widgets/prompts.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QPrinter>
+#include <QToolTip>
+
+namespace nqueens {
+namespace {
+
+constexpr int outcomeMs = 30'000;
+
+} // namespace
+
+Exporter::Exporter(const Stage &stage, const Menus &menus, QWidget *window)
+    : QObject(window), m_stage(stage), m_window(window), m_strip(new ProgressStrip(window))
+{
+    addActions(menus[Section::Output], menus[Section::Clipboard]);
+    m_strip->setObjectName("exportStrip");
+    connect(&m_writing, &Job::progressed, this, [this] {
+        if (m_writing.isRunning())
+            m_strip->showProgress(m_activity, m_writing);
+        else if (m_strip->isShowingProgress())
+            m_strip->hide();
+    });
+    connect(m_strip, &ProgressStrip::cancelled, &m_writing, &Job::interrupt);
+    connect(&m_writing, &Job::interrupted, this,
+            [this] { showOutcome(tr("Cancelled. No file was changed."), {}); });
+    m_outcomeTime.setSingleShot(true);
+    connect(&m_outcomeTime, &QTimer::timeout, m_strip, &QWidget::hide);
+    for (const Job *job : {&m_writing, &m_copying}) {
+        connect(job, &Job::failed, this, [this](const QString &message) {
+            m_strip->hide();
+            showProblem(m_window, message);
+        });
+    }
+}
+
+void Exporter::addActions(MenuPlace file, MenuPlace edit)
+{
+    QAction *save = addCommand(file,
+                               {"export",
+                                tr("&Export…"),
+                                tr("Save pictures, slides, an animation or data"),
+                                {Qt::CTRL | Qt::Key_E},
+                                "export"},
+                               [this] { openExportDialog(); });
+    addCommand(edit,
+               {"copy",
+                tr("&Copy"),
+                tr("Copy the board as picture and text"),
+                {QKeySequence::Copy},
+                "copy"},
+               [this] { copy(); });
+    QAction *printing = addCommand(file,
+                                   {"print",
+                                    tr("&Print…"),
+                                    tr("Print the board or the selected solutions"),
+                                    {QKeySequence::Print},
+                                    "print"},
+                                   [this] { printShown(); });
+    disableWhileBusy(save);
+    disableWhileBusy(printing);
+}
+
+void Exporter::disableWhileBusy(QAction *action)
+{
+    connect(&m_writing, &Job::progressed, action,
+            [this, action] { action->setEnabled(!isBusy()); });
+}
+
+void Exporter::setPage(const Page &page)
+{
+    m_page = &page;
+}
+
+void Exporter::showOutcome(const QString &text, const QString &result)
+{
+    m_strip->showResult(text, result);
+    m_outcomeTime.start(outcomeMs);
+}
+
+void Exporter::start(const Work &work)
+{
+    if (isBusy()) {
+        showProblem(m_window, tr("Another export is still running. Wait for it, or cancel it."));
+        return;
+    }
+    m_activity = work.activity;
+    m_outcomeTime.stop();
+    m_writing.start(
+        work.run, [this, work] { showOutcome(work.outcome, work.result); },
+        Job::backgroundThreads());
+}
+
+void Exporter::openExportDialog()
+{
+    ExportOffer offer = searchExports(m_stage);
+    m_page->addExports(offer);
+    auto *dialog = new ExportDialog(offer.sources, offer.likeliest, m_window);
+    connect(dialog, &ExportDialog::chosen, this,
+            [this](const ExportRequest &request, const QString &path, const QString &firstFile) {
+                const QString name = QDir::toNativeSeparators(firstFile);
+                start(
+                    {tr("Writing %1").arg(QFileInfo(path).fileName()),
+                     (request.isSeries() ? tr("Saved %1 and the files after it.") : tr("Saved %1"))
+                         .arg(name),
+                     request.isSeries() ? QFileInfo(path).path() : path,
+                     [request, path](const Task &task) { runExport(request, path, task); }});
+            });
+    dialog->open();
+}
+
+std::optional<ExportRequest> Exporter::clip(ClippingUse use) const
+{
+    try {
+        const std::optional<ExportRequest> shown = m_page->clipping();
+        return shown ? std::optional(clippingOf(*shown, use)) : std::nullopt;
+    } catch (const Failure &failure) {
+        showProblem(m_window, failure.message());
+        return std::nullopt;
+    }
+}
+
+void Exporter::copy()
+{
+    const std::optional<ExportRequest> clipping = clip(ClippingUse::Clipboard);
+    if (!clipping)
+        return;
+    m_copying.start(
+        [shown = *clipping](const Task &task) {
+            return std::pair(renderPage(shown.document->layOut(shown, task), 0, shown.pixelWidth()),
+                             shown.document->text(shown, task));
+        },
+        [this](const std::pair<QImage, QString> &copied) {
+            auto *data = new QMimeData;
+            data->setImageData(copied.first);
+            data->setText(copied.second);
+            QGuiApplication::clipboard()->setMimeData(data);
+            QToolTip::showText(m_window->mapToGlobal(m_window->rect().center()), tr("Copied"),
+                               m_window, {}, 1200);
+        });
+}
+
+void Exporter::printShown()
+{
+    if (const std::optional<ExportRequest> clipping = clip(ClippingUse::Printer))
+        print(m_window, [shown = *clipping](const Task &task) {
+            return shown.document->layOut(shown, task);
+        });
+}
+
+void Exporter::print(QWidget *parent, const std::function<Pages(const Task &)> &makePages)
+{
+    askToPrint(parent, [this, parent, makePages](const std::shared_ptr<QPrinter> &printer) {
+        const auto run = [makePages, printer](const Task &task) {
+            const Pages pages = makePages(task);
+            task.throwIfCancelled();
+            // A document that has begun cannot be taken back: half of it would be printed.
+            Task toTheEnd = task;
+            toTheEnd.stop = {};
+            paintDocument(pages, *printer, toTheEnd);
+        };
+        start({tr("Printing"), tr("Sent to the printer."), {}, run});
+        if (auto *dialog = qobject_cast<QDialog *>(parent))
+            dialog->close();
+    });
+}
+
+} // namespace nqueens

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "widgets/page.h"
+
+namespace nqueens {
+
+class ProgressStrip;
+
+// Takes what the window shows to a file, the clipboard or a printer, in the background.
+class Exporter final : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Work
+    {
+        QString activity; // shown while it runs
+        QString outcome;  // shown when it is done
+        QString result;   // the file or folder to offer for opening, if any
+        std::function<void(const Task &)> run;
+    };
+
+    Exporter(const Stage &stage, const Menus &menus, QWidget *window);
+
+    void disableWhileBusy(QAction *action);
+    // The one in view.
+    void setPage(const Page &page);
+    ProgressStrip *strip() const { return m_strip; }
+    bool isBusy() const { return m_writing.isRunning(); }
+
+    // One piece of work at a time, with progress and Cancel.
+    void start(const Work &work);
+    // Asks for a printer first, in a dialog over `parent`. If that is a dialog too, it then closes,
+    // or it would block the progress and its Cancel.
+    void print(QWidget *parent, const std::function<Pages(const Task &)> &makePages);
+
+private:
+    void addActions(MenuPlace file, MenuPlace edit);
+    void showOutcome(const QString &text, const QString &result);
+    void openExportDialog();
+    std::optional<ExportRequest> clip(ClippingUse use) const;
+    void copy();
+    void printShown();
+
+    const Stage &m_stage;
+    const Page *m_page = nullptr;
+    QWidget *m_window;
+    ProgressStrip *m_strip;
+    QString m_activity;
+    QTimer m_outcomeTime;
+    Job m_writing;
+    Job m_copying;
+};
+
+} // namespace nqueens

@@ -1,0 +1,62 @@
+#include "widgets/menus.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace nqueens {
+
+Menus::Menus(QMainWindow &window) : m_window(window)
+{
+    const auto add = [&](const QString &title, std::initializer_list<Section> sections) {
+        QMenu *menu = window.menuBar()->addMenu(title);
+        setActionText(*menu->menuAction(), title);
+        // A menu shows no separator at its end, nor two in a row.
+        for (const Section section : sections)
+            m_places.try_emplace(section, *menu, menu->addSeparator());
+    };
+    using enum Section;
+    add(tr("&File"), {Lessons, Output, Quit});
+    add(tr("&Edit"), {Editing, Clipboard});
+    add(tr("&Search"), {Steps, Jumps, Places, Pace, SearchOptions, Counting});
+    add(tr("&View"), {Pages, Panes, PaneMenus, Look, C64});
+    add(tr("&Teach"), {Presenting, Notes, Exercises, Homework});
+    add(tr("&Help"), {Help});
+}
+
+QList<QAction *> Menus::actionsIn(Section section) const
+{
+    const MenuPlace place = m_places.at(section);
+    const QList<QAction *> entries = place.menu.actions();
+    QList<QAction *> found;
+    for (qsizetype at = entries.indexOf(place.before) - 1; at >= 0 && !entries[at]->isSeparator();
+         --at)
+        found.prepend(entries[at]);
+    return found;
+}
+
+QAction *Menus::action(const char *id) const
+{
+    const QList<QAction *> all = m_window.actions();
+    const auto found = std::ranges::find(all, QString(id), &QAction::objectName);
+    if (found == all.end())
+        qFatal("There is no action '%s'.", id);
+    return *found;
+}
+
+QList<QAction *> Menus::actions(std::initializer_list<const char *> ids) const
+{
+    QList<QAction *> found;
+    for (const char *id : ids)
+        found << action(id);
+    return found;
+}
+
+QAction *addToggle(MenuPlace place, const ActionText &text, CurrentView &view,
+                   const Setting<bool> &flag)
+{
+    return addToggle(
+        place, text, view, &CurrentView::changed, [&] { return view[flag]; },
+        [&](bool on) { view.set(flag, on); });
+}
+
+} // namespace nqueens
