@@ -7,15 +7,11 @@
 #include "core/language.h"
 #include "core/outputfile.h"
 
+#include "core/text.h"
 #include <QSettings>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Main)
-};
 
 QString helpFor(const Command &command, const QList<Command> &subcommands)
 {
@@ -24,18 +20,18 @@ QString helpFor(const Command &command, const QList<Command> &subcommands)
         return "  " + (name + ' ').leftJustified(columnWidth) + text + '\n';
     };
     QString help =
-        Words::tr("Usage: nqueens %1 %2 [OPTIONS]").arg(command.name, command.operands).simplified()
-        + '\n' + command.summary + "\n\n" + Words::tr("Options:") + '\n';
+        Text::tr("Usage: nqueens %1 %2 [OPTIONS]").arg(command.name, command.operands).simplified()
+        + '\n' + command.summary + "\n\n" + Text::tr("Options:") + '\n';
     for (const QCommandLineOption &option : command.options) {
         const QString name = option.names().first();
         help += entry((name.size() == 1 ? "-" : "--") + name + ' ' + option.valueName(),
                       option.description());
     }
-    help += entry("--language CODE", Words::tr("The language: %1.").arg(languageCodes().join(", ")))
-            + entry("--help", Words::tr("Show this help."))
-            + entry("--version", Words::tr("Show the version and the vector instructions in use."));
+    help += entry("--language CODE", Text::tr("The language: %1.").arg(languageCodes().join(", ")))
+            + entry("--help", Text::tr("Show this help."))
+            + entry("--version", Text::tr("Show the version and the vector instructions in use."));
     if (command.name.isEmpty()) {
-        help += '\n' + Words::tr("Commands, which need no display and each have a --help:") + '\n';
+        help += '\n' + Text::tr("Commands, which need no display and each have a --help:") + '\n';
         for (const Command &subcommand : subcommands)
             help +=
                 entry("nqueens " + subcommand.name + ' ' + subcommand.operands, subcommand.summary);
@@ -47,8 +43,8 @@ void capVectorsFromEnvironment()
 {
     const QString cap = qEnvironmentVariable("NQUEENS_SIMD");
     if (!cap.isEmpty() && !capVectorInstructions(cap.toStdString()))
-        throw Failure(Words::tr("NQUEENS_SIMD must be avx512, avx2, sse4, ssse3 or none, not '%1'.")
-                          .arg(cap));
+        throw Failure(
+            Text::tr("NQUEENS_SIMD must be avx512, avx2, sse4, ssse3 or none, not '%1'.").arg(cap));
 }
 
 QStringList wordsOf(int count, char **arguments)
@@ -104,9 +100,9 @@ int run(const QStringList &allWords)
         writeFile({}, helpFor(command, subcommands).toUtf8());
     } else if (arguments.has("version")) {
         const QString simd = QString::fromStdString(vectorInstructions());
-        writeFile({}, Words::tr("nqueens %1 (vector instructions: %2)\n")
-                          .arg(NQUEENS_VERSION, simd)
-                          .toUtf8());
+        writeFile(
+            {},
+            Text::tr("nqueens %1 (vector instructions: %2)\n").arg(NQUEENS_VERSION, simd).toUtf8());
     } else {
         refuseOverwriting(command, arguments);
         return command.run(arguments);
@@ -137,7 +133,7 @@ int main(int argc, char *argv[])
         reportFailure(failure.message());
         return failure.kind() == Failure::Kind::BadInput ? BadUsage : NotWritten;
     } catch (const std::exception &error) {
-        reportFailure(Words::tr("The system could not carry on: %1.").arg(error.what()));
+        reportFailure(Text::tr("The system could not carry on: %1.").arg(error.what()));
         return NotWritten;
     }
 }

@@ -3,17 +3,13 @@
 #include "core/failure.h"
 #include "notation/solutionwriter.h"
 
+#include "core/text.h"
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QRegularExpression>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Checkpoint)
-};
 
 constexpr int checkpointFormat = 1;
 constexpr qsizetype statesKept = 3;
@@ -40,11 +36,11 @@ PartResult readPartResult(const QByteArray &checkpoint)
     const QByteArray heading = lines.first().trimmed();
     if (heading.startsWith(opening)
         && heading.mid(opening.size()).split(' ').first().toInt() > checkpointFormat)
-        throw Failure(Words::tr("It is a checkpoint of a newer nqueens. Upgrade to read it."));
+        throw Failure(Text::tr("It is a checkpoint of a newer nqueens. Upgrade to read it."));
     const QRegularExpressionMatch match = form.match(QString::fromLatin1(heading));
     const Part part{match.captured(2).toULongLong(), match.captured(3).toULongLong()};
     if (part.index < 1 || part.index > part.count)
-        throw Failure(Words::tr("It is not a checkpoint of nqueens."));
+        throw Failure(Text::tr("It is not a checkpoint of nqueens."));
 
     PartResult result{
         QStringList{match.captured(1), match.captured(3), match.captured(4)}.join(' ').toLatin1(),
@@ -88,12 +84,11 @@ CountState Checkpoint::read(const QByteArray &text)
                         && (!heading.isEmpty() || text.count('\0') == text.size());
     if (heading != m_heading && !isTorn) {
         if (!heading.startsWith(opening))
-            throw Failure(Words::tr("It is not a checkpoint of nqueens."));
+            throw Failure(Text::tr("It is not a checkpoint of nqueens."));
         const QList<QByteArray> words = heading.mid(opening.size()).split(' ');
         if (words.first().toInt() > checkpointFormat)
-            throw Failure(
-                Words::tr("It is a checkpoint of a newer nqueens. Upgrade to resume it."));
-        throw Failure(Words::tr("It is the checkpoint of another count: %1.")
+            throw Failure(Text::tr("It is a checkpoint of a newer nqueens. Upgrade to resume it."));
+        throw Failure(Text::tr("It is the checkpoint of another count: %1.")
                           .arg(words.mid(1, 6).join(' ').left(80)));
     }
     for (const QByteArray &line : lines.mid(1)) {

@@ -10,16 +10,12 @@
 #include <QApplication>
 #include <QFont>
 
+#include "core/text.h"
 #include <array>
 #include <cstdlib>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Display)
-};
 
 // Qt gets none of the real arguments, so it takes none of them for its own.
 struct BareCommandLine
@@ -34,9 +30,8 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext &, const QSt
 {
     if (type != QtFatalMsg)
         return;
-    printMessage(
-        Words::tr("The window needs a display, and none could be opened: check DISPLAY or, "
-                  "on Wayland, install qt6-wayland. The commands in --help need none."));
+    printMessage(Text::tr("The window needs a display, and none could be opened: check DISPLAY or, "
+                          "on Wayland, install qt6-wayland. The commands in --help need none."));
     std::_Exit(BadUsage);
 }
 

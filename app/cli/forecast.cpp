@@ -4,16 +4,12 @@
 
 #include <QCoreApplication>
 
+#include "core/text.h"
 #include <algorithm>
 #include <utility>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Estimates)
-};
 
 constexpr double longSeconds = 3600;
 constexpr double firstLook = 4;
@@ -27,7 +23,7 @@ std::optional<QString> Forecast::start(double expectedSeconds)
         return std::nullopt;
     m_announcedEnd = expectedSeconds;
     //: %1 is a length of time, such as "3 hours".
-    return Words::tr("This will take about %1. Press Ctrl+C to stop.")
+    return Text::tr("This will take about %1. Press Ctrl+C to stop.")
         .arg(formatDuration(expectedSeconds));
 }
 
@@ -52,7 +48,7 @@ std::optional<QString> Forecast::update(double fraction, double secondsRunning)
         return std::nullopt;
     m_announcedEnd = end;
     //: %1 is a length of time, such as "3 hours".
-    return Words::tr("At its present pace, this will take about %1 more.")
+    return Text::tr("At its present pace, this will take about %1 more.")
         .arg(formatDuration(*left));
 }
 

@@ -1,12 +1,8 @@
 #include "cli/marking.h"
+#include "core/text.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(MarkingOptions)
-};
 
 QStringList formats()
 {
@@ -18,10 +14,10 @@ QStringList formats()
 QList<QCommandLineOption> markingOptions()
 {
     return QList<QCommandLineOption>{
-               {"any", Words::tr("Demand one or more solutions.")},
-               {"all", Words::tr("Demand every solution.")},
-               {"last", Words::tr("Mark only the last board, as of a local search.")},
-               {"count", Words::tr("The answer is the number of solutions.")},
+               {"any", Text::tr("Demand one or more solutions.")},
+               {"all", Text::tr("Demand every solution.")},
+               {"last", Text::tr("Mark only the last board, as of a local search.")},
+               {"count", Text::tr("The answer is the number of solutions.")},
                formatOption(formats()),
                outputOption(),
                threadsOption()}
@@ -39,11 +35,11 @@ MarkingRules markingRules(const Arguments &arguments, bool needsTask)
         if (!arguments.has(option))
             continue;
         if (std::exchange(hasTask, true))
-            throw Failure(Words::tr("Give only one of --any, --all, --last and --count."));
+            throw Failure(Text::tr("Give only one of --any, --all, --last and --count."));
         rules.demand = demand;
     }
     if (needsTask && !hasTask)
-        throw Failure(Words::tr("Give the task that was set: --any, --all, --last or --count."));
+        throw Failure(Text::tr("Give the task that was set: --any, --all, --last or --count."));
     return rules;
 }
 

@@ -3,15 +3,11 @@
 #include "core/outputtarget.h"
 #include "features/marking/filetree.h"
 
+#include "core/text.h"
 #include <QDir>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Overwriting)
-};
 
 void refuseIfRead(const QStringList &inputs, const QString &output)
 {
@@ -19,7 +15,7 @@ void refuseIfRead(const QStringList &inputs, const QString &output)
         return isReadFrom(input == "-" ? "/dev/stdin" : input, output);
     };
     if (std::ranges::any_of(inputs, isSource))
-        throw Failure(Words::tr("%1 is also an input, and would be lost. Write to another file.")
+        throw Failure(Text::tr("%1 is also an input, and would be lost. Write to another file.")
                           .arg(QDir::toNativeSeparators(output)));
 }
 
@@ -44,7 +40,7 @@ void refuseOverwriting(const Command &command, const Arguments &arguments)
         if (command.readsOperands)
             refuseIfRead(arguments.operands(), output);
         if (std::ranges::any_of(outputs, std::bind_front(isSameFile, output)))
-            throw Failure(Words::tr("--%1 needs a file of its own.").arg(option));
+            throw Failure(Text::tr("--%1 needs a file of its own.").arg(option));
         outputs << output;
     }
 }

@@ -10,17 +10,13 @@
 #include <QElapsedTimer>
 #include <QRegularExpression>
 
+#include "core/text.h"
 #include <atomic>
 #include <condition_variable>
 #include <cstdio>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Terminal)
-};
 
 constexpr std::chrono::milliseconds watchInterval{20};
 constexpr int progressMs = 250;
@@ -75,8 +71,8 @@ void watch(const std::stop_token &done, std::stop_source work, const std::atomic
             const QString percent = QString::number(progress * 100, 'f', 1);
             const auto left = secondsLeft(progress, seconds);
             //: %1 is a percentage, and %2 a length of time such as "3 hours".
-            drawProgress(left ? Words::tr("%1%, about %2 left").arg(percent, formatDuration(*left))
-                              : Words::tr("%1%").arg(percent));
+            drawProgress(left ? Text::tr("%1%, about %2 left").arg(percent, formatDuration(*left))
+                              : Text::tr("%1%").arg(percent));
             hasDrawn = true;
         }
     }

@@ -3,17 +3,10 @@
 #include "core/failure.h"
 #include "core/numbers.h"
 
+#include "core/text.h"
 #include <QCoreApplication>
 
 namespace nqueens {
-namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(WholeNumber)
-};
-
-} // namespace
 
 Count readWholeNumber(const QString &text, Count least, Count most, const QString &refusal,
                       const QString &ifOpenEnded)
@@ -30,14 +23,14 @@ Count readOptionNumber(const QString &option, const QString &text, Count least, 
 {
     return readWholeNumber(
         text, least, most,
-        Words::tr("--%1 must be a whole number from %2 to %3, not '%4'.").arg(option),
-        Words::tr("--%1 must be a whole number from %2 up, not '%3'.").arg(option));
+        Text::tr("--%1 must be a whole number from %2 to %3, not '%4'.").arg(option),
+        Text::tr("--%1 must be a whole number from %2 up, not '%3'.").arg(option));
 }
 
 int readSize(const QString &text, int largest)
 {
     return static_cast<int>(readWholeNumber(
-        text, 1, largest, Words::tr("The size must be a whole number from %1 to %2, not '%3'.")));
+        text, 1, largest, Text::tr("The size must be a whole number from %1 to %2, not '%3'.")));
 }
 
 } // namespace nqueens

@@ -4,16 +4,12 @@
 #include "features/marking/marker.h"
 #include "features/marking/markingreport.h"
 
+#include "core/text.h"
 #include <QDir>
 #include <QFileInfo>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(CheckCommand)
-};
 
 constexpr int mostMegabytes = 256;
 
@@ -23,7 +19,7 @@ void readTree(const QString &path, const FileSink &sink, const Task &task)
     const FileTree tree(path, task);
     const QList<FileTree::Entry> &entries = tree.entries();
     if (entries.isEmpty())
-        sink({path, {}, Words::tr("There is no file in it.")});
+        sink({path, {}, Text::tr("There is no file in it.")});
     const auto fullAllowance = [] {
         return FileTree::Allowance{mostMegabytes, qint64{Download::mostMegabytesOfClass} << 20,
                                    Download::mostStudents};
@@ -39,7 +35,7 @@ void readTree(const QString &path, const FileSink &sink, const Task &task)
         };
         if (entry.isFolder() && entry.name.count('/') == 1 && !isInside(at + 1)
             && !isInside(at - 1))
-            sink({name.chopped(1), {}, Words::tr("There is no file in it.")});
+            sink({name.chopped(1), {}, Text::tr("There is no file in it.")});
         FileTree::Allowance left = fullAllowance();
         tree.read(entry, name, left, sink, task);
     }
@@ -74,7 +70,7 @@ QList<Marking> markAll(const QStringList &paths, const MarkingRules &rules, cons
 int run(const Arguments &arguments)
 {
     if (arguments.operands().isEmpty())
-        throw Failure(Words::tr("Give at least one file or folder, or - for standard input."));
+        throw Failure(Text::tr("Give at least one file or folder, or - for standard input."));
     const ReportFormat format = reportFormat(arguments);
     const MarkingRules rules = markingRules(arguments, false);
 
@@ -95,12 +91,12 @@ int run(const Arguments &arguments)
 Command checkCommand()
 {
     return {.name = "check",
-            .operands = Words::tr("FILE..."),
-            .summary = Words::tr(
+            .operands = Text::tr("FILE..."),
+            .summary = Text::tr(
                 "Mark answers file by file: files, folders, zips, or - for standard input."),
             .options =
                 QList<QCommandLineOption>{
-                    {"size", Words::tr("The size that was set. Default: each file's own."), "N"}}
+                    {"size", Text::tr("The size that was set. Default: each file's own."), "N"}}
                 + markingOptions(),
             .run = run,
             .readsOperands = true};

@@ -2,6 +2,7 @@
 #include "cli/terminal.h"
 #include "core/numbers.h"
 #include "core/outputfile.h"
+#include "core/text.h"
 #include "notation/comparisonwriter.h"
 
 namespace nqueens {
@@ -27,9 +28,9 @@ int run(const Arguments &arguments)
     });
     if (std::ranges::any_of(efforts, &Effort::isStopped)) {
         printMessage(
-            plural(Arguments::tr,
-                   QT_TRANSLATE_N_NOOP("Arguments", "A search is stopped after %# {queen|queens} "
-                                                    "placed; --budget changes that."),
+            plural(Text::tr,
+                   QT_TRANSLATE_N_NOOP("Text", "A search is stopped after %# {queen|queens} "
+                                               "placed; --budget changes that."),
                    budget));
     }
     return Done;
@@ -39,18 +40,18 @@ int run(const Arguments &arguments)
 
 Command compareCommand()
 {
-    return {"compare", "N", Arguments::tr("Show the counters of every named method."),
-            QList<QCommandLineOption>{
-                {"first", Arguments::tr("Stop at the first solution.")},
-                {"budget",
-                 Arguments::tr("The most queens that one search may place. Default: %1.")
-                     .arg(defaultBudget),
-                 "QUEENS"},
-                formatOption(formats()),
-                outputOption(),
-                threadsOption()}
-                + puzzleOptions(),
-            run};
+    return {
+        "compare", "N", Text::tr("Show the counters of every named method."),
+        QList<QCommandLineOption>{
+            {"first", Text::tr("Stop at the first solution.")},
+            {"budget",
+             Text::tr("The most queens that one search may place. Default: %1.").arg(defaultBudget),
+             "QUEENS"},
+            formatOption(formats()),
+            outputOption(),
+            threadsOption()}
+            + puzzleOptions(),
+        run};
 }
 
 } // namespace nqueens

@@ -9,16 +9,12 @@
 #include "core/outputtarget.h"
 #include "index/plan.h"
 
+#include "core/text.h"
 #include <QElapsedTimer>
 #include <QFileInfo>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(CountCommand)
-};
 
 constexpr int saveEveryMs = 1000;
 constexpr int mostUnsavedMs = 60'000;
@@ -33,14 +29,14 @@ Part partOf(const Arguments &arguments)
     const QStringList numbers = arguments.value("part").split('/');
     if (numbers.size() != 2)
         throw Failure(
-            Words::tr("--part must look like 2/8, not '%1'.").arg(arguments.value("part")));
+            Text::tr("--part must look like 2/8, not '%1'.").arg(arguments.value("part")));
     const Count count = readWholeNumber(
         numbers[1], 1, unlimited,
-        Words::tr("The number of parts must be a whole number from %1 to %2, not '%3'."),
-        Words::tr("The number of parts must be a whole number from %1 up, not '%2'."));
+        Text::tr("The number of parts must be a whole number from %1 to %2, not '%3'."),
+        Text::tr("The number of parts must be a whole number from %1 up, not '%2'."));
     const Count index = readWholeNumber(
         numbers[0], 1, count,
-        Words::tr("The I of --part I/K must be a whole number from %1 to %2, not '%3'."));
+        Text::tr("The I of --part I/K must be a whole number from %1 to %2, not '%3'."));
     return {index, count};
 }
 
@@ -51,11 +47,11 @@ CountState resume(Checkpoint &checkpoint, const QString &path)
         return {};
     try {
         if (!QFileInfo(path).isFile() || !file.open(QFile::ReadOnly))
-            throw Failure(Words::tr("It is not a file that can be read."));
+            throw Failure(Text::tr("It is not a file that can be read."));
         return checkpoint.read(file.read(mostCheckpointBytes));
     } catch (const Failure &failure) {
         //: A file's name, and what is wrong with it.
-        throw Failure(Words::tr("%1: %2").arg(path, failure.message()));
+        throw Failure(Text::tr("%1: %2").arg(path, failure.message()));
     }
 }
 
@@ -82,7 +78,7 @@ Count countWithCheckpoint(const Puzzle &puzzle, Part part, const QString &path, 
             if (!sinceFailure.isValid())
                 printMessage(
                     inTurn({failure.message(),
-                            Words::tr("The count goes on, and tries again for a minute.")}));
+                            Text::tr("The count goes on, and tries again for a minute.")}));
             sinceFailure.start();
         }
     };
@@ -107,19 +103,19 @@ int run(const Arguments &arguments)
     const Part part = partOf(arguments);
     const QString checkpoint = arguments.value("checkpoint");
     if (puzzle.isEmpty() && puzzle.size() > mostCountedSize) {
-        throw Failure(Words::tr("Counting goes up to size %1. Each size takes about seven times as "
-                                "long as the last, and the counter's bit fields end there.")
+        throw Failure(Text::tr("Counting goes up to size %1. Each size takes about seven times as "
+                               "long as the last, and the counter's bit fields end there.")
                           .arg(mostCountedSize));
     }
     if (arguments.has("fundamental") && arguments.has("part"))
         throw Failure(
-            Words::tr("--fundamental needs the whole count, so it cannot go with --part."));
+            Text::tr("--fundamental needs the whole count, so it cannot go with --part."));
     if (arguments.has("fundamental") && !puzzle.isEmpty())
         throw Failure(
-            Words::tr("Symmetry classes need a board without given queens or blocked squares."));
+            Text::tr("Symmetry classes need a board without given queens or blocked squares."));
     if (arguments.has("checkpoint")
         && (checkpoint.isEmpty() || checkpoint == "-" || descriptorNamed(checkpoint)))
-        throw Failure(Words::tr("--checkpoint needs a file of its own."));
+        throw Failure(Text::tr("--checkpoint needs a file of its own."));
 
     // What is left of a count that resumes shows in its progress.
     const bool isQuickOrBegun = hasEmptyLine(puzzle) || QFileInfo::exists(checkpoint);
@@ -145,11 +141,11 @@ int run(const Arguments &arguments)
 Command countCommand()
 {
     return {
-        "count", "N", Words::tr("Count the solutions, up to size 24."),
+        "count", "N", Text::tr("Count the solutions, up to size 24."),
         QList<QCommandLineOption>{
-            {"fundamental", Words::tr("Count the symmetry classes.")},
-            {"part", Words::tr("Count only the I-th of K shares."), "I/K"},
-            {"checkpoint", Words::tr("Save progress here, and resume from it."), Words::tr("FILE")},
+            {"fundamental", Text::tr("Count the symmetry classes.")},
+            {"part", Text::tr("Count only the I-th of K shares."), "I/K"},
+            {"checkpoint", Text::tr("Save progress here, and resume from it."), Text::tr("FILE")},
             outputOption(),
             threadsOption()}
             + puzzleOptions(),

@@ -5,16 +5,12 @@
 #include "features/marking/feedback.h"
 #include "features/marking/markingreport.h"
 
+#include "core/text.h"
 #include "features/marking/schoolsheet.h"
 #include <QFileInfo>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(MarkCommand)
-};
 
 double fullPoints(const Arguments &arguments)
 {
@@ -22,7 +18,7 @@ double fullPoints(const Arguments &arguments)
         return 1;
     const double points = arguments.value("points").replace(',', '.').toDouble();
     if (!(points > 0 && points <= Gradebook::mostPoints))
-        throw Failure(Words::tr("--points must be a number above 0 and up to %1, not '%2'.")
+        throw Failure(Text::tr("--points must be a number above 0 and up to %1, not '%2'.")
                           .arg(QString::number(Gradebook::mostPoints), arguments.value("points")));
     return points;
 }
@@ -30,12 +26,12 @@ double fullPoints(const Arguments &arguments)
 QString classPath(const Arguments &arguments)
 {
     if (arguments.operands().size() != 1)
-        throw Failure(Words::tr("Give one zip or folder with the work of the class."));
+        throw Failure(Text::tr("Give one zip or folder with the work of the class."));
     const QString path = arguments.operands().first();
     const QFileInfo source(path);
     if (source.isFile() && source.isReadable() && !FileTree::canOpen(path))
         throw Failure(
-            Words::tr("%1 is neither a zip nor a folder. `nqueens check` marks single files.")
+            Text::tr("%1 is neither a zip nor a folder. `nqueens check` marks single files.")
                 .arg(path));
     return path;
 }
@@ -50,11 +46,11 @@ void markInto(Gradebook &book, const QString &path, const Arguments &arguments, 
     for (const GroupingChoice &choice : std::as_const(book.groupings))
         keys << choice.key;
     if (!wanted.isEmpty() && wanted != taken.key)
-        throw Failure(Words::tr("The files cannot be grouped as '%1'. They can as: %2")
+        throw Failure(Text::tr("The files cannot be grouped as '%1'. They can as: %2")
                           .arg(wanted, keys.join(", ")));
     printMessage(taken.description);
     for (const GroupingChoice &other : book.groupings.mid(1))
-        printMessage(Words::tr("Or with --group %1: %2").arg(other.key, other.description));
+        printMessage(Text::tr("Or with --group %1: %2").arg(other.key, other.description));
     book.grades = markClass(download, book.rules, task);
 }
 
@@ -64,11 +60,11 @@ SchoolSheet::Columns columnsOf(const SchoolSheet &sheet, const Arguments &argume
 {
     const SchoolSheet::Columns columns = sheet.columns(arguments.value("column"));
     if (columns.grade < 0 || columns.grade == columns.id)
-        throw Failure(Words::tr("Name the column for the grades (--column). The sheet has: %1")
+        throw Failure(Text::tr("Name the column for the grades (--column). The sheet has: %1")
                           .arg(sheet.header().join("; ")));
     const double maximum = sheet.fullPoints(columns).value_or(book.fullPoints);
     if (arguments.has("points") && maximum != book.fullPoints)
-        throw Failure(Words::tr("The sheet's maximum is %1, but --points is %2.")
+        throw Failure(Text::tr("The sheet's maximum is %1, but --points is %2.")
                           .arg(maximum)
                           .arg(book.fullPoints));
     book.fullPoints = maximum;
@@ -83,9 +79,9 @@ int run(const Arguments &arguments)
         static_cast<Separator>(arguments.choice("separator", {"comma", "semicolon"}).value_or(0));
     Gradebook book{markingRules(arguments, true), fullPoints(arguments)};
     if (!book.rules.puzzle)
-        throw Failure(Words::tr("Give the size that was set (--size), or a --puzzle."));
+        throw Failure(Text::tr("Give the size that was set (--size), or a --puzzle."));
     if (arguments.has("column") && !arguments.has("sheet"))
-        throw Failure(Words::tr("--column needs a --sheet."));
+        throw Failure(Text::tr("--column needs a --sheet."));
     const auto sheet = arguments.has("sheet")
                            ? std::optional(SchoolSheet::read(arguments.value("sheet")))
                            : std::nullopt;
@@ -126,20 +122,20 @@ Command markCommand()
 {
     return {
         .name = "mark",
-        .operands = Words::tr("CLASS"),
+        .operands = Text::tr("CLASS"),
         .summary =
-            Words::tr("Grade each student in a zip or a folder, as Moodle or Canvas gives it."),
+            Text::tr("Grade each student in a zip or a folder, as Moodle or Canvas gives it."),
         .options =
             QList<QCommandLineOption>{
-                {"size", Words::tr("The size that was set."), "N"},
-                {"points", Words::tr("The points for a correct answer. Default: 1."), "P"},
-                {"feedback", Words::tr("Also write a zip with a PDF for each student."),
-                 Words::tr("FILE")},
-                {"sheet", Words::tr("Fill in this grade sheet from Moodle or Canvas."),
-                 Words::tr("FILE")},
-                {"column", Words::tr("The sheet's column for the grades."), Words::tr("NAME")},
-                {"group", Words::tr("Another way to tell whose each file is."), Words::tr("NAME")},
-                {"separator", Words::tr("For CSV: comma (default) or semicolon."), "S"}}
+                {"size", Text::tr("The size that was set."), "N"},
+                {"points", Text::tr("The points for a correct answer. Default: 1."), "P"},
+                {"feedback", Text::tr("Also write a zip with a PDF for each student."),
+                 Text::tr("FILE")},
+                {"sheet", Text::tr("Fill in this grade sheet from Moodle or Canvas."),
+                 Text::tr("FILE")},
+                {"column", Text::tr("The sheet's column for the grades."), Text::tr("NAME")},
+                {"group", Text::tr("Another way to tell whose each file is."), Text::tr("NAME")},
+                {"separator", Text::tr("For CSV: comma (default) or semicolon."), "S"}}
             + markingOptions(),
         .run = run,
         .readsOperands = true};

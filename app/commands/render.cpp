@@ -5,6 +5,7 @@
 
 #include "backtracking/stepsdocument.h"
 #include "backtracking/tree/treedocument.h"
+#include "core/text.h"
 #include "features/lessons/lessondocument.h"
 #include <QFileInfo>
 
@@ -12,11 +13,6 @@ namespace nqueens {
 namespace {
 
 constexpr int largestUnfolded = 5;
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(RenderCommand)
-};
 
 QString chosenSubject(const Arguments &arguments)
 {
@@ -27,7 +23,7 @@ QString chosenSubject(const Arguments &arguments)
         chosen.prepend("tree");
     }
     if (chosen.size() != 1)
-        throw Failure(Words::tr(
+        throw Failure(Text::tr(
             "Give exactly one of --step, --steps, --solution, --solutions, --tree and --notes."));
     return chosen.first();
 }
@@ -52,11 +48,11 @@ ExportRequest readTree(const Arguments &arguments)
 ExportRequest readNotes(const Arguments &arguments)
 {
     if (!arguments.has("puzzle"))
-        throw Failure(Words::tr("--notes needs --puzzle and a lesson."));
+        throw Failure(Text::tr("--notes needs --puzzle and a lesson."));
     for (const QString option : {"queen", "block", "by", "method", "prune", "pick", "order"}) {
         if (arguments.has(option))
-            throw Failure(Words::tr("--%1 does not go with --notes, which were written for the "
-                                    "lesson's own search.")
+            throw Failure(Text::tr("--%1 does not go with --notes, which were written for the "
+                                   "lesson's own search.")
                               .arg(option));
     }
     const Lesson lesson = arguments.lesson();
@@ -101,16 +97,16 @@ void refuseStrayOptions(const Arguments &arguments, const QString &subject)
     const bool isLesson = subject == "notes";
     const QString pane = arguments.value("pane");
     demand(subject.startsWith("solution"), {"fundamental"},
-           Words::tr("--%1 goes with --solution or --solutions."));
-    demand(subject == "tree", {"numbers", "nodes", "depth"}, Words::tr("--%1 goes with --tree."));
+           Text::tr("--%1 goes with --solution or --solutions."));
+    demand(subject == "tree", {"numbers", "nodes", "depth"}, Text::tr("--%1 goes with --tree."));
     demand(isLesson || subject.startsWith("step"), {"pane"},
-           Words::tr("--%1 goes with --step, --steps or --notes."));
+           Text::tr("--%1 goes with --step, --steps or --notes."));
     demand(isLesson || pane == "code", {"listing", "form"},
-           Words::tr("--%1 goes with --pane code or --notes."));
+           Text::tr("--%1 goes with --pane code or --notes."));
     demand(isLesson || pane == "tree" || subject == "tree", {"rejected", "no-rejected"},
-           Words::tr("--%1 goes with --tree, --pane tree or --notes."));
+           Text::tr("--%1 goes with --tree, --pane tree or --notes."));
     demand(!arguments.has("no-rejected"), {"rejected"},
-           Words::tr("Give --%1 or --no-rejected, not both."));
+           Text::tr("Give --%1 or --no-rejected, not both."));
 }
 
 ExportRequest readRequest(const Arguments &arguments, const QString &option)
@@ -124,12 +120,12 @@ ExportRequest readRequest(const Arguments &arguments, const QString &option)
     const QString text = arguments.value(option);
     const QStringList ends = option.endsWith('s') ? text.split('-') : QStringList{text, text};
     if (ends.size() != 2)
-        throw Failure(Words::tr("--%1 must be a range such as 1-20, not '%2'.").arg(option, text));
+        throw Failure(Text::tr("--%1 must be a range such as 1-20, not '%2'.").arg(option, text));
     const Count first = readOptionNumber(option, ends[0], least, unlimited - 1);
     const Count last = readWholeNumber(
         ends[1], first, unlimited - 1,
-        Words::tr("The end of --%1 must be a whole number from %2 to %3, not '%4'.").arg(option),
-        Words::tr("The end of --%1 must be a whole number from %2 up, not '%3'.").arg(option));
+        Text::tr("The end of --%1 must be a whole number from %2 to %3, not '%4'.").arg(option),
+        Text::tr("The end of --%1 must be a whole number from %2 up, not '%3'.").arg(option));
     ExportRequest request = arguments.exportRequest(isSteps ? std::make_shared<StepsDocument>()
                                                             : arguments.solutionsDocument(false));
     request.first = first;
@@ -144,7 +140,7 @@ Format pictureFormat(const Arguments &arguments)
         if (format.suffix == suffix)
             return format;
     }
-    throw Failure(Words::tr("Give -o and a file that ends in .png, .svg, .pdf, .gif or .html."));
+    throw Failure(Text::tr("Give -o and a file that ends in .png, .svg, .pdf, .gif or .html."));
 }
 
 int run(const Arguments &arguments)
@@ -184,37 +180,37 @@ Command renderCommand()
 {
     return {
         "render", "N",
-        Words::tr("Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML."),
+        Text::tr("Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML."),
         QList<QCommandLineOption>{
-            {"step", Words::tr("One step; 0 is the start."), "K"},
-            {"steps", Words::tr("A range of steps."), "A-B"},
-            {"solution", Words::tr("One solution."), "K"},
-            {"solutions", Words::tr("A range of solutions."), "A-B"},
-            {"notes", Words::tr("The notes of the lesson that --puzzle names.")},
-            {"pane", Words::tr("What stands beside the board of a step or a note."),
+            {"step", Text::tr("One step; 0 is the start."), "K"},
+            {"steps", Text::tr("A range of steps."), "A-B"},
+            {"solution", Text::tr("One solution."), "K"},
+            {"solutions", Text::tr("A range of solutions."), "A-B"},
+            {"notes", Text::tr("The notes of the lesson that --puzzle names.")},
+            {"pane", Text::tr("What stands beside the board of a step or a note."),
              "tree|code|none"},
-            {"listing", Words::tr("The code's language. Default: python."), "L"},
-            {"form", Words::tr("The code's form."), "recursive|iterative"},
+            {"listing", Text::tr("The code's language. Default: python."), "L"},
+            {"form", Text::tr("The code's form."), "recursive|iterative"},
             {"tree",
-             Words::tr("The search tree, to its end or up to --step. Past size 8, its top.")},
+             Text::tr("The search tree, to its end or up to --step. Past size 8, its top.")},
             {"numbers",
-             Words::tr("Number the tree's nodes by their visit, or by their place among all "
-                       "permutations."),
+             Text::tr("Number the tree's nodes by their visit, or by their place among all "
+                      "permutations."),
              "visit|place"},
-            {"nodes", Words::tr("How to draw the tree's nodes."), "circles|boards"},
-            {"depth", Words::tr("How many levels of the tree to draw."), "D"},
-            {"rejected", Words::tr("Draw the tree's rejected squares, however many there are.")},
-            {"no-rejected", Words::tr("Leave out the tree's rejected squares.")},
-            {"fundamental", Words::tr("Count only the first solution of each symmetry class.")},
-            {"theme", Words::tr("light (default), dark, contrast, c64 or print."), "T"},
-            {"display", Words::tr("Which C64 display to draw."), "graphics|text"},
-            {"width", Words::tr("The width of a PNG, SVG or GIF."), Words::tr("PIXELS")},
-            {"layout", Words::tr("Several on a page, or one a page or file."), "sheet|pages"},
-            {"speed", Words::tr("Steps a second in a GIF or a web page, or c64. Default: 4."), "S"},
-            {"chess", Words::tr("Name squares as in chess.")},
-            {"no-coordinates", Words::tr("Leave out the numbers around the board.")},
-            {"no-sentence", Words::tr("Leave out the sentence.")},
-            {"no-attacked", Words::tr("Leave out the dots on attacked squares.")},
+            {"nodes", Text::tr("How to draw the tree's nodes."), "circles|boards"},
+            {"depth", Text::tr("How many levels of the tree to draw."), "D"},
+            {"rejected", Text::tr("Draw the tree's rejected squares, however many there are.")},
+            {"no-rejected", Text::tr("Leave out the tree's rejected squares.")},
+            {"fundamental", Text::tr("Count only the first solution of each symmetry class.")},
+            {"theme", Text::tr("light (default), dark, contrast, c64 or print."), "T"},
+            {"display", Text::tr("Which C64 display to draw."), "graphics|text"},
+            {"width", Text::tr("The width of a PNG, SVG or GIF."), Text::tr("PIXELS")},
+            {"layout", Text::tr("Several on a page, or one a page or file."), "sheet|pages"},
+            {"speed", Text::tr("Steps a second in a GIF or a web page, or c64. Default: 4."), "S"},
+            {"chess", Text::tr("Name squares as in chess.")},
+            {"no-coordinates", Text::tr("Leave out the numbers around the board.")},
+            {"no-sentence", Text::tr("Leave out the sentence.")},
+            {"no-attacked", Text::tr("Leave out the dots on attacked squares.")},
             outputOption(),
             threadsOption()}
             + methodOptions() + puzzleOptions(),

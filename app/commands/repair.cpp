@@ -6,17 +6,13 @@
 #include "core/language.h"
 #include "core/numbers.h"
 #include "core/outputfile.h"
+#include "core/text.h"
 #include "features/repair/repairsetup.h"
 #include "local/repairwriter.h"
 #include "local/trials.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Repair)
-};
 
 constexpr int mostTries = 1'000'000'000;
 constexpr int largestBoardInText = 1000;
@@ -49,7 +45,7 @@ void readStart(const Arguments &arguments, local::Setup &setup)
         setup.start = text == "greedy" ? local::Start::Greedy : local::Start::Random;
     else if (text.size() > 1 && std::ranges::all_of(text, [](QChar c) { return c.isLetter(); }))
         throw Failure(
-            Words::tr("--start must be greedy, random or a board such as \"2 4 1 3\", not '%1'.")
+            Text::tr("--start must be greedy, random or a board such as \"2 4 1 3\", not '%1'.")
                 .arg(text));
     else if (arguments.has("start"))
         setup.ownStart = parseStart(text, arguments.convention());
@@ -66,16 +62,16 @@ void readBoard(const Arguments &arguments, local::Setup &setup)
         return;
     }
     if (sizes.isEmpty() && setup.ownStart.empty())
-        throw Failure(Words::tr("The size is missing: give a number from 1 to %1.").arg(largest));
+        throw Failure(Text::tr("The size is missing: give a number from 1 to %1.").arg(largest));
     if (setup.method != local::Method::Conflicts && sizes.value(0).toDouble() > largest)
-        throw Failure(Words::tr("Hill climbing and annealing take sizes from 1 to %1. "
-                                "Min-conflicts, with --method conflicts, goes up to %2.")
+        throw Failure(Text::tr("Hill climbing and annealing take sizes from 1 to %1. "
+                               "Min-conflicts, with --method conflicts, goes up to %2.")
                           .arg(largest)
                           .arg(local::largestSize(local::Method::Conflicts)));
     setup.size = sizes.isEmpty() ? static_cast<int>(setup.ownStart.size())
                                  : readSize(sizes.first(), largest);
     if (hasSquares && setup.size > maxSize)
-        throw Failure(Words::tr("--queen and --block go up to size %1.").arg(maxSize));
+        throw Failure(Text::tr("--queen and --block go up to size %1.").arg(maxSize));
     if (hasSquares)
         setup.puzzle = arguments.convention().orient(arguments.withSquares(Puzzle(setup.size)));
 }
@@ -92,9 +88,9 @@ local::Setup readSetup(const Arguments &arguments)
     setup.restarts = static_cast<int>(arguments.number("restarts", 0, mostTries).value_or(0));
     setup.limit = arguments.number("limit", 0);
     if (setup.sideways > 0 && setup.method != local::Method::Hill)
-        throw Failure(Words::tr("--sideways needs --method hill."));
+        throw Failure(Text::tr("--sideways needs --method hill."));
     if (arguments.operands().size() > 1)
-        throw Failure(Words::tr("Unexpected '%1': give one size, and put a start in quotes.")
+        throw Failure(Text::tr("Unexpected '%1': give one size, and put a start in quotes.")
                           .arg(arguments.operands()[1]));
     readStart(arguments, setup);
     readBoard(arguments, setup);
@@ -105,24 +101,24 @@ local::Setup readSetup(const Arguments &arguments)
 void checkGridSize(const local::Setup &setup)
 {
     if (setup.size > RepairWriter::largestGrid)
-        throw Failure(Words::tr("A grid or a table goes up to size %1.")
+        throw Failure(Text::tr("A grid or a table goes up to size %1.")
                           .arg(formatCount(RepairWriter::largestGrid)));
 }
 
 QString verdictOn(const local::Run &run)
 {
     if (run.isSolved())
-        return plural(Words::tr,
-                      QT_TRANSLATE_N_NOOP("Repair", "Solved in %# {step|steps}, and verified."),
+        return plural(Text::tr,
+                      QT_TRANSLATE_N_NOOP("Text", "Solved in %# {step|steps}, and verified."),
                       run.number());
     const local::Ending ending = run.step().ending;
-    const QString cause = ending == local::Ending::Limit ? Words::tr("Not solved within the limit.")
+    const QString cause = ending == local::Ending::Limit ? Text::tr("Not solved within the limit.")
                           : ending == local::Ending::Plateau
-                              ? Words::tr("Not solved: stuck on a plateau.")
-                              : Words::tr("Not solved: stuck in a local minimum.");
+                              ? Text::tr("Not solved: stuck on a plateau.")
+                              : Text::tr("Not solved: stuck in a local minimum.");
     if (const std::optional<Puzzle> &puzzle = run.setup().puzzle; puzzle && hasEmptyLine(*puzzle))
         return inTurn({cause, sayNoSolution(*puzzle)});
-    return inTurn({cause, Words::tr("This proves nothing about whether there is a solution.")});
+    return inTurn({cause, Text::tr("This proves nothing about whether there is a solution.")});
 }
 
 QByteArray line(const QString &name, const QString &value)
@@ -150,7 +146,7 @@ void writeReport(const local::Run &run, const Output &output)
         + line("pairs", QString::number(run.board().pairs())));
     if (setup.size > largestBoardInText) {
         //: Stands in place of the list of queens.
-        output.file.write(line("queens", Words::tr("too many to show; --format list gives them")));
+        output.file.write(line("queens", Text::tr("too many to show; --format list gives them")));
     } else {
         output.file.write(line("queens", {}).chopped(1));
         output.writer.writeBoard(run.board().columns(), SolutionFormat::List);
@@ -238,7 +234,7 @@ Work manyRuns(const Arguments &arguments, const local::Setup &setup)
 int run(const Arguments &arguments)
 {
     if (arguments.has("trace") + arguments.has("table") + arguments.has("runs") > 1)
-        throw Failure(Words::tr("Give only one of --trace, --table and --runs."));
+        throw Failure(Text::tr("Give only one of --trace, --table and --runs."));
     const auto prepare = arguments.has("trace")   ? trace
                          : arguments.has("table") ? table
                          : arguments.has("runs")  ? manyRuns
@@ -265,17 +261,17 @@ Command repairCommand()
     return {
         "repair",
         "N",
-        Words::tr("Find one solution by local search, for up to ten million queens."),
+        Text::tr("Find one solution by local search, for up to ten million queens."),
         QList<QCommandLineOption>{
-            {"method", Words::tr("conflicts (default), hill or anneal."), "M"},
-            {"start", Words::tr("greedy, random, or a board such as \"2 4 1 3\"."), "S"},
-            {"seed", Words::tr("Decides every random choice. Default: 1."), "S"},
-            {"sideways", Words::tr("Let hill climbing make this many equal moves in a row."), "K"},
-            {"restarts", Words::tr("When it ends unsolved, start again up to this often."), "K"},
-            {"limit", Words::tr("The most steps after each start."), Words::tr("STEPS")},
-            {"trace", Words::tr("List the steps.")},
-            {"table", Words::tr("Show the pairs after each move from the start.")},
-            {"runs", Words::tr("Run this often, and show how many were solved."), "R"},
+            {"method", Text::tr("conflicts (default), hill or anneal."), "M"},
+            {"start", Text::tr("greedy, random, or a board such as \"2 4 1 3\"."), "S"},
+            {"seed", Text::tr("Decides every random choice. Default: 1."), "S"},
+            {"sideways", Text::tr("Let hill climbing make this many equal moves in a row."), "K"},
+            {"restarts", Text::tr("When it ends unsolved, start again up to this often."), "K"},
+            {"limit", Text::tr("The most steps after each start."), Text::tr("STEPS")},
+            {"trace", Text::tr("List the steps.")},
+            {"table", Text::tr("Show the pairs after each move from the start.")},
+            {"runs", Text::tr("Run this often, and show how many were solved."), "R"},
             formatOption(reportFormats() + keysOf(boardFormats())),
             outputOption(),
             threadsOption()}

@@ -1,15 +1,16 @@
 #include "cli/arguments.h"
 #include "cli/exporting.h"
+#include "core/text.h"
 
 namespace nqueens {
 
 Command solveCommand()
 {
     return {
-        "solve", "N", Arguments::tr("List the solutions, in search order."),
+        "solve", "N", Text::tr("List the solutions, in search order."),
         rangeOptions()
             + QList<QCommandLineOption>{{"fundamental",
-                                         Arguments::tr(
+                                         Text::tr(
                                              "Keep the first solution of each symmetry class.")},
                                         formatOption(keysOf(Format::forSolutions())),
                                         outputOption(),
@@ -17,7 +18,7 @@ Command solveCommand()
             + methodOptions() + puzzleOptions(),
         [](const Arguments &arguments) -> int {
             if (arguments.value("format") == "c64" && !arguments.method().isPlain())
-                throw Failure(Arguments::tr("The C64 program knows only the plain method."));
+                throw Failure(Text::tr("The C64 program knows only the plain method."));
             exportInTerminal(
                 arguments, arguments.dataRequest(arguments.solutionsDocument(arguments.has("from")),
                                                  Format::forSolutions()));

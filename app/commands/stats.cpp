@@ -3,6 +3,7 @@
 #include "cli/estimates.h"
 #include "cli/terminal.h"
 #include "core/outputfile.h"
+#include "core/text.h"
 #include "index/wholetree.h"
 
 namespace nqueens {
@@ -57,8 +58,8 @@ int run(const Arguments &arguments)
 
 Command statsCommand()
 {
-    return {"stats", "N", Arguments::tr("Show the counters of the whole search."),
-            QList<QCommandLineOption>{{"first", Arguments::tr("Stop at the first solution.")},
+    return {"stats", "N", Text::tr("Show the counters of the whole search."),
+            QList<QCommandLineOption>{{"first", Text::tr("Stop at the first solution.")},
                                       formatOption(formats()),
                                       outputOption(),
                                       threadsOption()}

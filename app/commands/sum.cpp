@@ -6,15 +6,11 @@
 
 #include <QDir>
 
+#include "core/text.h"
 #include <map>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(SumCommand)
-};
 
 constexpr qsizetype mostPartsNamed = 64;
 
@@ -32,7 +28,7 @@ PartFile readPart(const QString &path)
         return {name, readPartResult(readBytes(path, 1))};
     } catch (const Failure &failure) {
         //: A file's name, and what is wrong with it.
-        throw Failure(Words::tr("%1: %2").arg(name, failure.message()));
+        throw Failure(Text::tr("%1: %2").arg(name, failure.message()));
     }
 }
 
@@ -43,11 +39,11 @@ PartsByIndex readParts(const QStringList &paths)
         const PartFile file = readPart(path);
         if (const PartFile &first = parts.empty() ? file : parts.begin()->second;
             first.result.count != file.result.count)
-            throw Failure(Words::tr("%1 and %2 belong to different counts: the size, the puzzle or "
-                                    "the number of parts differs.")
+            throw Failure(Text::tr("%1 and %2 belong to different counts: the size, the puzzle or "
+                                   "the number of parts differs.")
                               .arg(first.name, file.name));
         if (const auto [same, isNew] = parts.emplace(file.result.part.index, file); !isNew)
-            throw Failure(Words::tr("%1 and %2 are both part %3.")
+            throw Failure(Text::tr("%1 and %2 are both part %3.")
                               .arg(same->second.name, file.name, QString::number(same->first)));
     }
     return parts;
@@ -72,9 +68,9 @@ Count addUp(const PartsByIndex &parts)
     }
     //: %1 lists the numbers of those parts.
     throw Failure(
-        plural(Words::tr,
+        plural(Text::tr,
                QT_TRANSLATE_N_NOOP(
-                   "SumCommand",
+                   "Text",
                    "There is no total, because %# {part is|parts are} missing or unfinished: %1."),
                all - finished)
             .arg(lacking.join(", ")));
@@ -83,7 +79,7 @@ Count addUp(const PartsByIndex &parts)
 int run(const Arguments &arguments)
 {
     if (arguments.operands().isEmpty())
-        throw Failure(Words::tr("Give the checkpoint of every part."));
+        throw Failure(Text::tr("Give the checkpoint of every part."));
     const Count total = addUp(readParts(arguments.operands()));
     writeFile(arguments.output(), QByteArray::number(static_cast<qulonglong>(total)) + '\n');
     return Done;
@@ -94,8 +90,8 @@ int run(const Arguments &arguments)
 Command sumCommand()
 {
     return {.name = "sum",
-            .operands = Words::tr("FILE..."),
-            .summary = Words::tr(
+            .operands = Text::tr("FILE..."),
+            .summary = Text::tr(
                 "Add up the parts of a count from their checkpoints, if all are finished."),
             .options = {outputOption()},
             .run = run,

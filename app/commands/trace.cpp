@@ -1,12 +1,13 @@
 #include "backtracking/stepsdocument.h"
 #include "cli/arguments.h"
 #include "cli/exporting.h"
+#include "core/text.h"
 
 namespace nqueens {
 
 Command traceCommand()
 {
-    return {"trace", "N", Arguments::tr("List the steps of the search."),
+    return {"trace", "N", Text::tr("List the steps of the search."),
             rangeOptions()
                 + QList{formatOption(keysOf(Format::forSteps())), outputOption(), threadsOption()}
                 + methodOptions() + puzzleOptions(),

@@ -4,16 +4,12 @@
 #include "core/language.h"
 #include "window/mainwindow.h"
 
+#include "core/text.h"
 #include <QApplication>
 #include <QFileInfo>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(WindowCommand)
-};
 
 QString lessonPath(const Arguments &arguments)
 {
@@ -22,9 +18,9 @@ QString lessonPath(const Arguments &arguments)
         + (arguments.has("puzzle") ? QStringList(arguments.value("puzzle")) : QStringList());
     if (files.size() > 1
         || (!files.isEmpty() && !arguments.has("puzzle") && !QFileInfo::exists(files.first()))) {
-        throw Failure(Words::tr("'%1' is no command, and not one file that exists. The commands "
-                                "are solve, trace, stats, compare, count, sum, repair, render, "
-                                "worksheet, check and mark.")
+        throw Failure(Text::tr("'%1' is no command, and not one file that exists. The commands "
+                               "are solve, trace, stats, compare, count, sum, repair, render, "
+                               "worksheet, check and mark.")
                           .arg(files.join(' ')));
     }
     return files.value(0);
@@ -55,7 +51,7 @@ int run(const Arguments &arguments)
                     : path.isEmpty()        ? Lesson()
                                             : readLessonFile(path);
     if (size && !path.isEmpty())
-        throw Failure(Words::tr("Give --size or a file, not both."));
+        throw Failure(Text::tr("Give --size or a file, not both."));
     if (size)
         lesson.puzzle = Puzzle(static_cast<int>(*size));
     if (arguments.has("queen") || arguments.has("block"))
@@ -104,14 +100,14 @@ Command windowCommand()
 {
     return {
         {},
-        Words::tr("[LESSON]"),
-        Words::tr("Open the window."),
-        QList<QCommandLineOption>{{"size", Words::tr("The board's size, from 1 to 32."), "N"},
-                                  {"step", Words::tr("Start at this step."), "K"},
-                                  {"speed", Words::tr("Steps a second, max or c64."), "S"},
-                                  {"present", Words::tr("Start in the full-screen presentation.")},
-                                  {"play", Words::tr("Start playing at once.")},
-                                  {"theme", Words::tr("light, dark, contrast or c64."), "T"}}
+        Text::tr("[LESSON]"),
+        Text::tr("Open the window."),
+        QList<QCommandLineOption>{{"size", Text::tr("The board's size, from 1 to 32."), "N"},
+                                  {"step", Text::tr("Start at this step."), "K"},
+                                  {"speed", Text::tr("Steps a second, max or c64."), "S"},
+                                  {"present", Text::tr("Start in the full-screen presentation.")},
+                                  {"play", Text::tr("Start playing at once.")},
+                                  {"theme", Text::tr("light, dark, contrast or c64."), "T"}}
             + methodOptions() + puzzleOptions(),
         run};
 }

@@ -3,31 +3,27 @@
 #include "cli/display.h"
 #include "cli/terminal.h"
 #include "core/language.h"
+#include "core/text.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(WorksheetCommand)
-};
 
 std::vector<ExerciseKind> readKinds(const Arguments &arguments)
 {
     const QStringList names{"trace", "tree", "complete", "strike"};
     if (!arguments.has("kind"))
-        throw Failure(Words::tr("--kind is missing: give trace, tree, complete or strike."));
+        throw Failure(Text::tr("--kind is missing: give trace, tree, complete or strike."));
     std::vector<ExerciseKind> kinds;
     for (const QString &name : arguments.value("kind").split(',')) {
         const qsizetype found = names.indexOf(name.trimmed());
         if (found < 0)
             throw Failure(
-                Words::tr("--kind must be one of trace, tree, complete, strike, or several with "
-                          "commas, not '%1'.")
+                Text::tr("--kind must be one of trace, tree, complete, strike, or several with "
+                         "commas, not '%1'.")
                     .arg(name));
         const auto kind = static_cast<ExerciseKind>(found);
         if (std::ranges::count(kinds, kind) > 0)
-            throw Failure(Words::tr("--kind names %1 twice.").arg(names[found]));
+            throw Failure(Text::tr("--kind names %1 twice.").arg(names[found]));
         kinds.push_back(kind);
     }
     return kinds;
@@ -52,10 +48,10 @@ WorksheetRequest readRequest(const Arguments &arguments)
     request.options.method = arguments.method();
     request.options.listsRejects = arguments.has("rejected");
     if (arguments.has("rejected") && arguments.has("no-rejected"))
-        throw Failure(Words::tr("Give --rejected or --no-rejected, not both."));
+        throw Failure(Text::tr("Give --rejected or --no-rejected, not both."));
     for (const char *option : {"rejected", "no-rejected"}) {
         if (arguments.has(option) && std::ranges::count(request.kinds, ExerciseKind::Trace) == 0)
-            throw Failure(Words::tr("--%1 goes with --kind trace.").arg(option));
+            throw Failure(Text::tr("--%1 goes with --kind trace.").arg(option));
     }
     return request;
 }
@@ -67,14 +63,14 @@ int run(const Arguments &arguments)
         return path.endsWith(".pdf", Qt::CaseInsensitive);
     };
     if (!isPdf(arguments.output()) || (arguments.has("key") && !isPdf(arguments.value("key"))))
-        throw Failure(Words::tr("-o, and --key if given, need a file that ends in .pdf."));
+        throw Failure(Text::tr("-o, and --key if given, need a file that ends in .pdf."));
     withoutDisplay([&] {
         runInTerminal(arguments, [&](const Task &task) {
             const Variants variants = findVariants(request, task);
             if (const std::optional<QString> shortage = shortageOf(request, variants))
                 throw Failure(
                     inTurn({*shortage,
-                            Words::tr("Give --repeat, or ask for fewer or for a larger size.")}));
+                            Text::tr("Give --repeat, or ask for fewer or for a larger size.")}));
             writeWorksheets(request, variants, arguments.output(), arguments.value("key"), task);
         });
     });
@@ -85,26 +81,26 @@ int run(const Arguments &arguments)
 
 Command worksheetCommand()
 {
-    return {"worksheet", "N", Words::tr("Make worksheets and their answer key, as PDF."),
-            QList<QCommandLineOption>{
-                {"kind", Words::tr("What the student completes. Join several with commas."),
-                 "trace|tree|complete|strike"},
-                {"copies", Words::tr("How many different variants. Default: 1."), "C"},
-                {"seed", Words::tr("The same seed gives the same sheets. Default: 1."), "S"},
-                {"repeat", Words::tr("Repeat the variants if the size has too few.")},
-                {"rejected", Words::tr("Give each rejected square a row in a trace.")},
-                {"no-rejected",
-                 Words::tr("Leave the rejected squares out of a trace, which is the default.")},
-                {"title", Words::tr("The course's title."), Words::tr("TEXT")},
-                {"date", Words::tr("The date, as it should be printed."), Words::tr("TEXT")},
-                {"points", Words::tr("What each exercise is worth."), "P"},
-                {"instructions", Words::tr("Your own instructions, above the task."),
-                 Words::tr("TEXT")},
-                outputOption(),
-                {"key", Words::tr("The file for the answers."), Words::tr("FILE")},
-                {"chess", Words::tr("Name squares as in chess.")}}
-                + methodOptions() + conventionOptions(),
-            run};
+    return {
+        "worksheet", "N", Text::tr("Make worksheets and their answer key, as PDF."),
+        QList<QCommandLineOption>{
+            {"kind", Text::tr("What the student completes. Join several with commas."),
+             "trace|tree|complete|strike"},
+            {"copies", Text::tr("How many different variants. Default: 1."), "C"},
+            {"seed", Text::tr("The same seed gives the same sheets. Default: 1."), "S"},
+            {"repeat", Text::tr("Repeat the variants if the size has too few.")},
+            {"rejected", Text::tr("Give each rejected square a row in a trace.")},
+            {"no-rejected",
+             Text::tr("Leave the rejected squares out of a trace, which is the default.")},
+            {"title", Text::tr("The course's title."), Text::tr("TEXT")},
+            {"date", Text::tr("The date, as it should be printed."), Text::tr("TEXT")},
+            {"points", Text::tr("What each exercise is worth."), "P"},
+            {"instructions", Text::tr("Your own instructions, above the task."), Text::tr("TEXT")},
+            outputOption(),
+            {"key", Text::tr("The file for the answers."), Text::tr("FILE")},
+            {"chess", Text::tr("Name squares as in chess.")}}
+            + methodOptions() + conventionOptions(),
+        run};
 }
 
 } // namespace nqueens

@@ -4,6 +4,7 @@
 #include "backtracking/tree/treemarks.h"
 #include "backtracking/tree/treepainter.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "features/repair/repairlisting.h"
 #include "index/solutions.h"
 #include "run/repair.h"
@@ -12,11 +13,6 @@
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(PaneFigures)
-};
 
 // A pane is laid out at this height, and then scaled.
 constexpr double paneHeight = 360;
@@ -119,7 +115,7 @@ PaneFigure PaneFigures::tree(const Step &step) const
         m_unfolded
             ? unfoldedOutline(step)
             : m_search.outline(step, {isOnPath, m_view[setting::treeRejected], true}, m_task);
-    return {Words::tr("Search tree"), 1,
+    return {Text::tr("Search tree"), 1,
             [scene = m_scene, nodes = std::move(nodes), unfolded = m_unfolded,
              now = step.number()](QPainter &painter, const QRectF &area) {
                 paintFittedTree(painter, area, scene, nodes,
@@ -139,7 +135,7 @@ PaneFigure PaneFigures::code(const Step &step) const
                                                    : Form::Recursive;
     return {m_scene.puzzle.isEmpty()
                 ? language.name()
-                : Words::tr("%1, written for an empty board").arg(language.name()),
+                : Text::tr("%1, written for an empty board").arg(language.name()),
             m_run ? 1 : 1.4,
             [scene = m_scene, &language, form,
              position = m_search.position(step)](QPainter &painter, const QRectF &area) {
@@ -153,7 +149,7 @@ PaneFigure PaneFigures::counters(const Step &step) const
     for (const NamedCounter &counter : m_search.counters())
         lines.emplace_back(Narrator::counterName(counter.key),
                            formatCount(step.counters.*counter.value));
-    return {Words::tr("Statistics"), 0.5,
+    return {Text::tr("Statistics"), 0.5,
             [&theme = *m_scene.theme, lines](QPainter &painter, const QRectF &area) {
                 QRectF line(
                     area.topLeft(),
@@ -178,12 +174,12 @@ PaneFigure solutionsFigure(Index &index, const Scene &scene, bool isFundamental,
     solutions.resize(std::min<std::size_t>(solutions.size(), mostSolutions));
     const char *title =
         isFundamental
-            ? (isWhole ? QT_TRANSLATE_N_NOOP("PaneFigures", "%# fundamental {solution|solutions}")
-                       : QT_TRANSLATE_N_NOOP("PaneFigures",
-                                             "The first %# fundamental {solution|solutions}"))
-            : (isWhole ? QT_TRANSLATE_N_NOOP("PaneFigures", "%# {solution|solutions}")
-                       : QT_TRANSLATE_N_NOOP("PaneFigures", "The first %# {solution|solutions}"));
-    return {plural(Words::tr, title, solutions.size()), 1,
+            ? (isWhole
+                   ? QT_TRANSLATE_N_NOOP("Text", "%# fundamental {solution|solutions}")
+                   : QT_TRANSLATE_N_NOOP("Text", "The first %# fundamental {solution|solutions}"))
+            : (isWhole ? QT_TRANSLATE_N_NOOP("Text", "%# {solution|solutions}")
+                       : QT_TRANSLATE_N_NOOP("Text", "The first %# {solution|solutions}"));
+    return {plural(Text::tr, title, solutions.size()), 1,
             [scene, solutions](QPainter &painter, const QRectF &area) {
                 if (!solutions.empty())
                     paintSolutions(painter, area, scene, solutions);

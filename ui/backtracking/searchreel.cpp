@@ -2,23 +2,16 @@
 
 #include "backtracking/panefigures.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "output/skin.h"
 
 namespace nqueens {
-namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Storyboard)
-};
-
-} // namespace
 
 QString titleOf(const ExportRequest &request, Count shots, const char *ofOne, const char *ofSeveral)
 {
     const Count first = request.first;
     const QString title =
-        plural(Words::tr, shots == 1 ? ofOne : ofSeveral, request.search->puzzle().size())
+        plural(Text::tr, shots == 1 ? ofOne : ofSeveral, request.search->puzzle().size())
             .arg(formatCount(first));
     return shots == 1 ? title : title.arg(formatCount(first + shots - 1));
 }
@@ -48,7 +41,7 @@ std::vector<Shot> shotsOf(Search &search, const std::vector<Step> &steps, const 
     for (const Step &step : steps) {
         shots.push_back({.scene = setup.scene,
                          .position = search.position(step),
-                         .label = Words::tr("Step %1").arg(formatCount(step.number())),
+                         .label = Text::tr("Step %1").arg(formatCount(step.number())),
                          .pageTheme = setup.pageTheme,
                          .panes = panes.at(step)});
     }

@@ -3,6 +3,7 @@
 #include "backtracking/searchreel.h"
 #include "c64/printout.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "index/solutionnumbers.h"
 #include "output/chunks.h"
 #include "output/skin.h"
@@ -10,11 +11,6 @@
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Storyboard)
-};
 
 constexpr Count printedStepsPerReport = 1 << 16;
 
@@ -24,15 +20,14 @@ QString titleOfFilter(const Scene &scene, const std::set<Square> &queens, bool i
     for (const Square queen : queens)
         squares << scene.narrator().squareName(queen);
     if (squares.isEmpty())
-        return Words::tr("Size %1, filtered to the first solution of each class")
+        return Text::tr("Size %1, filtered to the first solution of each class")
             .arg(scene.puzzle.size());
-    return plural(Words::tr,
+    return plural(Text::tr,
                   isFundamental
-                      ? QT_TRANSLATE_N_NOOP("Storyboard", "Size %1, filtered to the first of each "
-                                                          "class, with {a queen|queens} at %2")
+                      ? QT_TRANSLATE_N_NOOP("Text", "Size %1, filtered to the first of each "
+                                                    "class, with {a queen|queens} at %2")
                       : QT_TRANSLATE_N_NOOP(
-                            "Storyboard",
-                            "Size %1, filtered to solutions with {a queen|queens} at %2"),
+                            "Text", "Size %1, filtered to solutions with {a queen|queens} at %2"),
                   queens.size())
         .arg(scene.puzzle.size())
         .arg(squares.join("; "));
@@ -60,23 +55,23 @@ void SolutionsDocument::check(const ExportRequest &request) const
 {
     if (m_choice.isFundamental && !request.scene.puzzle.isEmpty())
         throw Failure(
-            Words::tr("Symmetry classes need a board without given queens or blocked squares."));
+            Text::tr("Symmetry classes need a board without given queens or blocked squares."));
     if (!request.format.isAmong(formats(request)))
         throw Failure(
-            Words::tr("The C64 program knows only the empty board and all its solutions."));
+            Text::tr("The C64 program knows only the empty board and all its solutions."));
 }
 
 QString SolutionsDocument::fileName(const ExportRequest &request, bool) const
 {
-    return Words::tr("%1-queens-solutions").arg(request.search->puzzle().size());
+    return Text::tr("%1-queens-solutions").arg(request.search->puzzle().size());
 }
 
 QString SolutionsDocument::describe(const ExportRequest &request) const
 {
-    return plural(Words::tr,
+    return plural(Text::tr,
                   request.count == unlimited
-                      ? QT_TRANSLATE_N_NOOP("Storyboard", "Roughly %# {solution|solutions}")
-                      : QT_TRANSLATE_N_NOOP("Storyboard", "%# {solution|solutions}"),
+                      ? QT_TRANSLATE_N_NOOP("Text", "Roughly %# {solution|solutions}")
+                      : QT_TRANSLATE_N_NOOP("Text", "%# {solution|solutions}"),
                   expectedCount(request));
 }
 
@@ -101,11 +96,11 @@ std::vector<Count> SolutionsDocument::numbers(const ExportRequest &request, cons
 QString SolutionsDocument::pastTheEnd(Count first, Count total) const
 {
     if (total == 0)
-        return Words::tr("There is no solution %1: the puzzle has 0 solutions.")
+        return Text::tr("There is no solution %1: the puzzle has 0 solutions.")
             .arg(formatCount(first));
     return (m_choice.isFundamental
-                ? Words::tr("There is no fundamental solution %1: the puzzle has %2.")
-                : Words::tr("There is no solution %1: the puzzle has %2."))
+                ? Text::tr("There is no fundamental solution %1: the puzzle has %2.")
+                : Text::tr("There is no solution %1: the puzzle has %2."))
         .arg(formatCount(first), formatCount(total));
 }
 
@@ -116,7 +111,7 @@ Storyboard SolutionsDocument::shoot(const ExportRequest &request, const Task &ta
     for (const auto &[queens, number] : solutions) {
         shots.push_back(
             {request.scene, Position::ofSolution(queens, number.value_or(0)),
-             number ? Words::tr("Solution %1").arg(formatCount(*number)) : Words::tr("A solution"),
+             number ? Text::tr("Solution %1").arg(formatCount(*number)) : Text::tr("A solution"),
              QString::fromStdString(solutionText(queens, request.scene.convention))});
     }
     if (request.depiction().needsC64Facts()) {
@@ -138,12 +133,11 @@ Storyboard SolutionsDocument::shoot(const ExportRequest &request, const Task &ta
         : isFundamental
             ? titleOf(
                   request, shots.size(),
-                  QT_TRANSLATE_N_NOOP("Storyboard", "%# {queen|queens}: fundamental solution %1"),
-                  QT_TRANSLATE_N_NOOP("Storyboard",
-                                      "%# {queen|queens}: fundamental solutions %1 to %2"))
+                  QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: fundamental solution %1"),
+                  QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: fundamental solutions %1 to %2"))
             : titleOf(request, shots.size(),
-                      QT_TRANSLATE_N_NOOP("Storyboard", "%# {queen|queens}: solution %1"),
-                      QT_TRANSLATE_N_NOOP("Storyboard", "%# {queen|queens}: solutions %1 to %2"));
+                      QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: solution %1"),
+                      QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: solutions %1 to %2"));
     return {
         .title = title, .shots = std::move(shots), .needsTitle = m_choice.filter || isFundamental};
 }

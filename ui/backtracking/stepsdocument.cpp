@@ -3,15 +3,11 @@
 #include "backtracking/searchreel.h"
 #include "c64/model.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "output/chunks.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Storyboard)
-};
 
 constexpr Count stepsPerReport = 1 << 16;
 // How much longer it takes to write a step than to leap over it, roughly.
@@ -32,18 +28,18 @@ QList<Format> StepsDocument::formats(const ExportRequest &) const
 QString StepsDocument::fileName(const ExportRequest &request, bool isRange) const
 {
     //: This and its like are suggested file names, without their endings.
-    return (isRange ? Words::tr("%1-queens-steps") : Words::tr("%1-queens-board"))
+    return (isRange ? Text::tr("%1-queens-steps") : Text::tr("%1-queens-board"))
         .arg(request.search->puzzle().size());
 }
 
 QString StepsDocument::describe(const ExportRequest &request) const
 {
-    return plural(Words::tr, QT_TRANSLATE_N_NOOP("Storyboard", "%# {step|steps}"), request.count);
+    return plural(Text::tr, QT_TRANSLATE_N_NOOP("Text", "%# {step|steps}"), request.count);
 }
 
 QString StepsDocument::pastTheEnd(Count first, Count total) const
 {
-    return Words::tr("There is no step %1: the search has %2.")
+    return Text::tr("There is no step %1: the search has %2.")
         .arg(formatCount(first), formatCount(total));
 }
 
@@ -56,8 +52,8 @@ Storyboard StepsDocument::shoot(const ExportRequest &request, const Task &task) 
     for (std::size_t at = 0; request.speed.isRealC64() && at + 1 < steps.size(); ++at)
         shots[at].c64Seconds = c64Seconds(steps[at], steps[at + 1], search.puzzle().size());
     return {titleOf(request, shots.size(),
-                    QT_TRANSLATE_N_NOOP("Storyboard", "%# {queen|queens}: step %1"),
-                    QT_TRANSLATE_N_NOOP("Storyboard", "%# {queen|queens}: steps %1 to %2")),
+                    QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: step %1"),
+                    QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: steps %1 to %2")),
             std::move(shots)};
 }
 

@@ -8,15 +8,11 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
+#include "core/text.h"
 #include <cstdio>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(TextFile)
-};
 
 constexpr qint64 megabyte = qint64{1} << 20;
 
@@ -25,7 +21,7 @@ constexpr qint64 megabyte = qint64{1} << 20;
 void checkTextSize(qint64 bytes, int mostMegabytes)
 {
     if (bytes > mostMegabytes * megabyte)
-        throw Failure(Words::tr("It is larger than the limit of %1 MB.").arg(mostMegabytes));
+        throw Failure(Text::tr("It is larger than the limit of %1 MB.").arg(mostMegabytes));
 }
 
 std::optional<QString> fromUnicode(const QByteArray &bytes)
@@ -47,8 +43,8 @@ QByteArray decodeUnicode(const QByteArray &bytes)
     const std::optional<QString> text = fromUnicode(bytes);
     if (!text || text->contains(QChar::Null))
         throw Failure(
-            Words::tr("It is not Unicode text: it is binary, damaged, or in an older encoding. If "
-                      "a text editor shows it rightly, save it from there as UTF-8."));
+            Text::tr("It is not Unicode text: it is binary, damaged, or in an older encoding. If "
+                     "a text editor shows it rightly, save it from there as UTF-8."));
     return withLineFeeds(text->toUtf8());
 }
 
@@ -56,11 +52,11 @@ QByteArray readBytes(const QString &path, int mostMegabytes)
 {
     const bool isStandard = path == "-";
     if (!isStandard && QFileInfo(path).isDir())
-        throw Failure(Words::tr("It is a folder, not a file."));
+        throw Failure(Text::tr("It is a folder, not a file."));
     QFile file(path);
     constexpr QFile::OpenMode mode = QFile::ReadOnly | QFile::Unbuffered;
     if (!(isStandard ? file.open(stdin, mode) : file.open(mode)))
-        throw Failure(Words::tr("It cannot be read: %1.").arg(asCause(file.errorString())));
+        throw Failure(Text::tr("It cannot be read: %1.").arg(asCause(file.errorString())));
     checkTextSize(file.size(), mostMegabytes);
 
     QByteArray bytes;
@@ -73,7 +69,7 @@ QByteArray readBytes(const QString &path, int mostMegabytes)
             break;
     }
     if (file.error() != QFile::NoError)
-        throw Failure(Words::tr("It cannot be read: %1.").arg(asCause(file.errorString())));
+        throw Failure(Text::tr("It cannot be read: %1.").arg(asCause(file.errorString())));
     return bytes;
 }
 

@@ -1,15 +1,11 @@
 #include "output/flow.h"
 
 #include "core/numbers.h"
+#include "core/text.h"
 #include "show/boardlayout.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Pages)
-};
 
 constexpr double pageNumberWidth = 90;
 
@@ -55,7 +51,7 @@ Pages Flow::finish(const QString &title, const Theme &theme, bool numbersPages) 
                 if (numbersPages && count > 1)
                     painter.drawText(
                         foot, Qt::AlignRight | Qt::AlignVCenter,
-                        Words::tr("Page %1 of %2").arg(formatCount(page + 1), formatCount(count)));
+                        Text::tr("Page %1 of %2").arg(formatCount(page + 1), formatCount(count)));
             }};
 }
 

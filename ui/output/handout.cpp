@@ -1,17 +1,13 @@
 #include "output/handout.h"
 
 #include "core/failure.h"
+#include "core/text.h"
 #include "output/flow.h"
 #include "show/boardlayout.h"
 #include "show/prose.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Pages)
-};
 
 // In points. Three notes fill a page, or two whose panes need more room.
 constexpr double handoutMargin = 42;
@@ -43,7 +39,7 @@ void addShot(Flow &flow, const std::shared_ptr<const Storyboard> &story, int ite
         + (isBeside ? std::max(figureSide, textHeight) : textHeight + figureSide + handoutGap);
     if (height > flow.wholeHeight())
         throw Failure(
-            Words::tr("%1: The text is too long for a page. Shorten it, or make a web page.")
+            Text::tr("%1: The text is too long for a page. Shorten it, or make a web page.")
                 .arg(shot.label));
 
     flow.add(height, [=](QPainter &painter, const QRectF &area) {

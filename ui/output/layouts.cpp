@@ -11,16 +11,12 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include "core/text.h"
 #include "output/request.h"
 #include <cmath>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Pages)
-};
 
 using Story = std::shared_ptr<const Storyboard>;
 
@@ -81,7 +77,7 @@ Pages contactSheets(const Story &story)
         drawFittedText(painter, header.adjusted(0, 0, -100, 0), story->title,
                        sizedFont(15, QFont::Bold), Qt::AlignLeft | Qt::AlignVCenter);
         drawFittedText(painter, header,
-                       Words::tr("Page %1 of %2").arg(formatCount(page + 1), formatCount(count)),
+                       Text::tr("Page %1 of %2").arg(formatCount(page + 1), formatCount(count)),
                        sizedFont(10), Qt::AlignRight | Qt::AlignVCenter);
         Prose(key, sizedFont(10), header.width()).paint(painter, header.bottomLeft());
         thumbnails.paintGrid(painter, area, columns, page * perPage, perPage);

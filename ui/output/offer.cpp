@@ -1,14 +1,10 @@
 #include "output/offer.h"
 
 #include "core/failure.h"
+#include "core/text.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Clipping)
-};
 
 constexpr Count mostCopied = 100;
 
@@ -23,7 +19,7 @@ ExportRequest clippingOf(ExportRequest request, ClippingUse use)
     if (isPrinted)
         request.scene.theme = &Theme::named("print");
     else if (request.count > mostCopied)
-        throw Failure(Words::tr("At most %1 solutions can be copied. Export takes any number.")
+        throw Failure(Text::tr("At most %1 solutions can be copied. Export takes any number.")
                           .arg(mostCopied));
     checkLimits(request);
     return request;

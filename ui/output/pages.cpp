@@ -9,15 +9,11 @@
 #include <QPdfWriter>
 #include <QRegularExpression>
 
+#include "core/text.h"
 #include <cmath>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Pages)
-};
 
 // Qt paints no further, and PDF readers take no larger page.
 constexpr int tallestPicture = 32'000;
@@ -47,7 +43,7 @@ QImage renderPage(const Pages &pages, int page, int width)
 {
     if (sizeAtWidth(pages, width).height() > tallestPicture)
         throw Failure(
-            Words::tr("A picture can be at most %1 pixels high. Choose a smaller width, or a PDF.")
+            Text::tr("A picture can be at most %1 pixels high. Choose a smaller width, or a PDF.")
                 .arg(formatCount(tallestPicture)));
     // With an alpha channel, text is smoothed in grey and not for one screen's coloured subpixels.
     QImage image(sizeAtWidth(pages, width), QImage::Format_ARGB32_Premultiplied);
@@ -108,7 +104,7 @@ void paintDocument(const Pages &pages, QPagedPaintDevice &device, const Task &ta
 {
     QPainter painter;
     if (!painter.begin(&device))
-        throw Failure(Words::tr("The document could not be started."), Failure::Kind::CannotWrite);
+        throw Failure(Text::tr("The document could not be started."), Failure::Kind::CannotWrite);
     for (int page = 0; page < pages.count; ++page) {
         task.report(static_cast<double>(page) / pages.count);
         if (page > 0)

@@ -2,16 +2,12 @@
 
 #include "core/failure.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "output/skin.h"
 #include <numeric>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(ExportRequest)
-};
 
 constexpr int widthOfOverview = 1920;
 constexpr Depiction::Widths widthsOfSlide{.least = 480, .picture = 1920, .animation = 960};
@@ -34,22 +30,22 @@ std::pair<Count, QString> limitOf(const ExportRequest &request)
     if (!request.format.isPicture())
         return {unlimited, {}};
     if (request.format.is(PictureFormat::Gif))
-        return {mostPages, Words::tr("An animation can show at most %1 steps or solutions.")};
+        return {mostPages, Text::tr("An animation can show at most %1 steps or solutions.")};
     if (request.format.is(PictureFormat::Html))
-        return {mostPages, Words::tr("A web page can hold at most %1 steps, solutions or notes.")};
+        return {mostPages, Text::tr("A web page can hold at most %1 steps, solutions or notes.")};
     if (!request.isSheet())
-        return {mostPages, Words::tr("One export can make at most %1 pages or files.")};
+        return {mostPages, Text::tr("One export can make at most %1 pages or files.")};
     if (request.hasNotesOrPanes() && isDocument)
-        return {mostPages, Words::tr("A handout can hold at most %1 steps or notes.")};
+        return {mostPages, Text::tr("A handout can hold at most %1 steps or notes.")};
     if (request.hasNotesOrPanes())
         return {
             mostRowsInPicture,
-            Words::tr(
+            Text::tr(
                 "One picture can hold at most %1 notes or steps with panes; a PDF takes more.")};
     if (isDocument)
-        return {mostBoardsInDocument, Words::tr("Contact sheets can hold at most %1 boards.")};
+        return {mostBoardsInDocument, Text::tr("Contact sheets can hold at most %1 boards.")};
     return {mostBoardsInPicture,
-            Words::tr("One picture can hold at most %1 boards; a PDF takes more.")};
+            Text::tr("One picture can hold at most %1 boards; a PDF takes more.")};
 }
 
 } // namespace
@@ -111,12 +107,12 @@ void checkLimits(const ExportRequest &request)
     const int least = widthsOf(request).least;
     const int most = isAnimation ? widestAnimation : widestPicture;
     if (request.pixelWidth() < least || request.pixelWidth() > most)
-        throw Failure(Words::tr("The width must be from %1 to %2 pixels.").arg(least).arg(most));
+        throw Failure(Text::tr("The width must be from %1 to %2 pixels.").arg(least).arg(most));
     if (const auto [allowed, message] = limitOf(request); request.count > allowed)
         throw Failure(message.arg(formatCount(allowed)));
     if (isAnimation && request.speed.stepsPerSecond() > fastestAnimation)
         throw Failure(
-            Words::tr("An animation can show at most %1 steps a second.").arg(fastestAnimation));
+            Text::tr("An animation can show at most %1 steps a second.").arg(fastestAnimation));
 }
 
 } // namespace nqueens

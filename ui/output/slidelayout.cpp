@@ -1,16 +1,12 @@
 #include "output/slidelayout.h"
 
 #include "core/failure.h"
+#include "core/text.h"
 #include "show/boardlayout.h"
 #include "show/prose.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Pages)
-};
 
 constexpr QRectF header(32, 16, 896, 24);
 constexpr QRectF slideBody(32, 52, 896, 472);
@@ -61,7 +57,7 @@ Slides::Slides(std::shared_ptr<const Storyboard> story)
         const QSizeF box = noteBox(!shot.panes.empty(), true);
         if (shot.note && heightOf(*shot.note, noteSizeOf(shot), box.width()) > box.height())
             throw Failure(
-                Words::tr("%1: The text is too long for a slide. Shorten it, or make a web page.")
+                Text::tr("%1: The text is too long for a slide. Shorten it, or make a web page.")
                     .arg(shot.label));
     }
 }

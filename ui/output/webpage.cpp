@@ -5,6 +5,7 @@
 #include "output/skin.h"
 #include "output/svgcanvas.h"
 
+#include "core/text.h"
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,11 +13,6 @@
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(WebPage)
-};
 
 constexpr double boardWidth = 480;
 constexpr QSizeF paneSize(520, 400);
@@ -63,7 +59,7 @@ QJsonObject describe(const Storyboard &story, int item, Pictures &pictures)
     QJsonArray shown;
     if (shot.hasBoard)
         shown << pictures.add(
-            Words::tr("The board"),
+            Text::tr("The board"),
             {boardWidth, std::round(boardWidth * Depiction::of(shot.scene).boardAspect())}, theme,
             [&](QPainter &painter, const QRectF &area) { story.paintBoard(painter, area, item); });
     for (const PaneFigure &pane : shot.panes)
@@ -86,22 +82,22 @@ QJsonObject wordsFor(const Storyboard &story)
 {
     const bool isLesson = story.shots.front().note.has_value();
     return {
-        {"first", Words::tr("To the start (Home)")},
-        {"previousNote", Words::tr("Previous note (Page Up)")},
-        {"back", Words::tr("One step back (Left)")},
-        {"play", Words::tr("Play")},
-        {"pause", Words::tr("Pause")},
-        {"forward", Words::tr("One step on (Right)")},
-        {"nextNote", Words::tr("Next note (Page Down)")},
-        {"last", Words::tr("To the end (End)")},
-        {"place", Words::tr("Place in the search")},
-        {"speed", Words::tr("Steps a second")},
+        {"first", Text::tr("To the start (Home)")},
+        {"previousNote", Text::tr("Previous note (Page Up)")},
+        {"back", Text::tr("One step back (Left)")},
+        {"play", Text::tr("Play")},
+        {"pause", Text::tr("Pause")},
+        {"forward", Text::tr("One step on (Right)")},
+        {"nextNote", Text::tr("Next note (Page Down)")},
+        {"last", Text::tr("To the end (End)")},
+        {"place", Text::tr("Place in the search")},
+        {"speed", Text::tr("Steps a second")},
         {"keys", isLesson
-                     ? Words::tr("Space plays to the next note, the arrows step, and Page Up and "
-                                 "Page Down go from note to note.")
-                     : Words::tr("Space plays, the arrows step, and Home and End go to the ends.")},
-        {"notice", story.skipsSteps ? Words::tr("This search is too long to hold here, so the page "
-                                                "has only the steps of the notes.")
+                     ? Text::tr("Space plays to the next note, the arrows step, and Page Up and "
+                                "Page Down go from note to note.")
+                     : Text::tr("Space plays, the arrows step, and Home and End go to the ends.")},
+        {"notice", story.skipsSteps ? Text::tr("This search is too long to hold here, so the page "
+                                               "has only the steps of the notes.")
                                     : QString()}};
 }
 
@@ -138,7 +134,7 @@ void writeWebPage(const ExportRequest &request, QIODevice &output, const Task &t
                            {"speed", std::min(request.speed.stepsPerSecond(), 60.0)}};
     const QHash<QByteArray, QByteArray> parts{
         {"title", story.title.toHtmlEscaped().toUtf8()},
-        {"needsScript", Words::tr("This page needs JavaScript. Open it in a web browser.")
+        {"needsScript", Text::tr("This page needs JavaScript. Open it in a web browser.")
                             .toHtmlEscaped()
                             .toUtf8()},
         {"language", languageInUse().replace('_', '-').toLatin1()},

@@ -5,15 +5,11 @@
 #include "backtracking/tree/treedocument.h"
 #include "core/numbers.h"
 #include "core/settings.h"
+#include "core/text.h"
 #include "features/lessons/lessondocument.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(ExportSources)
-};
 
 constexpr Count suggestedRange = 20;
 
@@ -37,20 +33,20 @@ ExportOffer searchExports(const Stage &stage)
     };
 
     QList<ExportSource> sources{
-        {"board", Words::tr("The board at step %1").arg(formatCount(now)),
+        {"board", Text::tr("The board at step %1").arg(formatCount(now)),
          request(std::make_shared<StepsDocument>(), now), false, steps},
-        {"steps", Words::tr("A range of steps"),
+        {"steps", Text::tr("A range of steps"),
          request(std::make_shared<StepsDocument>(), std::max<Count>(now, 1), suggestedRange), true,
          steps},
-        {"all", Words::tr("All solutions"),
+        {"all", Text::tr("All solutions"),
          request(std::make_shared<SolutionsDocument>(), 1, solutions.value_or(unlimited)), false,
          solutions},
-        {"solutions", Words::tr("A range of solutions"),
+        {"solutions", Text::tr("A range of solutions"),
          request(std::make_shared<SolutionsDocument>(), 1, suggestedRange), true, solutions}};
 
-    sources << ExportSource{"tree", Words::tr("The tree at step %1").arg(formatCount(now)),
+    sources << ExportSource{"tree", Text::tr("The tree at step %1").arg(formatCount(now)),
                             request(std::make_shared<TreeDocument>(now))}
-            << ExportSource{"wholeTree", Words::tr("The whole tree"),
+            << ExportSource{"wholeTree", Text::tr("The whole tree"),
                             request(std::make_shared<TreeDocument>(std::nullopt))};
 
     if (Lesson lesson = stage.lesson.lesson(); !lesson.notes.isEmpty()) {
@@ -58,7 +54,7 @@ ExportOffer searchExports(const Stage &stage)
         if (lesson.source.isEmpty())
             lesson.view = stage.view.forLesson().overlaid(lesson.view);
         sources.prepend(
-            {"notes", Words::tr("The lesson's notes"),
+            {"notes", Text::tr("The lesson's notes"),
              request(std::make_shared<LessonDocument>(lesson), 1, lesson.notes.size())});
         sources.first().request.view = {};
         sources.first().request.scene.showsAttacked = true;

@@ -3,6 +3,7 @@
 #include "core/numbers.h"
 #include "widgets/flatstyle.h"
 
+#include "core/text.h"
 #include <QCoreApplication>
 #include <QMessageBox>
 #include <QPrintDialog>
@@ -13,14 +14,9 @@
 namespace nqueens {
 namespace {
 
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Prompts)
-};
-
 QMessageBox *makeMessageBox(QWidget *parent, const QString &text)
 {
-    auto *box = new QMessageBox(QMessageBox::NoIcon, Words::tr("N-Queens"), text,
+    auto *box = new QMessageBox(QMessageBox::NoIcon, Text::tr("N-Queens"), text,
                                 QMessageBox::NoButton, parent);
     box->setIconPixmap(parent->windowIcon().pixmap(40));
     box->setTextFormat(Qt::PlainText);
@@ -68,14 +64,14 @@ void confirmOverwriting(QWidget *parent, const QStringList &paths,
     const QString name = QFileInfo(existing.first()).fileName();
     confirm(parent,
             existing.size() == 1
-                ? Words::tr("%1 already exists. Replace it?").arg(name)
-                : plural(Words::tr,
+                ? Text::tr("%1 already exists. Replace it?").arg(name)
+                : plural(Text::tr,
                          QT_TRANSLATE_N_NOOP(
-                             "Prompts",
+                             "Text",
                              "%# of these files already {exists|exist}, such as %1. Replace them?"),
                          existing.size())
                       .arg(name),
-            Words::tr("Replace"), proceed);
+            Text::tr("Replace"), proceed);
 }
 
 void askToChoose(QWidget *parent, const QString &question, const Choice &safe, const Choice &lossy,
@@ -153,8 +149,8 @@ void askToPrint(QWidget *parent,
     // Where the dialog is the system's own, it does not open without a printer.
     if (!dialog->isVisible() && printer->outputFormat() != QPrinter::NativeFormat) {
         dialog->deleteLater();
-        showProblem(parent, Words::tr("This computer has no printer. Save or export a PDF file, "
-                                      "and print that elsewhere."));
+        showProblem(parent, Text::tr("This computer has no printer. Save or export a PDF file, "
+                                     "and print that elsewhere."));
     }
 }
 

@@ -3,23 +3,16 @@
 #include "core/language.h"
 #include "widgets/prompts.h"
 
+#include "core/text.h"
 #include <QActionGroup>
 #include <QCoreApplication>
 
 namespace nqueens {
-namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(LanguageMenu)
-};
-
-} // namespace
 
 void addLanguageMenu(MenuPlace place, QWidget *window, const std::function<void()> &reopen)
 {
     //: Add "(Language)", so that someone who cannot read this language finds the way out of it.
-    QMenu &menu = addSubmenu(place, Words::tr("Lan&guage"));
+    QMenu &menu = addSubmenu(place, Text::tr("Lan&guage"));
     auto *group = new QActionGroup(&menu);
     const auto add = [&](const QString &code, const QString &name, const QString &tip) {
         const QByteArray id = "language." + code.toLatin1();
@@ -29,19 +22,19 @@ void addLanguageMenu(MenuPlace place, QWidget *window, const std::function<void(
             if (windowLanguage() != languageInUse())
                 askToChoose(
                     window,
-                    Words::tr("The language changes at the next start. Restart now? The lesson, "
-                              "any unsaved changes and your game stay as they are."),
-                    {Words::tr("Restart"), reopen}, {}, Words::tr("&Later"));
+                    Text::tr("The language changes at the next start. Restart now? The lesson, "
+                             "any unsaved changes and your game stay as they are."),
+                    {Text::tr("Restart"), reopen}, {}, Text::tr("&Later"));
         });
         action->setCheckable(true);
         action->setChecked(code == chosenLanguage());
         group->addAction(action);
     };
-    add({}, Words::tr("Follow the system"), Words::tr("Speak the language of the desktop"));
+    add({}, Text::tr("Follow the system"), Text::tr("Speak the language of the desktop"));
     menu.addSeparator();
     for (const QString &code : languageCodes())
         add(code, languageName(code),
-            Words::tr("Use this language in the window and on all that it makes"));
+            Text::tr("Use this language in the window and on all that it makes"));
 }
 
 } // namespace nqueens

@@ -1,16 +1,12 @@
 #include "backtracking/code/codepainter.h"
 
+#include "core/text.h"
 #include "features/repair/repairlisting.h"
 #include "local/moment.h"
 #include "show/boardlayout.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(CodePainter)
-};
 
 enum TokenGroup : std::uint8_t { Comment = 1, Keyword, Literal };
 
@@ -42,7 +38,7 @@ std::pair<int, int> linesToShow(const Listing &listing)
 QString caveatFor(const Scene &scene)
 {
     if (!scene.puzzle.isEmpty())
-        return Words::tr(
+        return Text::tr(
             "This code is for an empty board: it leaves out given queens and blocked squares.");
     return {};
 }
@@ -64,12 +60,11 @@ void paintState(QPainter &painter, const QRectF &area, const Theme &theme, Form 
     QRectF box(area.topLeft(), QSizeF(area.width(), pitch - 3));
     painter.setPen(theme.mutedText);
     drawFittedText(painter, box,
-                   form == Form::Recursive ? Words::tr("Call stack")
-                                           : Words::tr("Cursor and array"),
+                   form == Form::Recursive ? Text::tr("Call stack") : Text::tr("Cursor and array"),
                    sizedFont(typeSize, QFont::DemiBold), Qt::AlignLeft | Qt::AlignVCenter);
     if (const qsizetype fitting = std::max(2, static_cast<int>(area.height() / pitch) - 1);
         lines.size() > fitting) {
-        lines[fitting - 1] = {Words::tr("and %1 more").arg(lines.size() - fitting + 1)};
+        lines[fitting - 1] = {Text::tr("and %1 more").arg(lines.size() - fitting + 1)};
         lines.resize(fitting);
     }
     for (const StateLine &line : std::as_const(lines)) {
@@ -82,7 +77,7 @@ void paintState(QPainter &painter, const QRectF &area, const Theme &theme, Form 
         painter.setPen(theme.text);
         drawFittedText(painter, box.adjusted(codePadding, 0, -codePadding / 2, 0),
                        line.role == StateLine::Role::Returning
-                           ? Words::tr("%1  returns").arg(line.text)
+                           ? Text::tr("%1  returns").arg(line.text)
                            : line.text,
                        sizedCodeFont(typeSize), Qt::AlignLeft | Qt::AlignVCenter);
     }

@@ -4,16 +4,12 @@
 #include "core/language.h"
 #include "notation/stepwriter.h"
 
+#include "core/text.h"
 #include <QDir>
 #include <QRegularExpression>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Language)
-};
 
 QString filledIn(QString text, int size, Convention convention)
 {
@@ -36,9 +32,9 @@ QString withLines(QString text, QString row, QString column, Convention conventi
 QString inOwnWords(const QString &text, Convention convention)
 {
     //: $row in pseudocode and comments: one word, which also names a variable.
-    const QString row = Words::tr("row");
+    const QString row = Text::tr("row");
     //: $column in pseudocode and comments: one word, which also names a variable.
-    const QString column = Words::tr("column");
+    const QString column = Text::tr("column");
     return withLines(translatedResource("Listings", text), row, column, convention);
 }
 
@@ -168,8 +164,8 @@ QString Language::whyNone(Method method) const
             others << each.name();
     }
     if (others.isEmpty())
-        return Words::tr("There is no code for a custom method. The six named methods have some.");
-    return Words::tr("There is no %1 code for %2. These have some: %3.")
+        return Text::tr("There is no code for a custom method. The six named methods have some.");
+    return Text::tr("There is no %1 code for %2. These have some: %3.")
         .arg(name(), MethodNarrator::name(method), others.join(", "));
 }
 

@@ -5,16 +5,12 @@
 #include "core/failure.h"
 #include "core/language.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "show/boardlayout.h"
 #include "show/prose.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(TreePages)
-};
 
 // At this width a label is still five points high across a landscape page.
 constexpr double widestLegible = 2200;
@@ -105,29 +101,28 @@ private:
 QString treeTitle(const Scene &scene, const Step &until)
 {
     const QString size = QString::number(scene.puzzle.size());
-    return until.isLast() ? Words::tr("The search tree of size %1").arg(size)
-                          : Words::tr("The search tree of size %1, at step %2")
+    return until.isLast() ? Text::tr("The search tree of size %1").arg(size)
+                          : Text::tr("The search tree of size %1, at step %2")
                                 .arg(size, formatCount(until.number()));
 }
 
 QString explanationOf(const TreeOptions &tree, const TreeOutline &outline, bool hasStrips)
 {
     const TreeNode &root = outline.nodes.front();
-    QStringList sentences(Words::tr("Nodes: %1. Solutions: %2.")
+    QStringList sentences(Text::tr("Nodes: %1. Solutions: %2.")
                               .arg(formatCount(root.nodes), formatCount(root.solutions)));
     if (outline.cutAtDepth)
-        sentences << Words::tr("Subtrees are drawn to depth %1.").arg(*outline.cutAtDepth);
+        sentences << Text::tr("Subtrees are drawn to depth %1.").arg(*outline.cutAtDepth);
     if (outline.lacksRoomForRejected)
-        sentences << Words::tr("There is no room for the rejected squares.");
+        sentences << Text::tr("There is no room for the rejected squares.");
     if (tree.numbers == TreeNumbers::Visit)
-        sentences << Words::tr("Nodes are numbered in the order of their visit.");
+        sentences << Text::tr("Nodes are numbered in the order of their visit.");
     if (tree.numbers == TreeNumbers::Place)
-        sentences << Words::tr(
-            "Nodes are numbered by their place in the tree of all permutations.");
+        sentences << Text::tr("Nodes are numbered by their place in the tree of all permutations.");
     if (tree.numbers != TreeNumbers::None && tree.nodes == TreeNodes::Circles)
-        sentences << Words::tr("The small label above a node tells where its queen stands.");
+        sentences << Text::tr("The small label above a node tells where its queen stands.");
     if (hasStrips)
-        sentences << Words::tr(
+        sentences << Text::tr(
             "The tree goes on from strip to strip, and each repeats the nodes above it.");
     return inTurn(sentences);
 }
@@ -206,24 +201,24 @@ QList<Format> TreeDocument::formats(const ExportRequest &request) const
 void TreeDocument::check(const ExportRequest &request) const
 {
     if (request.format.plays())
-        throw Failure(Words::tr("A tree can be written as PNG, SVG or PDF."));
+        throw Failure(Text::tr("A tree can be written as PNG, SVG or PDF."));
     if (request.tree.numbers == TreeNumbers::Place
         && request.scene.puzzle.size() > largestSizeWithPlaces)
-        throw Failure(Words::tr("Nodes can be numbered by their place only up to size %1.")
+        throw Failure(Text::tr("Nodes can be numbered by their place only up to size %1.")
                           .arg(largestSizeWithPlaces));
     if (formats(request).isEmpty())
-        throw Failure(Words::tr(
+        throw Failure(Text::tr(
             "The whole tree is within reach only up to size 18: choose a step to stop at."));
 }
 
 QString TreeDocument::fileName(const ExportRequest &request, bool) const
 {
-    return Words::tr("%1-queens-tree").arg(request.search->puzzle().size());
+    return Text::tr("%1-queens-tree").arg(request.search->puzzle().size());
 }
 
 QString TreeDocument::describe(const ExportRequest &) const
 {
-    return plural(Words::tr, QT_TRANSLATE_N_NOOP("TreePages", "%# {tree|trees}"), 1);
+    return plural(Text::tr, QT_TRANSLATE_N_NOOP("Text", "%# {tree|trees}"), 1);
 }
 
 Pages TreeDocument::layOut(const ExportRequest &request, const Task &task) const

@@ -1,15 +1,11 @@
 #include "backtracking/tree/treefigure.h"
 
+#include "core/text.h"
 #include "show/boardcanvas.h"
 #include "show/boardlayout.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Tree)
-};
 
 using Kind = TreeNode::Kind;
 constexpr double digitWidth = 8.4;
@@ -147,23 +143,23 @@ QString TreeFigure::meaningOf(TreeMark mark) const
 {
     switch (mark) {
     case TreeMark::OnPath:
-        return Words::tr("A queen that is on the board");
+        return Text::tr("A queen that is on the board");
     case TreeMark::Fruitful:
-        return Words::tr("A queen that leads to a solution");
+        return Text::tr("A queen that leads to a solution");
     case TreeMark::Barren:
-        return Words::tr("A queen that leads to no solution");
+        return Text::tr("A queen that leads to no solution");
     case TreeMark::Solution:
-        return Words::tr("A solution");
+        return Text::tr("A solution");
     case TreeMark::Waiting:
-        return Words::tr("Safe, and still to be tried");
+        return Text::tr("Safe, and still to be tried");
     case TreeMark::Rejected:
-        return Words::tr("A rejected square");
+        return Text::tr("A rejected square");
     case TreeMark::DeadEnd:
-        return Words::tr("A dead end");
+        return Text::tr("A dead end");
     case TreeMark::Subtree:
-        return Words::tr("A whole subtree");
+        return Text::tr("A whole subtree");
     case TreeMark::SolutionCount:
-        return Words::tr("The solutions in a subtree");
+        return Text::tr("The solutions in a subtree");
     }
     return {};
 }

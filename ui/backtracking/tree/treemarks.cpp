@@ -2,15 +2,11 @@
 
 #include "backtracking/tree/treelayout.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "show/boardlayout.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Tree)
-};
 
 using Kind = TreeNode::Kind;
 
@@ -20,8 +16,8 @@ QString shortCount(Count count)
     if (count < 10'000)
         return formatCount(count);
     //: Thousands, in very little room.
-    return value < 1e6 ? Words::tr("%1k").arg(qRound(value / 1e3))
-                       : Words::tr("%1M").arg(formatDecimal(qRound(value / 1e5) / 10.0));
+    return value < 1e6 ? Text::tr("%1k").arg(qRound(value / 1e3))
+                       : Text::tr("%1M").arg(formatDecimal(qRound(value / 1e5) / 10.0));
 }
 
 QPolygonF diamond(QPointF centre, double half, double stretch = 0)
@@ -160,7 +156,7 @@ bool fillsRowsInOrder(const std::vector<TreeNode> &nodes)
 
 QString levelName(const Scene &scene, int level, bool isRow)
 {
-    return isRow ? scene.narrator().rowName(level) : Words::tr("queen %1").arg(level + 1);
+    return isRow ? scene.narrator().rowName(level) : Text::tr("queen %1").arg(level + 1);
 }
 
 QString choiceLabel(const Scene &scene, const TreeNode &node, bool isRowImplied)

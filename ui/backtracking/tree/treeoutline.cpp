@@ -3,14 +3,10 @@
 #include "backtracking/stepsdocument.h"
 #include "core/failure.h"
 #include "core/numbers.h"
+#include "core/text.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(TreePages)
-};
 
 // All of size 8 in circles, and all of size 6 in boards.
 constexpr std::size_t legibleCircles = 2500;
@@ -99,7 +95,7 @@ TreeOutline outlineOf(Search &search, std::optional<Count> untilStep, const Tree
     std::optional<std::vector<TreeNode>> nodes = outliner.within(most, depth, demandsRejected);
     if (!nodes)
         throw Failure(
-            Words::tr("A picture can hold at most %1 nodes of this kind. Choose a smaller depth.")
+            Text::tr("A picture can hold at most %1 nodes of this kind. Choose a smaller depth.")
                 .arg(formatCount(most)));
     for (; !tree.depth && depth < size; ++depth) {
         auto deeper = outliner.within(legible, depth + 1, demandsRejected);

@@ -2,16 +2,12 @@
 
 #include "backtracking/tree/treemarks.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "show/boardcanvas.h"
 #include "show/boardlayout.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Tree)
-};
 
 using Kind = TreeNode::Kind;
 
@@ -76,18 +72,18 @@ void paintRowNames(QPainter &painter, const QRectF &strip, const Scene &scene, i
 
 QStringList describeNode(const Scene &scene, const TreeNode &node)
 {
-    QStringList lines(node.depth() == 0 ? Words::tr("The whole search")
+    QStringList lines(node.depth() == 0 ? Text::tr("The whole search")
                                         : scene.narrator().squareTitle(node.square()));
     if (node.kind == Kind::Waiting)
-        return lines << Words::tr("Safe, and still to be tried");
+        return lines << Text::tr("Safe, and still to be tried");
     if (node.kind == Kind::Rejected)
-        return lines << Words::tr("Rejected at step %1").arg(formatCount(node.firstStep));
-    return lines << Words::tr("From step %1").arg(formatCount(node.firstStep))
-                 << (node.kind == Kind::OnPath ? Words::tr("Nodes so far: %1")
-                                               : Words::tr("Nodes: %1"))
+        return lines << Text::tr("Rejected at step %1").arg(formatCount(node.firstStep));
+    return lines << Text::tr("From step %1").arg(formatCount(node.firstStep))
+                 << (node.kind == Kind::OnPath ? Text::tr("Nodes so far: %1")
+                                               : Text::tr("Nodes: %1"))
                         .arg(formatCount(node.nodes))
-                 << (node.kind == Kind::OnPath ? Words::tr("Solutions so far: %1")
-                                               : Words::tr("Solutions: %1"))
+                 << (node.kind == Kind::OnPath ? Text::tr("Solutions so far: %1")
+                                               : Text::tr("Solutions: %1"))
                         .arg(formatCount(node.solutions));
 }
 

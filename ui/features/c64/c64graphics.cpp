@@ -1,12 +1,8 @@
+#include "core/text.h"
 #include "features/c64/c64painter.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(C64Graphics)
-};
 
 constexpr int boardPixels = 192;
 constexpr QSize smallCell{4, 6}; // of a character in the coordinates
@@ -204,10 +200,10 @@ void printCounters(C64Screen &screen, const Position &position, const C64Facts &
 {
     const auto count = [](Count value) { return QString::number(value); };
     using Row = std::pair<QString, QString>;
-    std::array<Row, 4> rows{{{Words::tr("Solutions"), count(position.counters.solutions)},
-                             {Words::tr("Tried"), count(position.counters.tried)},
-                             {Words::tr("Placed"), count(position.counters.placed)},
-                             {Words::tr("Removed"), count(position.counters.removed)}}};
+    std::array<Row, 4> rows{{{Text::tr("Solutions"), count(position.counters.solutions)},
+                             {Text::tr("Tried"), count(position.counters.tried)},
+                             {Text::tr("Placed"), count(position.counters.placed)},
+                             {Text::tr("Removed"), count(position.counters.removed)}}};
     if (facts.reading) {
         rows[1] = {"BACKTRACKS", count(facts.reading->backtracks)};
         rows[2] = {"LOOPS", count(facts.reading->loops)};
@@ -228,7 +224,7 @@ C64Screen drawC64Graphics(const Scene &scene, const Frame &frame, const C64Facts
     C64Screen screen;
     PixelBoard(screen, scene).draw(frame);
     //: The title of the C64 screen. Each word on that screen has room for 15 letters.
-    const QString title = Words::tr("%1-queens").arg(scene.puzzle.size());
+    const QString title = Text::tr("%1-queens").arg(scene.puzzle.size());
     screen.print(textColumn, 0, (' ' + title).leftJustified(textColumns), C64Colour::Cyan, true);
     if (scene.showsSentence)
         printSentence(screen, scene, frame.after);

@@ -1,21 +1,17 @@
 #include "core/language.h"
 #include "features/c64/c64painter.h"
 
+#include "core/text.h"
 #include <algorithm>
 #include <memory>
 
 namespace nqueens {
 namespace {
 
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(C64Text)
-};
-
 // A language in another script stays English, as the machine did.
 bool canShowLanguage()
 {
-    return std::ranges::all_of(Words::tr("Solutions").toUpper(), C64Screen::hasCharacter);
+    return std::ranges::all_of(Text::tr("Solutions").toUpper(), C64Screen::hasCharacter);
 }
 
 // Where the machine's counters are not known, the search's own stand in under their own names.
@@ -32,10 +28,10 @@ c64::Lines counterLines(const Position &position, const C64Facts &facts)
     }
     c64::Lines lines{"",
                      "",
-                     line(Words::tr("Solutions"), position.counters.solutions),
-                     line(Words::tr("Tried"), position.counters.tried),
-                     line(Words::tr("Placed"), position.counters.placed),
-                     line(Words::tr("Removed"), position.counters.removed)};
+                     line(Text::tr("Solutions"), position.counters.solutions),
+                     line(Text::tr("Tried"), position.counters.tried),
+                     line(Text::tr("Placed"), position.counters.placed),
+                     line(Text::tr("Removed"), position.counters.removed)};
     if (position.isLast)
         lines.insert(lines.end(), {"", std::string(c64::ready)});
     return lines;

@@ -2,16 +2,12 @@
 
 #include "core/failure.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "features/compare/racepainter.h"
 #include "features/compare/scorepainter.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(ComparisonPages)
-};
 
 constexpr double comparisonWidth = 842;
 constexpr double comparisonMargin = 28;
@@ -39,7 +35,7 @@ QString tableText(const Scores &scores)
 
 PaneFigure raceFigure(const Scene &scene, const Standing &standing)
 {
-    return {Words::tr("Two methods on a board of size %1").arg(scene.puzzle.size()), 2,
+    return {Text::tr("Two methods on a board of size %1").arg(scene.puzzle.size()), 2,
             [scene, standing](QPainter &painter, const QRectF &area) {
                 paintRace(painter, RaceLayout(area, scene, standing), scene, standing, true);
             }};
@@ -58,17 +54,17 @@ QList<Format> ComparisonDocument::formats(const ExportRequest &) const
 void ComparisonDocument::check(const ExportRequest &request) const
 {
     if (request.format.plays())
-        throw Failure(Words::tr("A comparison can be written as PNG, SVG or PDF."));
+        throw Failure(Text::tr("A comparison can be written as PNG, SVG or PDF."));
 }
 
 QString ComparisonDocument::fileName(const ExportRequest &request, bool) const
 {
-    return Words::tr("%1-queens-comparison").arg(request.search->puzzle().size());
+    return Text::tr("%1-queens-comparison").arg(request.search->puzzle().size());
 }
 
 QString ComparisonDocument::describe(const ExportRequest &) const
 {
-    return plural(Words::tr, QT_TRANSLATE_N_NOOP("ComparisonPages", "%# {page|pages}"), 1);
+    return plural(Text::tr, QT_TRANSLATE_N_NOOP("Text", "%# {page|pages}"), 1);
 }
 
 QString ComparisonDocument::text(const ExportRequest &request, const Task &task) const
@@ -86,7 +82,7 @@ Pages ComparisonDocument::layOut(const ExportRequest &request, const Task &task)
     const Scores scores = hasScores ? completeScores(request, task) : Scores();
     const Growth growth = hasScores ? Growth::measure(rivals, m_content.charted, task) : Growth();
     const QString title =
-        Words::tr("Two methods on a board of size %1").arg(request.scene.puzzle.size());
+        Text::tr("Two methods on a board of size %1").arg(request.scene.puzzle.size());
 
     return {
         title,

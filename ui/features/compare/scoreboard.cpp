@@ -4,15 +4,11 @@
 #include "board/solvability.h"
 #include "core/numbers.h"
 
+#include "core/text.h"
 #include <QDeadlineTimer>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Scoreboard)
-};
 
 // Each takes a moment in all.
 constexpr int lastSizeToFirst = 24;
@@ -25,20 +21,20 @@ QString cellOf(const std::optional<Effort> &effort, Count Counters::*counter)
         return "…";
     const QString number = formatCount(effort->counters.*counter);
     //: In a table of counts, for a search that was stopped.
-    return effort->isStopped ? Words::tr("more than %1").arg(number) : number;
+    return effort->isStopped ? Text::tr("more than %1").arg(number) : number;
 }
 
 } // namespace
 
 QList<QStringList> Scores::table() const
 {
-    QList<QStringList> lines{{Words::tr("Method"), Words::tr("Placed to the first"),
-                              Words::tr("Placed in all"), Words::tr("Tried in all")}};
+    QList<QStringList> lines{{Text::tr("Method"), Text::tr("Placed to the first"),
+                              Text::tr("Placed in all"), Text::tr("Tried in all")}};
     for (std::size_t at = 0; at < namedMethods.size(); ++at) {
         const std::optional<Effort> &first = toFirst[at];
         const bool hasNone = first && !first->isStopped && first->counters.solutions == 0;
         lines << QStringList{MethodNarrator::name(namedMethods[at].method),
-                             hasNone ? Words::tr("no solution") : cellOf(first, &Counters::placed),
+                             hasNone ? Text::tr("no solution") : cellOf(first, &Counters::placed),
                              cellOf(toEnd[at], &Counters::placed),
                              cellOf(toEnd[at], &Counters::tried)};
     }

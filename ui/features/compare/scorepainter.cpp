@@ -3,15 +3,11 @@
 #include "core/numbers.h"
 #include "features/compare/racepainter.h"
 
+#include "core/text.h"
 #include <cmath>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Scoreboard)
-};
 
 constexpr Qt::Alignment onTheLeft = Qt::AlignLeft | Qt::AlignVCenter;
 constexpr Qt::Alignment onTheRight = Qt::AlignRight | Qt::AlignVCenter;
@@ -117,7 +113,7 @@ void paintScores(QPainter &painter, const QRectF &area, const Theme &theme, cons
     painter.setPen(theme.mutedText);
     if (hasNote)
         drawFittedText(painter, line,
-                       Words::tr("A search is stopped after %1 queens placed.")
+                       Text::tr("A search is stopped after %1 queens placed.")
                            .arg(formatCount(Scores::budget)),
                        sizedFont(text * 0.9), onTheRight);
 }
@@ -125,8 +121,8 @@ void paintScores(QPainter &painter, const QRectF &area, const Theme &theme, cons
 QString titleOf(const Growth &growth)
 {
     return growth.until == Until::End
-               ? Words::tr("Queens placed in all, by size of the empty board")
-               : Words::tr("Queens placed to the first solution, by size of the empty board");
+               ? Text::tr("Queens placed in all, by size of the empty board")
+               : Text::tr("Queens placed to the first solution, by size of the empty board");
 }
 
 void paintGrowth(QPainter &painter, const QRectF &area, const Theme &theme, const Growth &growth,
@@ -138,7 +134,7 @@ void paintGrowth(QPainter &painter, const QRectF &area, const Theme &theme, cons
     drawFittedText(painter, {area.topLeft(), QSizeF(area.width(), 1.7 * text)}, titleOf(growth),
                    sizedFont(1.1 * text), onTheLeft);
     if (growth.curves.empty()) {
-        drawFittedText(painter, area, Words::tr("Measuring…"), sizedFont(text));
+        drawFittedText(painter, area, Text::tr("Measuring…"), sizedFont(text));
         return;
     }
 
@@ -163,7 +159,7 @@ void paintGrowth(QPainter &painter, const QRectF &area, const Theme &theme, cons
     painter.setPen(QPen(withOpacity(theme.mutedText, 0.55), text / 13));
     painter.drawLine(QLineF(key.left(), key.center().y(), key.left() + text, key.center().y()));
     painter.setPen(theme.mutedText);
-    drawFittedText(painter, key.adjusted(1.4 * text, 0, 0, 0), Words::tr("the other methods"),
+    drawFittedText(painter, key.adjusted(1.4 * text, 0, 0, 0), Text::tr("the other methods"),
                    sizedFont(text * 0.9), onTheLeft);
 }
 

@@ -7,6 +7,7 @@
 #include "features/lessons/puzzlefile.h"
 #include "features/repair/repairsetting.h"
 
+#include "core/text.h"
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
@@ -15,11 +16,6 @@
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Lesson)
-};
 
 constexpr QStringView draftKey = u"editorBoard";
 constexpr qint64 noLimit = std::numeric_limits<qint64>::max();
@@ -36,9 +32,9 @@ struct Fields
         //: %1 is a key of a lesson file, and %2 what its value should be, such as "text in quotes".
         throw Failure(
             (note > 0
-                 ? Words::tr("\"%1\" of note %3 must be %2.").replace("%3", QString::number(note))
-             : isDraft ? Words::tr("\"%1\" of the editor's board must be %2.")
-                       : Words::tr("\"%1\" must be %2."))
+                 ? Text::tr("\"%1\" of note %3 must be %2.").replace("%3", QString::number(note))
+             : isDraft ? Text::tr("\"%1\" of the editor's board must be %2.")
+                       : Text::tr("\"%1\" must be %2."))
                 .arg(key, expected));
     }
 
@@ -57,19 +53,19 @@ struct Fields
             !object.contains(key) && fallback ? *fallback : object[key].toInteger(least - 1);
         if (value < least || value > most) {
             fail(key, most == noLimit
-                          ? Words::tr("a whole number from %1 up").arg(least)
-                          : Words::tr("a whole number from %1 to %2").arg(least).arg(most));
+                          ? Text::tr("a whole number from %1 up").arg(least)
+                          : Text::tr("a whole number from %1 to %2").arg(least).arg(most));
         }
         return value;
     }
 
     QString text(const QString &key) const
     {
-        return typed(key, QJsonValue::String, Words::tr("text in quotes")).toString();
+        return typed(key, QJsonValue::String, Text::tr("text in quotes")).toString();
     }
     QJsonArray list(const QString &key) const
     {
-        return typed(key, QJsonValue::Array, Words::tr("a list in [ ]")).toArray();
+        return typed(key, QJsonValue::Array, Text::tr("a list in [ ]")).toArray();
     }
     std::optional<Method> method() const
     {
@@ -77,14 +73,14 @@ struct Fields
         if (!read && object.contains("method"))
             fail(
                 "method",
-                Words::tr(
+                Text::tr(
                     R"(an object with "prune" (none, columns, forward or arc), "pick" (top or fewest) and "order" (left, middle or least))"));
         return read;
     }
 
     View view() const
     {
-        return View(typed("view", QJsonValue::Object, Words::tr("an object in { }"))
+        return View(typed("view", QJsonValue::Object, Text::tr("an object in { }"))
                         .toObject()
                         .toVariantMap());
     }
@@ -106,7 +102,7 @@ std::vector<Square> readSquares(const Fields &fields, const QString &key, const 
         const auto line = [&](int at) { return std::max(pair.at(at).toInt(), 0) - 1; };
         squares.push_back({line(0), line(1)});
         if (pair.size() != 2 || !puzzle.isOnBoard(squares.back())) {
-            throw Failure(Words::tr("Entry %1 of \"%2\" must be [row, column], each from 1 to %3.")
+            throw Failure(Text::tr("Entry %1 of \"%2\" must be [row, column], each from 1 to %3.")
                               .arg(squares.size())
                               .arg(key)
                               .arg(puzzle.size()));
@@ -136,7 +132,7 @@ const char *keyOfPlace(const View &ofNote, View &view)
 Note readNote(const QJsonValue &entry, qsizetype number, qint64 format, View &view)
 {
     if (!entry.isObject())
-        throw Failure(Words::tr("Note %1 must be an object in { }.").arg(number));
+        throw Failure(Text::tr("Note %1 must be an object in { }.").arg(number));
     const Fields fields{migrated(entry.toObject(), format), number};
     Note note{static_cast<Count>(fields.number(keyOfPlace(fields.view(), view), 0, noLimit, 0)),
               fields.text("text"),
@@ -155,7 +151,7 @@ QJsonObject readObject(const QByteArray &text)
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError) {
         refuseWrapping(QString::fromUtf8(text));
-        throw Failure(Words::tr("Line %1: The JSON is damaged: %2.")
+        throw Failure(Text::tr("Line %1: The JSON is damaged: %2.")
                           .arg(text.left(error.offset).count('\n') + 1)
                           .arg(error.errorString()));
     }
@@ -172,7 +168,7 @@ Lesson parseJson(const QByteArray &text)
     const qint64 format = Fields{object}.number("format", 1, noLimit);
     if (format > Lesson::newestFormat)
         throw Failure(
-            Words::tr("It has format %1, from a newer nqueens. Upgrade to open it.").arg(format));
+            Text::tr("It has format %1, from a newer nqueens. Upgrade to open it.").arg(format));
 
     const Fields fields{migrated(object, format)};
     Lesson lesson{.puzzle = readPuzzle(fields),
@@ -185,7 +181,7 @@ Lesson parseJson(const QByteArray &text)
         lesson.draft = readPuzzle({fields.object[draftKey].toObject(), 0, true});
     const QString by = fields.text("by").toLower();
     if (!by.isEmpty() && by != "rows" && by != "columns")
-        fields.fail("by", Words::tr(R"("rows" or "columns")"));
+        fields.fail("by", Text::tr(R"("rows" or "columns")"));
     // Step numbers hold only for one order of search, so a lesson always fixes it.
     lesson.fill = by == "columns" ? Fill::Columns : Fill::Rows;
     View view = lesson.view;
@@ -300,7 +296,7 @@ Lesson readLessonFile(const QString &path)
             translateReady(lesson);
         return lesson;
     } catch (const Failure &failure) {
-        throw Failure(Words::tr("%1: %2").arg(QDir::toNativeSeparators(path), failure.message()));
+        throw Failure(Text::tr("%1: %2").arg(QDir::toNativeSeparators(path), failure.message()));
     }
 }
 
@@ -333,8 +329,8 @@ QByteArray writeLesson(const Lesson &lesson)
     json["notes"] = notes;
     const QByteArray text = QJsonDocument(json).toJson();
     if (text.size() > Lesson::mostMegabytes << 20) {
-        throw Failure(Words::tr("The lesson would be larger than the limit of %1 MB, and could not "
-                                "be opened again. Shorten its notes.")
+        throw Failure(Text::tr("The lesson would be larger than the limit of %1 MB, and could not "
+                               "be opened again. Shorten its notes.")
                           .arg(Lesson::mostMegabytes),
                       Failure::Kind::CannotWrite);
     }

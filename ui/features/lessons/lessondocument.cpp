@@ -8,6 +8,7 @@
 #include "run/backtracking.h"
 #include "run/repair.h"
 
+#include "core/text.h"
 #include "features/compare/comparisondocument.h"
 #include "features/compare/race.h"
 #include <QRegularExpression>
@@ -15,11 +16,6 @@
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Storyboard)
-};
 
 constexpr qsizetype longestTitle = 300;
 
@@ -168,9 +164,9 @@ QList<Format> LessonDocument::formats(const ExportRequest &) const
 void LessonDocument::check(const ExportRequest &request) const
 {
     if (m_lesson.notes.isEmpty())
-        throw Failure(Words::tr("The lesson has no notes."));
+        throw Failure(Text::tr("The lesson has no notes."));
     if (!request.format.isAmong(formats(request)))
-        throw Failure(Words::tr("A lesson can be written as PDF, HTML, PNG or SVG."));
+        throw Failure(Text::tr("A lesson can be written as PDF, HTML, PNG or SVG."));
 }
 
 QString LessonDocument::fileName(const ExportRequest &, bool) const
@@ -178,12 +174,12 @@ QString LessonDocument::fileName(const ExportRequest &, bool) const
     static const QRegularExpression notInNames(R"([^\p{L}\p{M}\p{N}]+)");
     const QString words =
         m_lesson.title.toLower().replace(notInNames, " ").left(60).simplified().replace(' ', '-');
-    return words.isEmpty() ? Words::tr("%1-queens-lesson").arg(m_lesson.puzzle.size()) : words;
+    return words.isEmpty() ? Text::tr("%1-queens-lesson").arg(m_lesson.puzzle.size()) : words;
 }
 
 QString LessonDocument::describe(const ExportRequest &request) const
 {
-    return plural(Words::tr, QT_TRANSLATE_N_NOOP("Storyboard", "%# {note|notes}"), request.count);
+    return plural(Text::tr, QT_TRANSLATE_N_NOOP("Text", "%# {note|notes}"), request.count);
 }
 
 Storyboard LessonDocument::shoot(const ExportRequest &request, const Task &task) const
@@ -198,11 +194,11 @@ Storyboard LessonDocument::shoot(const ExportRequest &request, const Task &task)
         furthest[stop.search.get()] =
             std::ranges::max(furthest[stop.search.get()], stop.step, {}, &Step::number);
 
-    Storyboard story{.title = lesson.title.trimmed().isEmpty()
-                                  ? plural(Words::tr,
-                                           QT_TRANSLATE_N_NOOP("Storyboard", "%# {queen|queens}"),
-                                           lesson.puzzle.size())
-                                  : lesson.title.simplified().left(longestTitle),
+    Storyboard story{.title =
+                         lesson.title.trimmed().isEmpty()
+                             ? plural(Text::tr, QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}"),
+                                      lesson.puzzle.size())
+                             : lesson.title.simplified().left(longestTitle),
                      .skipsSteps = wantsEveryStep && !hasEveryStep};
     for (std::size_t at = 0; at < stops.size(); ++at) {
         task.report(static_cast<double>(at) / static_cast<double>(stops.size()));
@@ -219,7 +215,7 @@ Storyboard LessonDocument::shoot(const ExportRequest &request, const Task &task)
                                           furthest[stop.search.get()], task);
         Shot &noted = shots.front();
         noted.note = lesson.notes[static_cast<qsizetype>(at)].text.trimmed();
-        noted.label = Words::tr("Note %1 of %2, at step %3")
+        noted.label = Text::tr("Note %1 of %2, at step %3")
                           .arg(formatCount(at + 1), formatCount(stops.size()),
                                formatCount(stop.placeInRace.value_or(stop.step.number())));
         showSolutions(noted, stop, task);

@@ -3,6 +3,7 @@
 #include "core/failure.h"
 #include "core/numbers.h"
 
+#include "core/text.h"
 #include <QCoreApplication>
 #include <QRegularExpression>
 #include <QStringTokenizer>
@@ -10,14 +11,9 @@
 namespace nqueens {
 namespace {
 
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(PuzzleFile)
-};
-
 [[noreturn]] void failAt(qsizetype line, const QString &cause)
 {
-    throw Failure(Words::tr("Line %1: %2").arg(QString::number(line), cause));
+    throw Failure(Text::tr("Line %1: %2").arg(QString::number(line), cause));
 }
 
 // The line, from 1, on which the pattern first matches.
@@ -35,12 +31,11 @@ void refuseOtherKinds(const QString &text)
     static const QRegularExpression diagonals(R"((?mi)^\h*+(letting\h++)?(num)?diags\b)");
     static const QRegularExpression lesson(R"(\{\s*+"\w++"\s*+:)");
     if (text.contains(diagonals))
-        throw Failure(
-            Words::tr("It is an instance of Excluded Diagonals, which is another "
-                      "problem. nqueens reads the .param files with 'init' or 'blocks'."));
+        throw Failure(Text::tr("It is an instance of Excluded Diagonals, which is another "
+                               "problem. nqueens reads the .param files with 'init' or 'blocks'."));
     if (const std::optional<qsizetype> line = lineOf(lesson, text))
-        failAt(*line, Words::tr("A lesson starts here, but there is other text before it. Remove "
-                                "everything before the {."));
+        failAt(*line, Text::tr("A lesson starts here, but there is other text before it. Remove "
+                               "everything before the {."));
 }
 
 Puzzle parseGrid(const QString &text)
@@ -56,31 +51,29 @@ Puzzle parseGrid(const QString &text)
         if (const auto odd = std::ranges::find_if(
                 squares, [](QChar mark) { return !QStringView(u".Q*").contains(mark); });
             odd != squares.end())
-            failAt(line, Words::tr("'%1' is no square. A grid has . for an empty square, Q for a "
-                                   "queen and * for a blocked square.")
+            failAt(line, Text::tr("'%1' is no square. A grid has . for an empty square, Q for a "
+                                  "queen and * for a blocked square.")
                              .arg(*odd));
         if (squares.size() > maxSize)
-            failAt(line,
-                   plural(Words::tr,
-                          QT_TRANSLATE_N_NOOP(
-                              "PuzzleFile", "The row has %# {square|squares}, and the most is %1."),
-                          squares.size())
-                       .arg(maxSize));
+            failAt(line, plural(Text::tr,
+                                QT_TRANSLATE_N_NOOP(
+                                    "Text", "The row has %# {square|squares}, and the most is %1."),
+                                squares.size())
+                             .arg(maxSize));
         if (!puzzle)
             puzzle.emplace(static_cast<int>(squares.size()));
         if (squares.size() != puzzle->size())
-            failAt(line, plural(Words::tr,
-                                QT_TRANSLATE_N_NOOP(
-                                    "PuzzleFile",
-                                    "The row has %# {square|squares}, but the first has %1."),
-                                squares.size())
-                             .arg(puzzle->size()));
-        if (row == puzzle->size())
             failAt(line,
-                   plural(Words::tr,
+                   plural(Text::tr,
                           QT_TRANSLATE_N_NOOP(
-                              "PuzzleFile", "The grid has more rows than its %# {column|columns}."),
-                          puzzle->size()));
+                              "Text", "The row has %# {square|squares}, but the first has %1."),
+                          squares.size())
+                       .arg(puzzle->size()));
+        if (row == puzzle->size())
+            failAt(line, plural(Text::tr,
+                                QT_TRANSLATE_N_NOOP(
+                                    "Text", "The grid has more rows than its %# {column|columns}."),
+                                puzzle->size()));
         for (int column = 0; column < puzzle->size(); ++column) {
             puzzle->setGiven({row, column}, squares[column] == 'Q');
             puzzle->setBlocked({row, column}, squares[column] == '*');
@@ -88,13 +81,13 @@ Puzzle parseGrid(const QString &text)
         ++row;
     }
     if (!puzzle)
-        throw Failure(Words::tr("It is empty."));
+        throw Failure(Text::tr("It is empty."));
     if (row < puzzle->size())
-        failAt(line, plural(Words::tr,
-                            QT_TRANSLATE_N_NOOP("PuzzleFile",
-                                                "The grid ends after %1 of its %# {row|rows}."),
-                            puzzle->size())
-                         .arg(row));
+        failAt(line,
+               plural(Text::tr,
+                      QT_TRANSLATE_N_NOOP("Text", "The grid ends after %1 of its %# {row|rows}."),
+                      puzzle->size())
+                   .arg(row));
     return *puzzle;
 }
 
@@ -121,12 +114,12 @@ public:
         }
         if (!size)
             throw Failure(
-                Words::tr("The size is missing: there is no line such as 'letting n = 8'."));
+                Text::tr("The size is missing: there is no line such as 'letting n = 8'."));
         Puzzle puzzle(*size);
         for (const auto &[square, isQueen, line] : m_squares) {
             if (!puzzle.isOnBoard(square))
-                failAt(line, Words::tr("The square is off the board. Queens in 'init' count from "
-                                       "0, and 'blocks' from 1."));
+                failAt(line, Text::tr("The square is off the board. Queens in 'init' count from "
+                                      "0, and 'blocks' from 1."));
             if (isQueen)
                 puzzle.setGiven(square);
             else
@@ -165,11 +158,11 @@ private:
         QString choices = '\'' + allowed.first() + '\'';
         for (const QString &other : allowed.mid(1)) {
             //: Joins the words or signs that could stand at one place in a file: '=' or 'be'.
-            choices = Words::tr("%1 or %2").arg(choices, '\'' + other + '\'');
+            choices = Text::tr("%1 or %2").arg(choices, '\'' + other + '\'');
         }
         if (m_token.isEmpty())
-            failAt(m_line, Words::tr("Expected %1, but found the end of the file.").arg(choices));
-        failAt(m_line, Words::tr("Expected %1, but found '%2'.").arg(choices, m_token.left(20)));
+            failAt(m_line, Text::tr("Expected %1, but found the end of the file.").arg(choices));
+        failAt(m_line, Text::tr("Expected %1, but found '%2'.").arg(choices, m_token.left(20)));
     }
 
     int number(int least, int most)
@@ -178,7 +171,7 @@ private:
         const int value = next().toInt(&isNumber);
         if (!isNumber || value < least || value > most)
             failAt(m_line,
-                   Words::tr("Expected a number from %1 to %2, but found '%3'.")
+                   Text::tr("Expected a number from %1 to %2, but found '%3'.")
                        .arg(QString::number(least), QString::number(most), m_token.left(20)));
         return value;
     }
@@ -224,10 +217,10 @@ void refuseWrapping(const QString &text)
     // Without a word after it, a sign is more likely a grid's square.
     static const QRegularExpression comment(R"((?m)^\h*+(//|/\*|<!--|([#;%]|--).*[^\P{L}QqXx]))");
     if (const std::optional<qsizetype> line = lineOf(fence, text))
-        failAt(*line, Words::tr("This is a Markdown fence. Remove it, and any other, so that only "
-                                "the lesson or the puzzle is left."));
+        failAt(*line, Text::tr("This is a Markdown fence. Remove it, and any other, so that only "
+                               "the lesson or the puzzle is left."));
     if (const std::optional<qsizetype> line = lineOf(comment, text))
-        failAt(*line, Words::tr("This is a comment, which the file cannot have. Remove it."));
+        failAt(*line, Text::tr("This is a comment, which the file cannot have. Remove it."));
 }
 
 Puzzle parsePuzzle(const QString &text)

@@ -3,15 +3,11 @@
 #include "backtracking/narrator.h"
 #include "core/numbers.h"
 
+#include "core/text.h"
 #include <QCoreApplication>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(BoardWords)
-};
 
 constexpr std::size_t mostConflictsDrawn = 32;
 
@@ -46,30 +42,30 @@ Marking::Board sampleOf(Marking::Board::Kind kind, int line, const WrittenBoard 
 QString faultOf(const WrittenBoard &written, int size, const Puzzle *puzzle)
 {
     if (written.form == AnswerForm::Grids && written.size != size)
-        return Words::tr("The board is not %1 by %1 squares.").arg(size);
+        return Text::tr("The board is not %1 by %1 squares.").arg(size);
     if (const int placed = written.placed(); placed != size)
-        return plural(Words::tr,
-                      QT_TRANSLATE_N_NOOP("BoardWords",
+        return plural(Text::tr,
+                      QT_TRANSLATE_N_NOOP("Text",
                                           "The board should have %# {queen|queens}, and has %1."),
                       size)
             .arg(placed);
     if (puzzle == nullptr)
-        return Words::tr("The board is no solution.");
+        return Text::tr("The board is no solution.");
 
     const Narrator narrator(*puzzle, {Fill::Rows, numberingOf(written)});
     for (const Square queen : written.queens) {
         if (!puzzle->isOnBoard(queen))
-            return Words::tr("A queen is off the board.");
+            return Text::tr("A queen is off the board.");
         if (std::ranges::count(written.queens, queen) > 1)
-            return Words::tr("Two queens share %1.").arg(narrator.squareName(queen));
+            return Text::tr("Two queens share %1.").arg(narrator.squareName(queen));
     }
     if (const Marking::Board board = sampleOf({}, 0, written, *puzzle); !board.conflicts.empty())
         return narrator.describe(board.conflicts.front());
     for (const Square given : puzzle->givenQueens()) {
         if (std::ranges::count(written.queens, given) == 0)
-            return Words::tr("The given queen at %1 is missing.").arg(narrator.squareName(given));
+            return Text::tr("The given queen at %1 is missing.").arg(narrator.squareName(given));
     }
-    return Words::tr("The board is a solution, but could be read in another way.");
+    return Text::tr("The board is a solution, but could be read in another way.");
 }
 
 QString readingOf(const WrittenBoard &written, Fill fill)
@@ -78,28 +74,28 @@ QString readingOf(const WrittenBoard &written, Fill fill)
     switch (written.form) {
     case AnswerForm::Lists:
         //: This and the forms after it complete "Read as %1."
-        return (byRows ? Words::tr("lists of each row's column, counted from %1")
-                       : Words::tr("lists of each column's row, counted from %1"))
+        return (byRows ? Text::tr("lists of each row's column, counted from %1")
+                       : Text::tr("lists of each column's row, counted from %1"))
             .arg(written.base);
     case AnswerForm::NumberedLists:
-        return (byRows ? Words::tr("numbered lists of each row's column, counted from %1")
-                       : Words::tr("numbered lists of each column's row, counted from %1"))
+        return (byRows ? Text::tr("numbered lists of each row's column, counted from %1")
+                       : Text::tr("numbered lists of each column's row, counted from %1"))
             .arg(written.base);
     case AnswerForm::Digits:
-        return (byRows ? Words::tr("digits for each row's column, counted from %1")
-                       : Words::tr("digits for each column's row, counted from %1"))
+        return (byRows ? Text::tr("digits for each row's column, counted from %1")
+                       : Text::tr("digits for each column's row, counted from %1"))
             .arg(written.base);
     case AnswerForm::Pairs:
-        return Words::tr("pairs of row and column, counted from %1").arg(written.base);
+        return Text::tr("pairs of row and column, counted from %1").arg(written.base);
     case AnswerForm::Grids:
     case AnswerForm::Spacing:
-        return Words::tr("grids");
+        return Text::tr("grids");
     case AnswerForm::Chess:
-        return Words::tr("chess squares");
+        return Text::tr("chess squares");
     case AnswerForm::Fen:
         break;
     }
-    return Words::tr("FEN");
+    return Text::tr("FEN");
 }
 
 } // namespace nqueens

@@ -6,16 +6,12 @@
 #include <QCoreApplication>
 #include <QScopeGuard>
 
+#include "core/text.h"
 #include <iconv.h>
 #include <uchardet.h>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(CodePage)
-};
 
 QByteArray codePageOf(const QByteArray &bytes)
 {
@@ -34,7 +30,7 @@ QByteArray toUtf8(const QByteArray &bytes)
         return text->toUtf8();
 
     const QString unknown =
-        Words::tr("It is binary, or text in an encoding that is not recognised.");
+        Text::tr("It is binary, or text in an encoding that is not recognised.");
     const QByteArray codePage = codePageOf(bytes);
     // To iconv, no name is the system's own code page.
     iconv_t converter = iconv_open("UTF-8", codePage.isEmpty() ? "unknown" : codePage.constData());
@@ -61,8 +57,8 @@ QStringList decodeNames(const QByteArrayList &names)
     try {
         converted = toUtf8(foreign.join('\0')).split('\0');
     } catch (const Failure &) {
-        throw Failure(Words::tr("The names of its files are in an encoding that is not recognised. "
-                                "Unpack it, and open the folder."));
+        throw Failure(Text::tr("The names of its files are in an encoding that is not recognised. "
+                               "Unpack it, and open the folder."));
     }
     QStringList decoded;
     for (const QByteArray &name : names)

@@ -3,6 +3,7 @@
 #include "core/failure.h"
 #include "core/numbers.h"
 
+#include "core/text.h"
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
@@ -12,11 +13,6 @@ namespace {
 
 using Entry = FileTree::Entry;
 constexpr qint64 megabyte = qint64{1} << 20;
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Download)
-};
 
 FileSource sourceOf(const std::shared_ptr<const FileTree> &tree, const QList<Grouping::File> &files,
                     const Task &task)
@@ -72,7 +68,7 @@ Download::Download(const ClassSources &sources, const QString &grouping, const T
     }
     int number = 0;
     for (const QString &text : sources.texts) {
-        const QString name = Words::tr("Pasted text %1").arg(++number);
+        const QString name = Text::tr("Pasted text %1").arg(++number);
         // The same in every language, since saved marks find their student by it.
         const QString feedback = QString("text-%1_feedback.pdf").arg(number);
         m_students << Student{{name, {}, feedback},
@@ -88,7 +84,7 @@ void Download::addTree(const QString &path, const QString &wanted, const Task &t
     for (const Entry &entry : tree->entries())
         paths << entry.name;
     if (paths.isEmpty())
-        throw Failure(Words::tr("There is nobody's work in it."));
+        throw Failure(Text::tr("There is nobody's work in it."));
     QList<Grouping> groupings = groupingsOf(paths);
     if (isFormer)
         groupings.prepend(formerGrouping(wanted, paths));
@@ -98,16 +94,15 @@ void Download::addTree(const QString &path, const QString &wanted, const Task &t
     if (m_groupings.isEmpty()) {
         for (const Grouping &each : std::as_const(groupings))
             m_groupings << GroupingChoice{
-                each.key,
-                plural(Words::tr, QT_TRANSLATE_N_NOOP("Download", "%1: %# {student|students}"),
-                       each.students.size())
-                    .arg(each.description)};
+                each.key, plural(Text::tr, QT_TRANSLATE_N_NOOP("Text", "%1: %# {student|students}"),
+                                 each.students.size())
+                              .arg(each.description)};
     }
 
     const QList<Grouping::Student> &students = groupings.first().students;
     if (m_students.size() + students.size() > mostStudents)
         throw Failure(
-            Words::tr("It has more than the limit of %1 students.").arg(formatCount(mostStudents)));
+            Text::tr("It has more than the limit of %1 students.").arg(formatCount(mostStudents)));
     qint64 bytes = 0;
     for (const Grouping::Student &student : students) {
         qint64 own = 0;
@@ -120,7 +115,7 @@ void Download::addTree(const QString &path, const QString &wanted, const Task &t
         readReceipt(tree, m_students.last(), task);
     }
     if (bytes > mostMegabytesOfClass * megabyte)
-        throw Failure(Words::tr("It unpacks to more than the limit of %1 MB.")
+        throw Failure(Text::tr("It unpacks to more than the limit of %1 MB.")
                           .arg(formatCount(mostMegabytesOfClass)));
 }
 
@@ -130,7 +125,7 @@ void Download::addFile(const QString &path)
     m_students << Student{groupingsOf({name}).first().students.first(), [=](const FileSink &sink) {
                               // Reading a pipe could wait for ever.
                               if (QFileInfo::exists(path) && !QFileInfo(path).isFile())
-                                  sink({name, {}, Words::tr("It is not a file.")});
+                                  sink({name, {}, Text::tr("It is not a file.")});
                               else
                                   sink(readHandedFile(path, name, mostMegabytesInFile));
                           }};

@@ -8,17 +8,13 @@
 #include "show/boardcanvas.h"
 #include "show/boardlayout.h"
 
+#include "core/text.h"
 #include <QBuffer>
 
 namespace nqueens {
 namespace {
 
 using Kind = Marking::Board::Kind;
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Feedback)
-};
 
 constexpr double feedbackMargin = 46;
 constexpr double captionHeight = 22;
@@ -28,27 +24,27 @@ QString sampleCaption(const Marking::Board &sample)
 {
     switch (sample.kind) {
     case Kind::Invalid:
-        return Words::tr("✗ Line %1: wrong").arg(sample.line);
+        return Text::tr("✗ Line %1: wrong").arg(sample.line);
     case Kind::Doubtful:
-        return Words::tr("? Line %1: unclear").arg(sample.line);
+        return Text::tr("? Line %1: unclear").arg(sample.line);
     case Kind::Repeat:
-        return Words::tr("✗ Line %1: repeat").arg(sample.line);
+        return Text::tr("✗ Line %1: repeat").arg(sample.line);
     case Kind::Missing:
-        return Words::tr("✗ Missing");
+        return Text::tr("✗ Missing");
     case Kind::Right:
         break;
     }
-    return Words::tr("✓ Line %1: right").arg(sample.line);
+    return Text::tr("✓ Line %1: right").arg(sample.line);
 }
 
 QString taskOf(const MarkingRules &rules, int size)
 {
     const std::array tasks{
-        QT_TRANSLATE_N_NOOP("Feedback", "%1 {queen|queens}: solutions"),
-        QT_TRANSLATE_N_NOOP("Feedback", "%1 {queen|queens}: every solution"),
-        QT_TRANSLATE_N_NOOP("Feedback", "%1 {queen|queens}: a solution as the last board"),
-        QT_TRANSLATE_N_NOOP("Feedback", "%1 {queen|queens}: the number of solutions")};
-    return plural(Words::tr, tasks[static_cast<std::size_t>(rules.demand)],
+        QT_TRANSLATE_N_NOOP("Text", "%1 {queen|queens}: solutions"),
+        QT_TRANSLATE_N_NOOP("Text", "%1 {queen|queens}: every solution"),
+        QT_TRANSLATE_N_NOOP("Text", "%1 {queen|queens}: a solution as the last board"),
+        QT_TRANSLATE_N_NOOP("Text", "%1 {queen|queens}: the number of solutions")};
+    return plural(Text::tr, tasks[static_cast<std::size_t>(rules.demand)],
                   size > 0 ? size : maxSize)
         .arg(size > 0 ? QString::number(size) : "N");
 }
@@ -71,14 +67,14 @@ public:
         write(taskOf(m_book.rules, size), sizedFont(12), m_theme.mutedText);
         paintVerdict();
         if (!m_grade.ruling.comment.trimmed().isEmpty()) {
-            write(Words::tr("From your teacher"), sizedFont(12, QFont::Bold), m_theme.text);
+            write(Text::tr("From your teacher"), sizedFont(12, QFont::Bold), m_theme.text);
             write(m_grade.ruling.comment.trimmed(), sizedFont(13), m_theme.text);
             m_painter.setPen(QPen(m_theme.border, 0.8));
             m_painter.drawLine(QLineF(m_free.topLeft(), m_free.topRight()).translated(0, 4));
             m_free.setTop(m_free.top() + 16);
         }
         if (!m_grade.files.isEmpty())
-            write(Words::tr("Files: %1").arg(m_grade.files.mid(0, 6).join(", ")), sizedFont(10),
+            write(Text::tr("Files: %1").arg(m_grade.files.mid(0, 6).join(", ")), sizedFont(10),
                   m_theme.mutedText);
         if (const std::optional<Diagnosis> diagnosis = m_grade.diagnosis())
             write(adviceFor(*diagnosis), sizedFont(12, QFont::DemiBold), m_theme.text);
@@ -86,7 +82,7 @@ public:
         if (m_grade.verdict() != marking.verdict)
             return;
         if (marking.verdict == Verdict::Correct && m_book.rules.demand == Demand::AllSolutions)
-            write(Words::tr("Every solution is there, and no board is wrong."), sizedFont(12),
+            write(Text::tr("Every solution is there, and no board is wrong."), sizedFont(12),
                   m_theme.text);
         for (const QString &problem : marking.problems)
             write(problem, sizedFont(11), m_theme.text);
@@ -130,9 +126,9 @@ private:
                        sizedFont(17, QFont::Bold), Qt::AlignLeft | Qt::AlignVCenter);
         const std::optional<double> points = m_grade.points(m_book.fullPoints);
         drawFittedText(m_painter, inside,
-                       points ? Words::tr("Points: %1 of %2")
+                       points ? Text::tr("Points: %1 of %2")
                                     .arg(formatDecimal(*points), formatDecimal(m_book.fullPoints))
-                              : Words::tr("No points yet"),
+                              : Text::tr("No points yet"),
                        sizedFont(14, QFont::DemiBold), Qt::AlignRight | Qt::AlignVCenter);
         m_free.setTop(band.bottom() + 16);
     }
@@ -218,9 +214,9 @@ QStringList warningsOnOpenCases(const Gradebook &book)
     if (open == 0)
         return {};
     return {
-        plural(Words::tr,
+        plural(Text::tr,
                QT_TRANSLATE_N_NOOP(
-                   "Feedback",
+                   "Text",
                    "%# {student still needs|students still need} a look, and will have no points."),
                open)};
 }
@@ -229,7 +225,7 @@ QStringList warningsOnFeedback(const Gradebook &book)
 {
     QStringList warnings = warningsOnOpenCases(book);
     if (book.isFromCanvas())
-        warnings << Words::tr(
+        warnings << Text::tr(
             "Canvas would show each page under the name of the student's own file, such as "
             "out.txt. Hand the pages out another way, such as attached to a comment.");
     return warnings;
@@ -246,7 +242,7 @@ void writeFeedback(const Gradebook &book, const QString &path, const Task &task)
         QBuffer pdf;
         pdf.open(QIODevice::WriteOnly);
         writePdf(
-            {Words::tr("Feedback for %1").arg(grade.student), paper, Qt::white, 1,
+            {Text::tr("Feedback for %1").arg(grade.student), paper, Qt::white, 1,
              [&](QPainter &painter, int) { FeedbackPage(painter, paper, book, grade).paint(); }},
             pdf, task.quiet());
         // Two downloads can each have a student of one name, and Windows ignores its case.

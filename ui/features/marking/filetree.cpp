@@ -13,17 +13,13 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include "core/text.h"
 #include <fstream>
 
 namespace nqueens {
 namespace {
 
 namespace fs = std::filesystem;
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(FileTree)
-};
 
 bool isLitter(const QString &part)
 {
@@ -41,7 +37,7 @@ QByteArray nameOf(const fs::path &path)
 
 QString cannotRead(const std::error_code &error)
 {
-    return Words::tr("It cannot be read: %1.").arg(QString::fromLocal8Bit(error.message()));
+    return Text::tr("It cannot be read: %1.").arg(QString::fromLocal8Bit(error.message()));
 }
 
 QByteArray readFile(const fs::path &path, qint64 size)
@@ -75,9 +71,9 @@ FileTree::FileTree(const QString &path, const Task &task, bool hasFormerNames)
     }
     auto file = std::make_unique<QFile>(path);
     if (QFileInfo::exists(path) && !canOpen(path) && QFileInfo(path).isReadable())
-        throw Failure(Words::tr("It is neither a zip nor a folder."));
+        throw Failure(Text::tr("It is neither a zip nor a folder."));
     if (!file->open(QFile::ReadOnly))
-        throw Failure(Words::tr("It cannot be read: %1.").arg(asCause(file->errorString())));
+        throw Failure(Text::tr("It cannot be read: %1.").arg(asCause(file->errorString())));
     m_zip = std::make_unique<ZipReader>(std::move(file));
     listZip(hasFormerNames);
 }
@@ -109,7 +105,7 @@ void FileTree::listFolder(const fs::path &folder, const QString &prefix, const T
          each.increment(error)) {
         task.throwIfCancelled();
         if (m_entries.size() + names.size() >= ZipReader::mostEntries)
-            throw Failure(Words::tr("The folder has more than the limit of %1 entries.")
+            throw Failure(Text::tr("The folder has more than the limit of %1 entries.")
                               .arg(formatCount(ZipReader::mostEntries)));
         found.push_back(*each);
         names << nameOf(each->path());
@@ -130,9 +126,9 @@ void FileTree::listFolder(const fs::path &folder, const QString &prefix, const T
         else if (fs::is_regular_file(status))
             entry.size = static_cast<qint64>(each.file_size(ownError));
         else if (fs::is_directory(status))
-            entry.failure = Words::tr("It is a link to a folder, which is not followed.");
+            entry.failure = Text::tr("It is a link to a folder, which is not followed.");
         else
-            entry.failure = Words::tr("It is not a file.");
+            entry.failure = Text::tr("It is not a file.");
         if (ownError)
             entry.failure = cannotRead(ownError);
         m_entries << entry;
@@ -166,7 +162,7 @@ QByteArray FileTree::bytesOf(const Entry &entry, Allowance &left) const
         throw Failure(entry.failure);
     checkTextSize(entry.size, left.megabytesEach);
     if (entry.size > left.bytes)
-        throw Failure(Words::tr("With it, the files would unpack to more than their limit."));
+        throw Failure(Text::tr("With it, the files would unpack to more than their limit."));
     left.bytes -= entry.size;
     return isZip() ? m_zip->read(entry.index) : readFile(entry.path, entry.size);
 }
@@ -181,10 +177,10 @@ void FileTree::read(const Entry &entry, const QString &name, Allowance &left, co
     std::optional<FileTree> inner;
     try {
         if (--left.files < 0)
-            throw Failure(Words::tr("There are too many files, so reading stopped at this one."));
+            throw Failure(Text::tr("There are too many files, so reading stopped at this one."));
         file.bytes = bytesOf(entry, left);
         if (isArchive(file) && m_nesting == mostNesting)
-            throw Failure(Words::tr("Zips within zips are opened only %1 deep.").arg(mostNesting));
+            throw Failure(Text::tr("Zips within zips are opened only %1 deep.").arg(mostNesting));
         if (isArchive(file))
             inner = FileTree(file.bytes, m_nesting + 1);
     } catch (const Failure &failure) {

@@ -4,16 +4,12 @@
 #include "features/marking/marker.h"
 
 #include "core/numbers.h"
+#include "core/text.h"
 #include <QCryptographicHash>
 #include <cmath>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Gradebook)
-};
 
 constexpr qsizetype mostFilesNamed = 100;
 
@@ -96,10 +92,10 @@ QList<Grade> markClass(const Download &download, const MarkingRules &rules, cons
         grade.marking = marker.mark(files, task);
         grade.attempts = student.attempts;
         if (student.attempts > 1)
-            grade.marking.remarks.prepend(plural(
-                Words::tr,
-                QT_TRANSLATE_N_NOOP("Gradebook", "Of %# {attempt|attempts}, the latest counts."),
-                student.attempts));
+            grade.marking.remarks.prepend(
+                plural(Text::tr,
+                       QT_TRANSLATE_N_NOOP("Text", "Of %# {attempt|attempts}, the latest counts."),
+                       student.attempts));
         grades << grade;
     }
     return grades;

@@ -1,5 +1,6 @@
 #include "features/marking/grouping.h"
 
+#include "core/text.h"
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QHash>
@@ -9,11 +10,6 @@
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Grouping)
-};
 
 // How a school system names what it hands out. The pattern matches a path up to the student's own
 // name for the file. Files with one `key`, or else one `id` or `name`, are one student's.
@@ -209,7 +205,7 @@ public:
         return {strays > 0 || isDoubtful ? Fit::Partly : Fit::Wholly,
                 //: %1 is a school system, such as Moodle.
                 grouped(QString(layout.system).toLower(),
-                        Words::tr("As %1 names them").arg(layout.system), all)};
+                        Text::tr("As %1 names them").arg(layout.system), all)};
     }
 
 private:
@@ -250,13 +246,13 @@ QList<Grouping> groupingsOf(const QStringList &paths)
         isClass = loose <= std::max<qsizetype>(1, levels.last().contents().folders.size());
     }
     const Level &level = levels.last();
-    likely << grouped("entries", Words::tr("Each folder, and each loose file"), level.byDepth(1))
+    likely << grouped("entries", Text::tr("Each folder, and each loose file"), level.byDepth(1))
            << possible;
     if (levels.size() > 1)
-        likely << grouped("outer", Words::tr("The folder around them"),
+        likely << grouped("outer", Text::tr("The folder around them"),
                           levels[levels.size() - 2].byDepth(1));
-    likely << grouped("inner", Words::tr("Each entry of those folders"), level.byDepth(2))
-           << grouped("files", Words::tr("Each file"), level.byDepth(1000));
+    likely << grouped("inner", Text::tr("Each entry of those folders"), level.byDepth(2))
+           << grouped("files", Text::tr("Each file"), level.byDepth(1000));
 
     QList<Grouping> distinct;
     for (const Grouping &grouping : std::as_const(likely)) {
@@ -290,7 +286,7 @@ Grouping formerGrouping(const QString &key, const QStringList &paths)
         owner.file.entry = owners.size();
         owners << owner;
     }
-    return grouped(key, Words::tr("As when you marked them"), owners);
+    return grouped(key, Text::tr("As when you marked them"), owners);
 }
 
 } // namespace nqueens

@@ -5,6 +5,7 @@
 #include "features/marking/codepage.h"
 #include "features/marking/markup.h"
 
+#include "core/text.h"
 #include <QCoreApplication>
 #include <QRegularExpression>
 
@@ -12,11 +13,6 @@ namespace nqueens {
 namespace {
 
 using namespace std::string_view_literals;
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(HandedFile)
-};
 
 QString suffixOf(const QString &name)
 {
@@ -57,12 +53,12 @@ std::optional<Content> documentOf(const HandedFile &file)
     const auto document = [](const QString &problem, const QString &suffix) {
         return Content{Content::Kind::Document, {}, problem, suffix};
     };
-    const QString word = Words::tr("It is a Word file, not plain text.");
-    const QString office = Words::tr("It is an office document, not plain text.");
+    const QString word = Text::tr("It is a Word file, not plain text.");
+    const QString office = Text::tr("It is an office document, not plain text.");
     if (hasAt(bytes, 0, "%PDF-"))
-        return document(Words::tr("It is a PDF file, not plain text."), "pdf");
+        return document(Text::tr("It is a PDF file, not plain text."), "pdf");
     if (hasAt(bytes, 0, "{\\rtf"))
-        return document(Words::tr("It is an RTF file, not plain text."), "rtf");
+        return document(Text::tr("It is an RTF file, not plain text."), "rtf");
     if (hasAt(bytes, 0, "\xD0\xCF\x11\xE0"))
         return suffixOf(file.name) == "xls" ? document(office, "xls") : document(word, "doc");
     if (isZip(bytes)) {
@@ -82,14 +78,14 @@ std::optional<Content> documentOf(const HandedFile &file)
          {Magic{0, "\x89PNG", "png"}, Magic{0, "\xFF\xD8\xFF", "jpg"}, Magic{0, "GIF8", "gif"},
           Magic{8, "WEBPVP", "webp"}, Magic{4, "ftyphei", "heic"}, Magic{0, "II*\0"sv, "tif"}}) {
         if (hasAt(bytes, picture.place, picture.bytes))
-            return document(Words::tr("It is a picture, not plain text."), picture.suffix);
+            return document(Text::tr("It is a picture, not plain text."), picture.suffix);
     }
     if (hasAt(bytes, 0, "BM") && hasAt(bytes, 6, "\0\0\0\0"sv))
-        return document(Words::tr("It is a picture, not plain text."), "bmp");
+        return document(Text::tr("It is a picture, not plain text."), "bmp");
     for (const Magic &archive : {Magic{0, "7z\xBC\xAF", "7z"}, Magic{0, "Rar!\x1A", "rar"},
                                  Magic{0, "\x1F\x8B", "gz"}, Magic{257, "ustar", "tar"}}) {
         if (hasAt(bytes, archive.place, archive.bytes))
-            return document(Words::tr("It is an archive, but no zip."), archive.suffix);
+            return document(Text::tr("It is an archive, but no zip."), archive.suffix);
     }
     return std::nullopt;
 }
@@ -120,7 +116,7 @@ Content contentOf(const HandedFile &file)
     try {
         const QByteArray text = withLineFeeds(toUtf8(file.bytes));
         if (text.contains('\0'))
-            throw Failure(Words::tr("It is a binary file, not plain text."));
+            throw Failure(Text::tr("It is a binary file, not plain text."));
         if (file.isReceipt || file.name.contains(readme))
             return {Content::Kind::Notes, text};
         return isNotebook(text)  ? outputsOfNotebook(text)

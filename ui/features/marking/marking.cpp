@@ -2,17 +2,10 @@
 
 #include "features/marking/diagnosis.h"
 
+#include "core/text.h"
 #include <QCoreApplication>
 
 namespace nqueens {
-namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Marking)
-};
-
-} // namespace
 
 QStringList Marking::findings(bool namesOptions) const
 {
@@ -20,10 +13,10 @@ QStringList Marking::findings(bool namesOptions) const
     if (diagnosis)
         all.prepend(adviceFor(*diagnosis));
     if (suggestsLast)
-        all << (namesOptions ? Words::tr("Only the last board is a solution, as in a local search. "
-                                         "If that was the task, mark only the last board (--last).")
-                             : Words::tr("Only the last board is a solution, as in a local search. "
-                                         "If that was the task, mark only the last board."));
+        all << (namesOptions ? Text::tr("Only the last board is a solution, as in a local search. "
+                                        "If that was the task, mark only the last board (--last).")
+                             : Text::tr("Only the last board is a solution, as in a local search. "
+                                        "If that was the task, mark only the last board."));
     return all;
 }
 
@@ -41,9 +34,9 @@ QString keyOf(Verdict verdict)
 
 QString nameOf(Verdict verdict)
 {
-    return QStringList{Words::tr("Correct"), Words::tr("Wrong"), Words::tr("Needs a look"),
+    return QStringList{Text::tr("Correct"), Text::tr("Wrong"), Text::tr("Needs a look"),
                        //: The teacher has given points, without saying correct or wrong.
-                       Words::tr("Graded")}[static_cast<int>(verdict)];
+                       Text::tr("Graded")}[static_cast<int>(verdict)];
 }
 
 QString symbolOf(Verdict verdict)

@@ -2,6 +2,7 @@
 
 #include "features/marking/diagnosis.h"
 
+#include "core/text.h"
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -11,11 +12,6 @@
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(MarkingReport)
-};
 
 QString withoutControls(QString text)
 {
@@ -69,7 +65,7 @@ QByteArray markingsAsText(const QList<Marking> &markings)
     for (const Marking &marking : markings) {
         text += withoutControls(marking.file) + ": " + keyOf(marking.verdict);
         if (marking.verdict != Verdict::Unreadable)
-            text += Words::tr(" (size %1, boards: %2, read as %3)")
+            text += Text::tr(" (size %1, boards: %2, read as %3)")
                         .arg(marking.size)
                         .arg(marking.boards)
                         .arg(marking.reading);
@@ -121,11 +117,11 @@ QByteArray gradesAsText(const Gradebook &book)
     for (const Grade &grade : book.grades) {
         text += withoutControls(grade.student) + ": " + keyOf(grade.verdict());
         if (const std::optional<double> points = grade.points(book.fullPoints))
-            text += Words::tr(" (%1 of %2)").arg(*points).arg(book.fullPoints);
+            text += Text::tr(" (%1 of %2)").arg(*points).arg(book.fullPoints);
         text += '\n' + indented(grade.marking);
     }
     text += '\n'
-            + Words::tr("Correct: %1. Wrong: %2. Needs a look: %3.")
+            + Text::tr("Correct: %1. Wrong: %2. Needs a look: %3.")
                   .arg(book.count(Verdict::Correct))
                   .arg(book.count(Verdict::Wrong))
                   .arg(book.count(Verdict::Unreadable))

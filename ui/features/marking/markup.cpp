@@ -8,17 +8,13 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
+#include "core/text.h"
 #include "core/textfile.h"
 #include <libxml/HTMLparser.h>
 #include <memory>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Markup)
-};
 
 // Lays out the text that libxml2 finds in a page, much as a browser would. A table's row is one
 // line.
@@ -87,7 +83,7 @@ Content textOfWebPage(const QByteArray &page)
     // The parser slows down with each element that is left open.
     constexpr qsizetype mostTags = 50'000;
     if (page.count('<') > mostTags)
-        throw Failure(Words::tr("The web page is too large to read."));
+        throw Failure(Text::tr("The web page is too large to read."));
     htmlSAXHandler handler{};
     handler.startElement = [](void *text, const xmlChar *name, const xmlChar **) {
         static_cast<PageText *>(text)->meet(reinterpret_cast<const char *>(name), true);
@@ -120,11 +116,11 @@ Content outputsOfNotebook(const QByteArray &notebook)
     constexpr qsizetype mostParts = 1'000'000;
     if (notebook.count('[') + notebook.count('{') + notebook.count("\",") > mostParts
         || notebook.count(',') > 8 * mostParts)
-        throw Failure(Words::tr("The notebook is too large to read."));
+        throw Failure(Text::tr("The notebook is too large to read."));
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(notebook, &error);
     if (document.isNull())
-        throw Failure(Words::tr("The notebook is damaged: %1.").arg(error.errorString()));
+        throw Failure(Text::tr("The notebook is damaged: %1.").arg(error.errorString()));
 
     QString text;
     QString errors; // They may cut into the middle of a line of the other stream.
@@ -146,7 +142,7 @@ Content outputsOfNotebook(const QByteArray &notebook)
     }
     text += errors;
     if (text.trimmed().isEmpty() && !hasPicture)
-        throw Failure(Words::tr("The notebook was saved without its outputs."));
+        throw Failure(Text::tr("The notebook was saved without its outputs."));
     return {.text = withLineFeeds(text.toUtf8()), .hasPicture = hasPicture};
 }
 

@@ -4,6 +4,7 @@
 #include "core/settings.h"
 #include "core/textfile.h"
 
+#include "core/text.h"
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
@@ -14,11 +15,6 @@
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(SavedMarks)
-};
 
 constexpr int mostMegabytes = 32;
 
@@ -142,7 +138,7 @@ SavedMarks SavedMarks::parse(const QByteArray &json)
     const std::optional<Puzzle> puzzle = puzzleIn(document["puzzle"].toArray());
     if ((document["format"] != 1 && document["format"] != 2)
         || (demand < 0 && !document["task"].isNull()) || (document["puzzle"].isArray() && !puzzle))
-        throw Failure(Words::tr("It is damaged, or is from a newer version."));
+        throw Failure(Text::tr("It is damaged, or is from a newer version."));
 
     SavedMarks marks{
         {std::clamp(document["size"].toInt(), 0, maxSize),
@@ -202,7 +198,7 @@ std::optional<SavedMarks> loadMarks(const QString &place, QStringList &warnings)
         QString aside = place + ".old";
         while (QFileInfo::exists(aside))
             aside += ".old";
-        warnings << Words::tr("A copy of your earlier marks, %1, was not loaded. %2")
+        warnings << Text::tr("A copy of your earlier marks, %1, was not loaded. %2")
                         .arg(QDir::toNativeSeparators(QFile::rename(place, aside) ? aside : place),
                              failure.message());
         return std::nullopt;
@@ -218,7 +214,7 @@ SavedMarks saveChanges(const QString &place, const SavedMarks &before, const Sav
     QLockFile lock(place + ".lock");
     // If the lock cannot be made, neither can the file, whose message names the cause.
     if (!lock.tryLock(lockMilliseconds) && lock.error() == QLockFile::LockFailedError)
-        throw Failure(Words::tr("Another window is saving them."));
+        throw Failure(Text::tr("Another window is saving them."));
     const SavedMarks marks = stored().withChanges(before, after);
     writeFile(place, marks.toJson());
     return marks;

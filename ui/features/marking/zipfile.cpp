@@ -9,27 +9,23 @@
 #include <QScopeGuard>
 #include <QtEndian>
 
+#include "core/text.h"
 #include <zip.h>
 
 namespace nqueens {
 namespace {
 
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(ZipFile)
-};
-
 constexpr qsizetype longestName = 400;
 
 [[noreturn]] void failToRead(zip_error_t *error)
 {
-    throw Failure(Words::tr("The zip cannot be read: %1.").arg(zip_error_strerror(error)));
+    throw Failure(Text::tr("The zip cannot be read: %1.").arg(zip_error_strerror(error)));
 }
 
 void checkCount(quint64 entries)
 {
     if (entries > ZipReader::mostEntries)
-        throw Failure(Words::tr("The zip has more than the limit of %1 entries.")
+        throw Failure(Text::tr("The zip has more than the limit of %1 entries.")
                           .arg(formatCount(ZipReader::mostEntries)));
 }
 
@@ -152,7 +148,7 @@ QByteArray ZipReader::read(qsizetype index) const
     if (length < 0 || zip_fread(file.get(), &more, 1) < 0)
         failToRead(zip_file_get_error(file.get()));
     if (length != size)
-        throw Failure(Words::tr("It is not of the size that the zip says."));
+        throw Failure(Text::tr("It is not of the size that the zip says."));
     bytes.chop(1);
     return bytes;
 }
@@ -161,7 +157,7 @@ QByteArray zipOf(const QList<std::pair<QString, QByteArray>> &files)
 {
     const auto require = [](bool holds) {
         if (!holds)
-            throw Failure(Words::tr("The zip could not be made."), Failure::Kind::CannotWrite);
+            throw Failure(Text::tr("The zip could not be made."), Failure::Kind::CannotWrite);
     };
     zip_source_t *memory = zip_source_buffer_create(nullptr, 0, 0, nullptr);
     const auto freeMemory = qScopeGuard([&] { zip_source_free(memory); });

@@ -5,15 +5,11 @@
 #include "features/repair/repairnarrator.h"
 #include "show/boardlayout.h"
 
+#include "core/text.h"
 #include <cmath>
 
 namespace nqueens {
 namespace {
-
-class HistogramWords
-{
-    Q_DECLARE_TR_FUNCTIONS(Histogram)
-};
 
 constexpr Count mostBars = 30;
 
@@ -59,13 +55,13 @@ QString captionOf(const local::Trials &trials, bool isSolved)
     const local::Histogram &histogram = isSolved ? trials.solved : trials.unsolved;
     const std::optional<double> mean = histogram.meanSteps();
     if (!mean)
-        return isSolved ? HistogramWords::tr("None solved, which proves nothing") : QString();
+        return isSolved ? Text::tr("None solved, which proves nothing") : QString();
     const double share = static_cast<double>(histogram.runs())
                          / static_cast<double>(trials.solved.runs() + trials.unsolved.runs());
     //: %1 is a percentage of the runs, and %2 a number with one decimal.
-    const QString solved = HistogramWords::tr("%1 solved, in %2 steps on average");
+    const QString solved = Text::tr("%1 solved, in %2 steps on average");
     //: %1 is a percentage of the runs, and %2 a number with one decimal.
-    const QString unsolved = HistogramWords::tr("%1 unsolved, after %2 steps on average");
+    const QString unsolved = Text::tr("%1 unsolved, after %2 steps on average");
     return (isSolved ? solved : unsolved)
         .arg(RepairNarrator::percent(share), localeOfLanguage().toString(*mean, 'f', 1));
 }
@@ -102,7 +98,7 @@ QRectF paintAxes(QPainter &painter, const QRectF &area, const Theme &theme, cons
                  Count most)
 {
     //: The title of an axis: how many runs took so many steps.
-    const QString runs = HistogramWords::tr("Runs");
+    const QString runs = Text::tr("Runs");
     const QFontMetricsF metrics(painter.font());
     const double line = metrics.height();
     const double left =
@@ -118,7 +114,7 @@ QRectF paintAxes(QPainter &painter, const QRectF &area, const Theme &theme, cons
     painter.drawText(labels, Qt::AlignRight | Qt::AlignBottom, formatCount(0));
     paintStepTicks(painter, plot, bins, line);
     //: The title of an axis.
-    const QString steps = HistogramWords::tr("Steps taken");
+    const QString steps = Text::tr("Steps taken");
     painter.drawText(plot.adjusted(0, 0, 0, 2 * line), Qt::AlignHCenter | Qt::AlignBottom, steps);
     return plot;
 }

@@ -2,15 +2,11 @@
 
 #include "core/numbers.h"
 
+#include "core/text.h"
 #include <QCoreApplication>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(PairsCurve)
-};
 
 using Stretch = local::Recording::Stretch;
 
@@ -19,12 +15,12 @@ constexpr int mostChartMarks = 80;
 QString pairsTitle()
 {
     //: Of queens that attack each other. The title of a chart's axis.
-    return Words::tr("Pairs");
+    return Text::tr("Pairs");
 }
 
 QString temperatureTitle()
 {
-    return Words::tr("Temperature");
+    return Text::tr("Temperature");
 }
 
 } // namespace

@@ -1,16 +1,12 @@
 #include "features/repair/repairfigure.h"
 
 #include "core/numbers.h"
+#include "core/text.h"
 #include "features/repair/repairnarrator.h"
 #include "show/prose.h"
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(RunFigures)
-};
 
 constexpr Count chartedStretches = 160;
 constexpr double stepAxisHeight = 22;
@@ -48,7 +44,7 @@ void RunFigures::paint(QPainter &painter, const QRectF &area, Count step) const
     painter.setPen(m_theme->mutedText);
     painter.drawText(axis, Qt::AlignLeft | Qt::AlignVCenter, formatCount(0));
     //: The title of a chart's axis.
-    painter.drawText(axis, Qt::AlignCenter, Words::tr("Steps"));
+    painter.drawText(axis, Qt::AlignCenter, Text::tr("Steps"));
     painter.drawText(axis, Qt::AlignRight | Qt::AlignVCenter, formatCount(m_run->lastNumber()));
 }
 

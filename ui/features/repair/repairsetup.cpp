@@ -7,27 +7,22 @@
 
 #include <QRegularExpression>
 
+#include "core/text.h"
 #include <cmath>
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(RepairSetup)
-};
 
 constexpr qsizetype longestStartText = 1 << 20;
 constexpr qsizetype longestQuote = 20;
 
 [[noreturn]] void failAsTooLarge()
 {
-    throw Failure(
-        plural(Words::tr,
-               QT_TRANSLATE_N_NOOP("RepairSetup",
-                                   "A start of your own can have at most %# {queen|queens}. A "
-                                   "larger board needs a greedy or a random start."),
-               local::largestOwnStart));
+    throw Failure(plural(
+        Text::tr,
+        QT_TRANSLATE_N_NOOP("Text", "A start of your own can have at most %# {queen|queens}. A "
+                                    "larger board needs a greedy or a random start."),
+        local::largestOwnStart));
 }
 
 local::Columns fromList(const QStringList &words, int base)
@@ -37,14 +32,13 @@ local::Columns fromList(const QStringList &words, int base)
         bool isNumber = false;
         const int number = word.toInt(&isNumber);
         if (!isNumber || number < base || number - base >= words.size())
-            throw Failure(
-                plural(Words::tr,
-                       QT_TRANSLATE_N_NOOP("RepairSetup",
-                                           "A start of %# {queen|queens} needs numbers from %1 "
-                                           "to %2, not '%3'."),
-                       words.size())
-                    .arg(QString::number(base), QString::number(words.size() - 1 + base),
-                         word.left(longestQuote)));
+            throw Failure(plural(Text::tr,
+                                 QT_TRANSLATE_N_NOOP(
+                                     "Text", "A start of %# {queen|queens} needs numbers from %1 "
+                                             "to %2, not '%3'."),
+                                 words.size())
+                              .arg(QString::number(base), QString::number(words.size() - 1 + base),
+                                   word.left(longestQuote)));
         columns.push_back(number - base);
     }
     return columns;
@@ -56,8 +50,8 @@ local::Columns fromSquares(const std::vector<Square> &queens, int size, Conventi
     for (const Square queen : queens)
         columns[convention.orient(queen).row] = convention.orient(queen).column;
     if (std::ssize(queens) != size || std::ranges::count(columns, -1) > 0)
-        throw Failure(convention.byRows() ? Words::tr("A start needs one queen in each row.")
-                                          : Words::tr("A start needs one queen in each column."));
+        throw Failure(convention.byRows() ? Text::tr("A start needs one queen in each row.")
+                                          : Text::tr("A start needs one queen in each column."));
     return columns;
 }
 
@@ -65,7 +59,7 @@ local::Columns fromGrid(const QString &cells, Convention convention)
 {
     const auto size = static_cast<int>(std::lround(std::sqrt(cells.size())));
     if (qsizetype{size} * size != cells.size())
-        throw Failure(Words::tr("The grid of a start must be as wide as it is high."));
+        throw Failure(Text::tr("The grid of a start must be as wide as it is high."));
     std::vector<Square> queens;
     for (int at = 0; at < cells.size(); ++at) {
         if (cells[at].toUpper() == 'Q')
@@ -81,7 +75,7 @@ local::Columns fromChess(const QStringList &words, Convention convention)
     for (const QString &word : words) {
         const std::optional<Square> queen = parseSquare(word.toStdString(), size, 1);
         if (!queen || queen->row < 0 || queen->row >= size || queen->column >= size)
-            throw Failure(Words::tr("'%1' is not a square of a board of size %2.")
+            throw Failure(Text::tr("'%1' is not a square of a board of size %2.")
                               .arg(word.left(longestQuote), QString::number(size)));
         queens.push_back(*queen);
     }
@@ -92,12 +86,12 @@ QString blockedLine(const QString &label, Convention convention)
 {
     if (convention.numbering == Numbering::Chess)
         return (convention.byRows()
-                    ? Words::tr("All of rank %1 is blocked, so there is no board to repair.")
-                    : Words::tr("All of file %1 is blocked, so there is no board to repair."))
+                    ? Text::tr("All of rank %1 is blocked, so there is no board to repair.")
+                    : Text::tr("All of file %1 is blocked, so there is no board to repair."))
             .arg(label);
     return (convention.byRows()
-                ? Words::tr("All of row %1 is blocked, so there is no board to repair.")
-                : Words::tr("All of column %1 is blocked, so there is no board to repair."))
+                ? Text::tr("All of row %1 is blocked, so there is no board to repair.")
+                : Text::tr("All of column %1 is blocked, so there is no board to repair."))
         .arg(label);
 }
 
@@ -106,10 +100,10 @@ QString movedGiven(Square given, int size, Convention convention)
     const Square shown = convention.orient(given);
     if (convention.numbering == Numbering::Chess) {
         //: %1 is a chess square, such as b4.
-        return Words::tr("The start must keep the given queen on %1.")
+        return Text::tr("The start must keep the given queen on %1.")
             .arg(QString::fromStdString(chessName(shown, size)));
     }
-    return Words::tr("The start must keep the given queen at row %1, column %2.")
+    return Text::tr("The start must keep the given queen at row %1, column %2.")
         .arg(shown.row + convention.base())
         .arg(shown.column + convention.base());
 }
@@ -141,8 +135,7 @@ local::Columns parseStart(const QString &text, Convention convention)
         failAsTooLarge();
     const QStringList words = text.split(separators, Qt::SkipEmptyParts);
     if (words.isEmpty())
-        throw Failure(
-            Words::tr("The start is empty: give a number for each queen, as in 2 4 1 3."));
+        throw Failure(Text::tr("The start is empty: give a number for each queen, as in 2 4 1 3."));
     if (const QString cells = words.join(QString()); grid.match(cells).hasMatch())
         return fromGrid(cells, convention);
     if (words.size() > local::largestOwnStart)
@@ -154,17 +147,16 @@ local::Columns parseStart(const QString &text, Convention convention)
 void checkSetup(const local::Setup &setup, Convention convention)
 {
     if (setup.size > local::largestSize(setup.method))
-        throw Failure(Words::tr("Hill climbing and annealing go up to size %1, and min-conflicts "
-                                "up to %2.")
+        throw Failure(Text::tr("Hill climbing and annealing go up to size %1, and min-conflicts "
+                               "up to %2.")
                           .arg(formatCount(local::largestSize(local::Method::Hill)),
                                formatCount(local::largestSize(local::Method::Conflicts))));
     if (!setup.ownStart.empty() && std::ssize(setup.ownStart) != setup.size)
-        throw Failure(
-            plural(Words::tr,
-                   QT_TRANSLATE_N_NOOP("RepairSetup",
-                                       "The start has %# {queen|queens}, but the size is %1."),
-                   setup.ownStart.size())
-                .arg(formatCount(setup.size)));
+        throw Failure(plural(Text::tr,
+                             QT_TRANSLATE_N_NOOP(
+                                 "Text", "The start has %# {queen|queens}, but the size is %1."),
+                             setup.ownStart.size())
+                          .arg(formatCount(setup.size)));
     if (setup.puzzle)
         checkPuzzle(setup, *setup.puzzle, convention);
 }

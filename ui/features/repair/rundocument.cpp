@@ -3,6 +3,7 @@
 #include "backtracking/searchreel.h"
 #include "core/failure.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "features/repair/repairnarrator.h"
 #include "local/moment.h"
 #include "local/repairwriter.h"
@@ -10,11 +11,6 @@
 
 namespace nqueens {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(RepairData)
-};
 
 RepairWriter writerTo(QIODevice &output, const ExportRequest &request, const Task &task)
 {
@@ -48,15 +44,15 @@ void RunDocument::check(const ExportRequest &request) const
 {
     if (std::holds_alternative<C64Printout>(request.format.kind)
         || (request.format.isPicture() && request.scene.theme->isC64()))
-        throw Failure(Words::tr("The C64 program knows no local search."));
+        throw Failure(Text::tr("The C64 program knows no local search."));
     if (!request.format.isAmong(formats(request)))
         throw Failure(
-            Words::tr("A grid goes up to size %1.").arg(formatCount(RepairWriter::largestGrid)));
+            Text::tr("A grid goes up to size %1.").arg(formatCount(RepairWriter::largestGrid)));
 }
 
 QString RunDocument::fileName(const ExportRequest &, bool isRange) const
 {
-    return (isRange ? Words::tr("%1-queens-steps") : Words::tr("%1-queens-board"))
+    return (isRange ? Text::tr("%1-queens-steps") : Text::tr("%1-queens-board"))
         .arg(m_run->setup().size);
 }
 

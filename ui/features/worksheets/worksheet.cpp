@@ -4,6 +4,7 @@
 #include "core/numbers.h"
 #include "core/outputset.h"
 #include "core/outputtarget.h"
+#include "core/text.h"
 #include "features/worksheets/worksheetkey.h"
 #include "features/worksheets/worksheetpage.h"
 #include "worksheet/setcode.h"
@@ -11,29 +12,24 @@
 namespace nqueens {
 namespace {
 
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Worksheet)
-};
-
 void checkLimits(const WorksheetRequest &request)
 {
     const WorksheetHeading &heading = request.heading;
     if (request.size < leastExerciseSize || request.size > mostExerciseSize)
-        throw Failure(Words::tr("A worksheet needs a size from %1 to %2.")
+        throw Failure(Text::tr("A worksheet needs a size from %1 to %2.")
                           .arg(leastExerciseSize)
                           .arg(mostExerciseSize));
     if (request.kinds.empty())
-        throw Failure(Words::tr("Choose at least one kind of exercise."));
+        throw Failure(Text::tr("Choose at least one kind of exercise."));
     if (heading.title.size() > WorksheetHeading::longestTitle)
-        throw Failure(Words::tr("The title can have at most %1 characters.")
+        throw Failure(Text::tr("The title can have at most %1 characters.")
                           .arg(WorksheetHeading::longestTitle));
     if (heading.date.size() > WorksheetHeading::longestDate)
-        throw Failure(Words::tr("The date can have at most %1 characters.")
+        throw Failure(Text::tr("The date can have at most %1 characters.")
                           .arg(WorksheetHeading::longestDate));
     if (heading.instructions.size() > WorksheetHeading::longestInstructions
         || heading.instructions.count('\n') >= WorksheetHeading::mostInstructionLines)
-        throw Failure(Words::tr("The instructions can have at most %1 characters, in %2 lines.")
+        throw Failure(Text::tr("The instructions can have at most %1 characters, in %2 lines.")
                           .arg(formatCount(WorksheetHeading::longestInstructions))
                           .arg(WorksheetHeading::mostInstructionLines));
 }
@@ -48,7 +44,7 @@ Variants findVariants(const WorksheetRequest &request, const Task &task)
         byKind.push_back(
             makeExercises(kind, request.size, request.copies, request.seed, request.options, task));
         if (byKind.back().empty())
-            throw Failure(Words::tr("Size %1 has no exercise of this kind. Ask for a larger size.")
+            throw Failure(Text::tr("Size %1 has no exercise of this kind. Ask for a larger size.")
                               .arg(request.size));
     }
     const auto [fewest, most] =
@@ -67,14 +63,14 @@ std::optional<QString> shortageOf(const WorksheetRequest &request, const Variant
 {
     if (variants.fewest >= request.copies || request.repeatsVariants)
         return std::nullopt;
-    return plural(Words::tr,
-                  request.kinds.size() == 1
-                      ? QT_TRANSLATE_N_NOOP("Worksheet",
-                                            "Size %1 has only %# {variant|variants} of this kind.")
-                      : QT_TRANSLATE_N_NOOP(
-                            "Worksheet",
-                            "Size %1 has only %# {variant|variants} of one of these kinds."),
-                  static_cast<Count>(variants.fewest))
+    return plural(
+               Text::tr,
+               request.kinds.size() == 1
+                   ? QT_TRANSLATE_N_NOOP("Text",
+                                         "Size %1 has only %# {variant|variants} of this kind.")
+                   : QT_TRANSLATE_N_NOOP(
+                         "Text", "Size %1 has only %# {variant|variants} of one of these kinds."),
+               static_cast<Count>(variants.fewest))
         .arg(request.size);
 }
 
@@ -95,7 +91,7 @@ void writeWorksheets(const WorksheetRequest &request, const Variants &variants, 
                      const QString &keyPath, const Task &task)
 {
     if (!keyPath.isEmpty() && (path == keyPath || isSameFile(path, keyPath)))
-        throw Failure(Words::tr("The key needs a file of its own."));
+        throw Failure(Text::tr("The key needs a file of its own."));
     OutputSet files;
     for (const bool isKey : {false, true}) {
         if (!isKey || !keyPath.isEmpty())

@@ -4,6 +4,7 @@
 #include "backtracking/tree/treemarks.h"
 #include "backtracking/tree/treepainter.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "features/worksheets/worksheetstrikes.h"
 #include "notation/solutionwriter.h"
 
@@ -11,11 +12,6 @@ namespace nqueens {
 namespace {
 
 using namespace worksheet;
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Worksheet)
-};
 
 constexpr double keyGap = 14;
 constexpr double keyLabelHeight = 15;
@@ -121,7 +117,7 @@ void addAnswers(Flow &flow, const WorksheetRequest &request, const Variants &var
                       sizedFont(12, QFont::Bold));
             QRectF label(area.left(), area.top() + nameHeight, width, keyLabelHeight);
             for (std::size_t at = 0; at < row.size(); ++at, label.translate(width + keyGap, 0)) {
-                write(painter, label, Words::tr("Variant %1").arg(first + at + 1),
+                write(painter, label, Text::tr("Variant %1").arg(first + at + 1),
                       sizedFont(9, QFont::Bold));
                 painter.save();
                 paintAnswer(painter, {label.bottomLeft(), QSizeF(width, height)},
@@ -138,29 +134,28 @@ void addAnswers(Flow &flow, const WorksheetRequest &request, const Variants &var
 Pages layOutKey(const WorksheetRequest &request, const Variants &variants)
 {
     const QString title = plural(
-        Words::tr, QT_TRANSLATE_N_NOOP("Worksheet", "%# {queen|queens}: Answer key"), request.size);
+        Text::tr, QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: Answer key"), request.size);
     const auto points = static_cast<Count>(request.heading.points);
     const QString facts =
         points == 0
-            ? Words::tr("Seed %1").arg(request.seed)
-            : plural(Words::tr,
-                     QT_TRANSLATE_N_NOOP("Worksheet", "Seed %1, %# {point|points} an exercise"),
-                     points)
+            ? Text::tr("Seed %1").arg(request.seed)
+            : plural(Text::tr,
+                     QT_TRANSLATE_N_NOOP("Text", "Seed %1, %# {point|points} an exercise"), points)
                   .arg(request.seed);
     Flow flow(localPaper().sizePoints(), margin);
-    flow.setFooter(Words::tr("Answers for the sheets with the code %1").arg(variants.code));
+    flow.setFooter(Text::tr("Answers for the sheets with the code %1").arg(variants.code));
     addCourseLine(flow, request.heading);
     addTitle(flow, title, facts, variants.code);
     flow.skip(2);
     if (const Method method = request.options.method; !method.isPlain()) {
         flow.add(20, [=](QPainter &painter, const QRectF &area) {
-            write(painter, area, Words::tr("Method: %1.").arg(MethodNarrator::name(method)),
+            write(painter, area, Text::tr("Method: %1.").arg(MethodNarrator::name(method)),
                   sizedFont(10));
         });
     }
     for (std::size_t part = 0; part < request.kinds.size(); ++part)
         addAnswers(flow, request, variants, part);
-    return flow.finish(Words::tr("N-Queens answer key"), Theme::named("print"), true);
+    return flow.finish(Text::tr("N-Queens answer key"), Theme::named("print"), true);
 }
 
 } // namespace nqueens

@@ -4,6 +4,7 @@
 #include "backtracking/tree/treepainter.h"
 #include "core/language.h"
 #include "core/numbers.h"
+#include "core/text.h"
 #include "features/worksheets/worksheetstrikes.h"
 #include "show/prose.h"
 
@@ -11,11 +12,6 @@ namespace nqueens {
 namespace {
 
 using namespace worksheet;
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Worksheet)
-};
 
 constexpr double sideBoard = 156;
 constexpr double gutter = 16;
@@ -39,11 +35,11 @@ public:
     {
         m_flow.breakPage();
         addCourseLine(m_flow, m_request.heading);
-        addTitle(m_flow,
-                 plural(Words::tr, QT_TRANSLATE_N_NOOP("Worksheet", "%# {queen|queens}: %1"),
-                        m_request.size)
-                     .arg(nameOf(m_exercise.kind)),
-                 variant, code);
+        addTitle(
+            m_flow,
+            plural(Text::tr, QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: %1"), m_request.size)
+                .arg(nameOf(m_exercise.kind)),
+            variant, code);
         addNameLine();
         if (isFirstOfVariant && !m_request.heading.instructions.isEmpty())
             addText(m_request.heading.instructions, sizedFont(textSize, QFont::DemiBold));
@@ -73,12 +69,11 @@ private:
     void addNameLine()
     {
         m_flow.add(38, [points = m_request.heading.points](QPainter &painter, const QRectF &area) {
-            const QString name = Words::tr("Name:");
+            const QString name = Text::tr("Name:");
             const QString score =
-                points == 0
-                    ? QString()
-                    : plural(Words::tr, QT_TRANSLATE_N_NOOP("Worksheet", "/ %# {point|points}"),
-                             static_cast<Count>(points));
+                points == 0 ? QString()
+                            : plural(Text::tr, QT_TRANSLATE_N_NOOP("Text", "/ %# {point|points}"),
+                                     static_cast<Count>(points));
             const QFont font = sizedFont(12);
             const double y = area.center().y() + 6;
             const double end = area.right() - QFontMetricsF(font).horizontalAdvance(score);
@@ -103,16 +98,16 @@ private:
     {
         const QString naming =
             m_request.convention.numbering == Numbering::Chess
-                ? Words::tr("Squares are named as in chess.")
-                : Words::tr("Rows and columns count from %1.").arg(m_request.convention.base());
+                ? Text::tr("Squares are named as in chess.")
+                : Text::tr("Rows and columns count from %1.").arg(m_request.convention.base());
         if (m_exercise.kind == ExerciseKind::Complete)
-            return Words::
+            return Text::
                 tr("Add queens so that the board has %1 and no two share a row, a column or a "
                    "diagonal. There is exactly one way. Use the small boards for your attempts.")
                     .arg(m_request.size);
         const QString task =
             m_exercise.kind == ExerciseKind::Tree
-                ? Words::tr(
+                ? Text::tr(
                       "The top node stands for the latest queen on the board shown. Complete the "
                       "tree below it: one node for each queen that the search "
                       "places, with the number of its square, in the search's order. Put a cross "
@@ -126,19 +121,19 @@ private:
         const ExerciseOptions &options = m_request.options;
         return inTurn(
             {options.tracesRejects() || options.method.looksAhead()
-                 ? Words::tr("The search has just reached the board shown. Fill in its next steps.")
-                 : Words::tr("The search has just reached the board shown. Fill in its next steps, "
-                             "but leave out the attacked squares that it passes over."),
+                 ? Text::tr("The search has just reached the board shown. Fill in its next steps.")
+                 : Text::tr("The search has just reached the board shown. Fill in its next steps, "
+                            "but leave out the attacked squares that it passes over."),
              options.tracesRejects()
-                 ? Words::tr(
+                 ? Text::tr(
                        "An event is one of: reject (the square is attacked), place (the square "
                        "is safe), solution (the board is full), backtrack (no square is left to "
                        "try) and remove (the latest queen is lifted).")
-                 : Words::tr(
+                 : Text::tr(
                        "An event is one of: place (the square is safe), solution (the board is "
                        "full), backtrack (no square is left to try) and remove (the latest queen "
                        "is lifted)."),
-             Words::tr(
+             Text::tr(
                  "After a backtrack, and after a solution too, the search removes the latest "
                  "queen and goes on with the squares that it has not yet tried for that queen.")});
     }
@@ -157,7 +152,7 @@ private:
             rows << narrator.rowLabel(queen.row);
         return narrator
             .inTerms(
-                Words::tr("So far, the [rows|columns|ranks|files] were filled in this order: %1."))
+                Text::tr("So far, the [rows|columns|ranks|files] were filled in this order: %1."))
             .arg(rows.join(", "));
     }
 
@@ -192,7 +187,7 @@ private:
     {
         const double side = area.height() - exampleTitle;
         write(painter, {area.topLeft(), QSizeF(area.width(), exampleTitle)},
-              Words::tr("Example: a backtrack on a board of size %1").arg(scene.puzzle.size()),
+              Text::tr("Example: a backtrack on a board of size %1").arg(scene.puzzle.size()),
               sizedFont(9, QFont::Bold));
         paintBoard(painter, {area.left(), area.bottom() - side, side, side}, scene, queens, 0);
         QRectF line(area.left() + side + 8, area.bottom() - side, area.width() - side - 8,
@@ -275,16 +270,16 @@ Pages layOutSheets(const WorksheetRequest &request, const Variants &variants)
     const Exercise example = workedBacktrack(request.size, request.options);
     Flow flow(localPaper().sizePoints(), margin);
     // A table can run on to a page that has no title.
-    flow.setFooter(Words::tr("Code %1").arg(variants.code));
+    flow.setFooter(Text::tr("Code %1").arg(variants.code));
     for (int copy = 0; copy < request.copies; ++copy) {
         const std::size_t variant = static_cast<std::size_t>(copy) % variants.exercises.size();
         const std::vector<Exercise> &exercises = variants.exercises[variant];
-        const QString name = Words::tr("Variant %1, seed %2").arg(variant + 1).arg(request.seed);
+        const QString name = Text::tr("Variant %1, seed %2").arg(variant + 1).arg(request.seed);
         for (const Exercise &exercise : exercises)
             Sheet(flow, request, exercise, example)
                 .add(name, variants.code, &exercise == &exercises.front());
     }
-    return flow.finish(Words::tr("N-Queens worksheet"), Theme::named("print"), false);
+    return flow.finish(Text::tr("N-Queens worksheet"), Theme::named("print"), false);
 }
 
 } // namespace nqueens

@@ -1,15 +1,11 @@
 #include "features/worksheets/worksheetparts.h"
 
+#include "core/text.h"
 #include "show/boardcanvas.h"
 #include "show/boardlayout.h"
 
 namespace nqueens::worksheet {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Worksheet)
-};
 
 const Theme &paper()
 {
@@ -26,7 +22,7 @@ QString queensOf(const Narrator &narrator, const Position &position)
         columns[queen.row] = narrator.columnLabel(queen.column);
     }
     //: In a table: there is no queen on the board.
-    return columns.isEmpty() ? Words::tr("none") : columns.join(' ');
+    return columns.isEmpty() ? Text::tr("none") : columns.join(' ');
 }
 
 QStringList cellsOf(const Narrator &narrator, const Position &position, qsizetype number)
@@ -34,8 +30,8 @@ QStringList cellsOf(const Narrator &narrator, const Position &position, qsizetyp
     const std::array events{
         QString(),
         //: This and the next four are the events that a student writes into a trace table.
-        Words::tr("reject"), Words::tr("place"), Words::tr("solution"), Words::tr("backtrack"),
-        Words::tr("remove")};
+        Text::tr("reject"), Text::tr("place"), Text::tr("solution"), Text::tr("backtrack"),
+        Text::tr("remove")};
     const QString where = position.square ? narrator.squareName(*position.square)
                           : position.row  ? narrator.rowName(*position.row)
                                           : QString("–");
@@ -55,8 +51,8 @@ Scene sceneOf(const WorksheetRequest &request, const Exercise &exercise)
 
 QString nameOf(ExerciseKind kind)
 {
-    const std::array names{Words::tr("Trace the search"), Words::tr("Complete the search tree"),
-                           Words::tr("Complete the board"), Words::tr("Strike out the squares")};
+    const std::array names{Text::tr("Trace the search"), Text::tr("Complete the search tree"),
+                           Text::tr("Complete the board"), Text::tr("Strike out the squares")};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -98,7 +94,7 @@ void addTitle(Flow &flow, const QString &title, const QString &facts, const QStr
         write(painter, area.adjusted(0, 0, -factsWidth - 8, 0), title, sizedFont(19, QFont::Bold));
         write(painter, line, facts, font, Qt::AlignRight);
         //: %1 is a short name, such as K7Q2M5, that a worksheet shares with its answer key.
-        write(painter, line.translated(0, line.height()), Words::tr("Code %1").arg(code),
+        write(painter, line.translated(0, line.height()), Text::tr("Code %1").arg(code),
               sizedFont(10, QFont::Bold), Qt::AlignRight);
     });
 }
@@ -118,7 +114,7 @@ QList<QStringList> traceRows(const Scene &scene, const Exercise &exercise)
 {
     const Narrator narrator = scene.narrator();
     QList<QStringList> rows{
-        {Words::tr("Step"), Words::tr("Event"), Words::tr("Where"), Words::tr("Queens afterwards")},
+        {Text::tr("Step"), Text::tr("Event"), Text::tr("Where"), Text::tr("Queens afterwards")},
         cellsOf(narrator, exercise.start, 0)};
     for (const Position &step : exercise.steps)
         rows << cellsOf(narrator, step, rows.size() - 1);

@@ -3,15 +3,11 @@
 #include "backtracking/methodnarrator.h"
 #include "backtracking/squaresleft.h"
 #include "core/language.h"
+#include "core/text.h"
 #include "show/boardcanvas.h"
 
 namespace nqueens::worksheet {
 namespace {
-
-class Words
-{
-    Q_DECLARE_TR_FUNCTIONS(Worksheet)
-};
 
 constexpr double strikeGutter = 18;
 constexpr double countBox = 26;
@@ -22,25 +18,25 @@ constexpr double answerLine = 44;
 QString methodText(const Scene &scene, Method method)
 {
     const bool byRows = scene.convention.byRows();
-    QStringList sentences{Words::tr("Method: %1.").arg(MethodNarrator::name(method)),
+    QStringList sentences{Text::tr("Method: %1.").arg(MethodNarrator::name(method)),
                           MethodNarrator(scene.puzzle, scene.convention).rules(method)};
     if (method.pick == Pick::Fewest || method.order != Order::Left)
-        sentences << (byRows ? Words::tr("A tie goes to the top row and the left square.")
-                             : Words::tr("A tie goes to the left column and the top square."));
+        sentences << (byRows ? Text::tr("A tie goes to the top row and the left square.")
+                             : Text::tr("A tie goes to the left column and the top square."));
     if (method.looksAhead())
-        sentences << (byRows ? Words::tr("Once a queen has emptied any open row, the search "
-                                         "backtracks, and names the top such row.")
-                             : Words::tr("Once a queen has emptied any open column, the search "
-                                         "backtracks, and names the leftmost such column."));
+        sentences << (byRows ? Text::tr("Once a queen has emptied any open row, the search "
+                                        "backtracks, and names the top such row.")
+                             : Text::tr("Once a queen has emptied any open column, the search "
+                                        "backtracks, and names the leftmost such column."));
     if (method.prune == Prune::Arc)
         sentences
             << (byRows
-                    ? Words::tr("A wave drops, all at once, each square that attacks every square "
-                                "left in another open row. The waves start afresh after each "
-                                "queen, and stop when one drops nothing or a row is empty.")
-                    : Words::tr("A wave drops, all at once, each square that attacks every square "
-                                "left in another open column. The waves start afresh after each "
-                                "queen, and stop when one drops nothing or a column is empty."));
+                    ? Text::tr("A wave drops, all at once, each square that attacks every square "
+                               "left in another open row. The waves start afresh after each "
+                               "queen, and stop when one drops nothing or a row is empty.")
+                    : Text::tr("A wave drops, all at once, each square that attacks every square "
+                               "left in another open column. The waves start afresh after each "
+                               "queen, and stop when one drops nothing or a column is empty."));
     return inTurn(sentences);
 }
 
@@ -48,16 +44,15 @@ QString strikingTask(const Scene &scene, const Exercise &exercise)
 {
     QStringList sentences(
         scene.convention.byRows()
-            ? Words::tr(
-                  "In the rows without a queen, strike out every square that a queen attacks.")
-            : Words::tr(
+            ? Text::tr("In the rows without a queen, strike out every square that a queen attacks.")
+            : Text::tr(
                   "In the columns without a queen, strike out every square that a queen attacks."));
     if (exercise.start.method.prune == Prune::Arc)
-        sentences << Words::tr(
+        sentences << Text::tr(
             "Then write into each square that a wave drops the number of that wave.");
     sentences << scene.narrator().inTerms(
-        Words::tr("Write into each box how many squares are left. Then say what the search does "
-                  "next: place (name the square) or backtrack (name the [row|column|rank|file])."));
+        Text::tr("Write into each box how many squares are left. Then say what the search does "
+                 "next: place (name the square) or backtrack (name the [row|column|rank|file])."));
     return inTurn(sentences);
 }
 
@@ -81,7 +76,7 @@ void paintStrikingSheet(QPainter &painter, const QRectF &area, const Scene &scen
                                                                      : QPointF(along, side + 8)),
                                     QSizeF(box, box)));
     }
-    const QString question = Words::tr("Next step, and where:");
+    const QString question = Text::tr("Next step, and where:");
     const QRectF line(area.left(), board.bottom() + countBox + 8 + answerLine / 2, area.width(),
                       answerLine / 2);
     write(painter, line, question, sizedFont(12));
@@ -115,8 +110,8 @@ void paintStrikingAnswer(QPainter &painter, const QRectF &area, const Scene &sce
     const Narrator narrator = scene.narrator();
     write(painter, area.adjusted(0, area.width(), 0, 0),
           next.square
-              ? Words::tr("Next: place at %1").arg(narrator.squareName(*next.square))
-              : narrator.ofRow(Words::tr("Next: backtrack, [row|column|rank|file] %1 is empty"),
+              ? Text::tr("Next: place at %1").arg(narrator.squareName(*next.square))
+              : narrator.ofRow(Text::tr("Next: backtrack, [row|column|rank|file] %1 is empty"),
                                next.row.value_or(0)),
           sizedFont(8), Qt::AlignHCenter);
 }
