@@ -73,7 +73,7 @@ View readView(const Arguments &arguments)
                                      ? QStringList()
                                      : QStringList(arguments.value("pane")));
     QStringList languages;
-    for (const Language &language : Language::all())
+    for (const CodeLanguage &language : CodeLanguage::all())
         languages << language.id();
     if (arguments.choice("listing", languages))
         view.set(setting::listing, arguments.value("listing"));

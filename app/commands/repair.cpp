@@ -63,11 +63,11 @@ void readBoard(const Arguments &arguments, local::Setup &setup)
     }
     if (sizes.isEmpty() && setup.ownStart.empty())
         throw Failure(Text::tr("The size is missing: give a number from 1 to %1.").arg(largest));
-    if (setup.method != local::Method::Conflicts && sizes.value(0).toDouble() > largest)
+    if (setup.method != local::RepairMethod::Conflicts && sizes.value(0).toDouble() > largest)
         throw Failure(Text::tr("Hill climbing and annealing take sizes from 1 to %1. "
                                "Min-conflicts, with --method conflicts, goes up to %2.")
                           .arg(largest)
-                          .arg(local::largestSize(local::Method::Conflicts)));
+                          .arg(local::largestSize(local::RepairMethod::Conflicts)));
     setup.size = sizes.isEmpty() ? static_cast<int>(setup.ownStart.size())
                                  : readSize(sizes.first(), largest);
     if (hasSquares && setup.size > maxSize)
@@ -82,12 +82,13 @@ local::Setup readSetup(const Arguments &arguments)
     for (const std::string_view key : local::methodKeys)
         methods << QString::fromUtf8(key);
     local::Setup setup;
-    setup.method = static_cast<local::Method>(arguments.choice("method", methods).value_or(0));
+    setup.method =
+        static_cast<local::RepairMethod>(arguments.choice("method", methods).value_or(0));
     setup.seed = arguments.number("seed", 0).value_or(setup.seed);
     setup.sideways = static_cast<int>(arguments.number("sideways", 0, mostTries).value_or(0));
     setup.restarts = static_cast<int>(arguments.number("restarts", 0, mostTries).value_or(0));
     setup.limit = arguments.number("limit", 0);
-    if (setup.sideways > 0 && setup.method != local::Method::Hill)
+    if (setup.sideways > 0 && setup.method != local::RepairMethod::Hill)
         throw Failure(Text::tr("--sideways needs --method hill."));
     if (arguments.operands().size() > 1)
         throw Failure(Text::tr("Unexpected '%1': give one size, and put a start in quotes.")
@@ -277,7 +278,7 @@ Command repairCommand()
             threadsOption()}
             + puzzleOptions(),
         run,
-        local::largestSize(local::Method::Conflicts)};
+        local::largestSize(local::RepairMethod::Conflicts)};
 }
 
 } // namespace nqueens

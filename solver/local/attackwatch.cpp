@@ -34,7 +34,7 @@ void AttackWatch::toggleOnLines(Square queen)
         rowsOn(line) ^= queen.row;
 }
 
-void AttackWatch::follow(const Step &move, std::vector<Flip> &flips)
+void AttackWatch::follow(const RepairStep &move, std::vector<Flip> &flips)
 {
     const auto mark = [&](Square queen, bool isAttacked) {
         if (m_attackedRows.has(queen.row) == isAttacked)

@@ -22,7 +22,7 @@ public:
     explicit AttackWatch(const Board &board);
 
     // After the board has made the move. Adds to `flips`.
-    void follow(const Step &move, std::vector<Flip> &flips);
+    void follow(const RepairStep &move, std::vector<Flip> &flips);
 
 private:
     static constexpr int pageLines = 4096;

@@ -18,7 +18,7 @@ Moment::Moment(std::shared_ptr<Viewer> viewer, Count stepNumber)
       previous(viewer->recording()->steps()[number > 0 ? number - 1 : 0]),
       restarts(viewer->recording()->restartsBy(number)), m_viewer(std::move(viewer))
 {
-    const bool isAnnealing = setup().method == Method::Anneal;
+    const bool isAnnealing = setup().method == RepairMethod::Anneal;
     if (isAnnealing)
         temperature = recording().temperatureAt(number);
     if (step.isFreshBoard())
@@ -27,7 +27,7 @@ Moment::Moment(std::shared_ptr<Viewer> viewer, Count stepNumber)
         const Board &before = replay.board();
         attacksOnOrigin = before.attacksOn(step.origin());
         attacksOnTarget = before.attacksOn(step.target());
-        if (step.isOwnMove && setup().method == Method::Hill) {
+        if (step.isOwnMove && setup().method == RepairMethod::Hill) {
             BestMoves best(setup(), before);
             bestOnOffer = best.pairs;
             bestMoves = std::move(best.targets);

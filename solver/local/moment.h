@@ -50,8 +50,8 @@ public:
     Square queen(int row) const;
 
     Count number;
-    Step step;
-    Step previous; // At the start, the start again.
+    RepairStep step;
+    RepairStep previous; // At the start, the start again.
     int restarts;
     // On the queen's two squares.
     int attacksOnOrigin = 0;

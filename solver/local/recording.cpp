@@ -22,11 +22,11 @@ Recording::Recording(const Setup &setup, const Task &task) : m_setup(setup)
     std::optional<AttackWatch> watch;
     bool hasRoom = true;
     do {
-        const Step &step = m_steps.emplace_back(run.step());
+        const RepairStep &step = m_steps.emplace_back(run.step());
         if (step.isFreshBoard()) {
             m_starts.push_back(run.number());
             watch.emplace(board);
-        } else if (step.event == Event::Move && watch) {
+        } else if (step.event == RepairEvent::Move && watch) {
             watch->follow(step, m_flips);
         }
         m_firstFlips.push_back(static_cast<std::uint32_t>(m_flips.size()));
@@ -67,10 +67,10 @@ std::vector<Recording::Stretch> Recording::profile(Count stretches) const
     std::vector<Stretch> all;
     for (Count first = 0; first < m_steps.size(); first += length) {
         Stretch &stretch = all.emplace_back(Stretch{.first = first});
-        for (const Step &step :
+        for (const RepairStep &step :
              std::span(m_steps).subspan(first, std::min<Count>(length, m_steps.size() - first))) {
             stretch.mostPairs = std::max(stretch.mostPairs, step.pairs);
-            stretch.hasRestart |= step.event == Event::Restart;
+            stretch.hasRestart |= step.event == RepairEvent::Restart;
         }
     }
     return all;
@@ -106,12 +106,12 @@ void Replay::seek(Count number)
     }
     while (m_number < number) {
         ++m_number;
-        if (step().event == Event::Move)
+        if (step().event == RepairEvent::Move)
             m_board.move(step().target());
         toggleAttacked();
     }
     for (; m_number > number; --m_number) {
-        if (step().event == Event::Move)
+        if (step().event == RepairEvent::Move)
             m_board.move(step().origin());
         toggleAttacked();
     }

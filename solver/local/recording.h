@@ -35,7 +35,7 @@ public:
     explicit Recording(const Setup &setup, const Task &task = {});
 
     const Setup &setup() const { return m_setup; }
-    const std::vector<Step> &steps() const { return m_steps; }
+    const std::vector<RepairStep> &steps() const { return m_steps; }
     Count lastNumber() const { return m_steps.size() - 1; }
     bool isSolved() const { return m_steps.back().ending == Ending::Solved; }
 
@@ -53,7 +53,7 @@ public:
 
 private:
     Setup m_setup;
-    std::vector<Step> m_steps;
+    std::vector<RepairStep> m_steps;
     std::vector<Count> m_starts;
     std::vector<Snapshot> m_snapshots;
     std::vector<Flip> m_flips;
@@ -70,7 +70,7 @@ public:
     const Board &board() const { return m_board; }
     const Bits &attackedRows() const { return m_attackedRows; }
     Count number() const { return m_number; }
-    const Step &step() const { return m_recording->steps()[m_number]; }
+    const RepairStep &step() const { return m_recording->steps()[m_number]; }
 
     // Past the end, it goes to the end.
     void seek(Count number);

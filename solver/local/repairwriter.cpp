@@ -22,7 +22,7 @@ std::vector<Square> onTrueBoard(const local::Columns &columns, Convention conven
 
 } // namespace
 
-std::string_view eventName(local::Event event)
+std::string_view eventName(local::RepairEvent event)
 {
     constexpr std::array names{"start", "move", "stay", "refuse", "restart"};
     return names[static_cast<std::size_t>(event)];
@@ -137,8 +137,8 @@ void RepairWriter::writeTraceOpening(TraceFormat format)
         m_text.append("step,event,pairs,").append(rowWord()).append(",from,to,queens\n");
 }
 
-void RepairWriter::writeStep(Count number, const local::Step &step, const local::Columns &columns,
-                             TraceFormat format)
+void RepairWriter::writeStep(Count number, const local::RepairStep &step,
+                             const local::Columns &columns, TraceFormat format)
 {
     const std::string row(rowWord());
     const std::string event(eventName(step.event));

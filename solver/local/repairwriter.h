@@ -25,7 +25,7 @@ public:
                      int restarts);
     void writeTraceOpening(TraceFormat format);
     // Only a fresh board is written out.
-    void writeStep(Count number, const local::Step &step, const local::Columns &columns,
+    void writeStep(Count number, const local::RepairStep &step, const local::Columns &columns,
                    TraceFormat format);
     // On the true board, the pairs after a move to each square. Q is a queen, * a blocked square
     // and . one that a given queen cannot move to.
@@ -43,6 +43,6 @@ private:
     std::string m_text;
 };
 
-std::string_view eventName(local::Event event);
+std::string_view eventName(local::RepairEvent event);
 
 } // namespace nqueens

@@ -5,7 +5,7 @@
 namespace nqueens::local {
 namespace {
 
-Step stepTo(Square to, const Board &board, Event event)
+RepairStep stepTo(Square to, const Board &board, RepairEvent event)
 {
     return {.event = event, .row = to.row, .from = board.queen(to.row).column, .to = to.column};
 }
@@ -24,10 +24,10 @@ public:
         return isLevel() && m_sideways >= m_setup.sideways ? Ending::Plateau : Ending::None;
     }
 
-    Step step(Count, Random &random) override
+    RepairStep step(Count, Random &random) override
     {
         m_sideways = isLevel() ? m_sideways + 1 : 0;
-        Step step = stepTo(random.among(m_best.targets), m_board, Event::Move);
+        RepairStep step = stepTo(random.among(m_best.targets), m_board, RepairEvent::Move);
         step.ties = static_cast<int>(m_best.targets.size());
         step.sideways = m_sideways;
         m_board.move(step.target());
@@ -58,7 +58,7 @@ public:
         }
     }
 
-    Step step(Count, Random &random) override
+    RepairStep step(Count, Random &random) override
     {
         const auto canBeTaken = [&](int row) {
             return m_board.isAttacked(row) && !m_setup.isGiven(m_board.queen(row));
@@ -68,9 +68,9 @@ public:
         const Square to{from.row, m_finder.leastAttacked(m_board.lines(), m_setup, from.row,
                                                          from.column, random)};
         if (to == from)
-            return stepTo(to, m_board, Event::Stay);
+            return stepTo(to, m_board, RepairEvent::Stay);
 
-        const Step step = stepTo(to, m_board, Event::Move);
+        const RepairStep step = stepTo(to, m_board, RepairEvent::Move);
         m_board.move(to);
         if (m_board.lines().isColumnEmpty(from.column))
             m_finder.noteEmpty(from.column);
@@ -95,7 +95,7 @@ public:
 
     Ending obstacle() const override { return m_hasMoves ? Ending::None : Ending::LocalMinimum; }
 
-    Step step(Count stepsBefore, Random &random) override
+    RepairStep step(Count stepsBefore, Random &random) override
     {
         Square to;
         do
@@ -105,7 +105,8 @@ public:
         const int rise = m_board.attacksOn(to) - m_board.attacksOn(m_board.queen(to.row));
         const bool isMade =
             rise <= 0 || random.fraction() < chanceOfMove(rise, m_setup.temperature(stepsBefore));
-        const Step step = stepTo(to, m_board, isMade ? Event::Move : Event::Refuse);
+        const RepairStep step =
+            stepTo(to, m_board, isMade ? RepairEvent::Move : RepairEvent::Refuse);
         if (isMade)
             m_board.move(to);
         return step;
@@ -121,9 +122,9 @@ private:
 
 std::unique_ptr<Rule> makeRule(const Setup &setup, Board &board)
 {
-    if (setup.method == Method::Hill)
+    if (setup.method == RepairMethod::Hill)
         return std::make_unique<HillClimbing>(setup, board);
-    if (setup.method == Method::Anneal)
+    if (setup.method == RepairMethod::Anneal)
         return std::make_unique<Annealing>(setup, board);
     return std::make_unique<MinConflicts>(setup, board);
 }

@@ -18,7 +18,7 @@ public:
     // Why it cannot step from this board, which has pairs; or None.
     virtual Ending obstacle() const { return Ending::None; }
     // Makes a step, which has this many before it since the last start.
-    virtual Step step(Count stepsBefore, Random &random) = 0;
+    virtual RepairStep step(Count stepsBefore, Random &random) = 0;
 };
 
 // It refers to both for as long as it lives.

@@ -27,7 +27,7 @@ Run::Run(Setup setup, Task task, Count trial)
                                        : Board(m_setup.ownStart)),
       m_firstPairs(m_board.pairs())
 {
-    takeUp({.event = Event::Start});
+    takeUp({.event = RepairEvent::Start});
 }
 
 bool Run::forward()
@@ -42,7 +42,7 @@ bool Run::forward()
         const int from = m_board.queen(to.row).column;
         m_board.move(to);
         ++m_sinceStart;
-        takeUp({.event = from == to.column ? Event::Stay : Event::Move,
+        takeUp({.event = from == to.column ? RepairEvent::Stay : RepairEvent::Move,
                 .isOwnMove = true,
                 .row = to.row,
                 .from = from,
@@ -53,7 +53,7 @@ bool Run::forward()
         m_board = drawStart(m_setup, m_random, m_task);
         ++m_restarts;
         m_sinceStart = 0;
-        takeUp({.event = Event::Restart});
+        takeUp({.event = RepairEvent::Restart});
     } else {
         return false;
     }
@@ -68,14 +68,14 @@ void Run::finish()
 }
 
 // After a step that the rule did not make.
-void Run::takeUp(Step step)
+void Run::takeUp(RepairStep step)
 {
     m_rule.reset();
     m_rule = makeRule(m_setup, m_board);
     show(step);
 }
 
-void Run::show(Step step)
+void Run::show(RepairStep step)
 {
     m_step = step;
     m_step.pairs = m_board.pairs();
@@ -101,7 +101,7 @@ double Run::progress() const
     };
     const double spent =
         (m_restarts + share(m_sinceStart, m_setup.limitOrDefault())) / (m_setup.restarts + 1.0);
-    const bool isLarge = m_setup.size > largestSize(Method::Anneal);
+    const bool isLarge = m_setup.size > largestSize(RepairMethod::Anneal);
     return isLarge ? std::max(spent, 1 - share(m_board.pairs(), m_firstPairs)) : spent;
 }
 

@@ -16,7 +16,7 @@ public:
 
     const Setup &setup() const { return m_setup; }
     const Board &board() const { return m_board; }
-    const Step &step() const { return m_step; }
+    const RepairStep &step() const { return m_step; }
     Count number() const { return m_number; }
     int restarts() const { return m_restarts; }
     // Only once a fresh look at every queen has confirmed it.
@@ -27,8 +27,8 @@ public:
     void finish();
 
 private:
-    void takeUp(Step step);
-    void show(Step step);
+    void takeUp(RepairStep step);
+    void show(RepairStep step);
     Ending ending() const;
     double progress() const;
 
@@ -37,7 +37,7 @@ private:
     Random m_random;
     Board m_board;
     std::unique_ptr<Rule> m_rule;
-    Step m_step;
+    RepairStep m_step;
     Count m_number = 0;
     Count m_sinceStart = 0;
     Count m_firstPairs;

@@ -13,16 +13,17 @@ constexpr double lastTemperature = 0.05;
 
 Start Setup::startOrDefault() const
 {
-    return start.value_or(method == Method::Conflicts ? Start::Greedy : Start::Random);
+    return start.value_or(method == RepairMethod::Conflicts ? Start::Greedy : Start::Random);
 }
 
 Count Setup::limitOrDefault() const
 {
     const Count queens = size;
-    if (method == Method::Anneal)
+    if (method == RepairMethod::Anneal)
         return limit.value_or(std::clamp<Count>(100 * queens * queens, 1000, 1'000'000));
     // Hill climbing ends by itself.
-    return limit.value_or(method == Method::Hill ? unlimited : std::max<Count>(1000, 10 * queens));
+    return limit.value_or(method == RepairMethod::Hill ? unlimited
+                                                       : std::max<Count>(1000, 10 * queens));
 }
 
 double Setup::temperature(Count stepsBefore) const

@@ -8,16 +8,16 @@
 // Local search: a queen in every row from the start, and moves that lessen their attacks.
 namespace nqueens::local {
 
-enum class Method : std::uint8_t { Conflicts, Hill, Anneal };
+enum class RepairMethod : std::uint8_t { Conflicts, Hill, Anneal };
 enum class Start : std::uint8_t { Greedy, Random };
 
 // As the command line and lessons name them, in the order of the values.
 constexpr std::array<std::string_view, 3> methodKeys{"conflicts", "hill", "anneal"};
 constexpr std::array<std::string_view, 2> startKeys{"greedy", "random"};
 
-constexpr int largestSize(Method method)
+constexpr int largestSize(RepairMethod method)
 {
-    return method == Method::Conflicts ? 10'000'000 : 200;
+    return method == RepairMethod::Conflicts ? 10'000'000 : 200;
 }
 // All its queens may stand on one line, and a line counts in 16 bits.
 constexpr int largestOwnStart = 10'000;
@@ -28,7 +28,7 @@ struct Setup
     int size = 8;
     // Of the same size, without conflicts, and with a candidate in every row.
     std::optional<Puzzle> puzzle;
-    Method method = Method::Conflicts;
+    RepairMethod method = RepairMethod::Conflicts;
     std::optional<Start> start;
     // If not empty, the first board, on allowed squares. Restarts still follow `start`.
     std::vector<int> ownStart;

@@ -64,8 +64,8 @@ void countQueens(Sight &sight, const Replay &replay, const Sight *nearby)
     }
     sight.queensInCell = nearby->queensInCell;
     forEachStepBetween(*nearby, sight, [&](Count number, int sign) {
-        const Step &step = replay.recording().steps()[number];
-        if (step.event == Event::Move && (step.row - sight.patch.corner.row) % stride == 0) {
+        const RepairStep &step = replay.recording().steps()[number];
+        if (step.event == RepairEvent::Move && (step.row - sight.patch.corner.row) % stride == 0) {
             cells.add(step.origin(), -sign);
             cells.add(step.target(), sign);
         }
@@ -152,9 +152,9 @@ void findScores(Sight &sight, const Replay &replay)
 {
     const Setup &setup = replay.recording().setup();
     const Board &board = replay.board();
-    const Step &step = replay.step();
-    const bool hasTable = setup.method == Method::Hill && step.ending != Ending::Solved;
-    const bool hasRow = setup.method == Method::Conflicts && !step.isFreshBoard();
+    const RepairStep &step = replay.step();
+    const bool hasTable = setup.method == RepairMethod::Hill && step.ending != Ending::Solved;
+    const bool hasRow = setup.method == RepairMethod::Conflicts && !step.isFreshBoard();
     if (!hasTable && !hasRow)
         return;
     // The method itself always goes to a least attacked square.

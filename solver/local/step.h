@@ -4,7 +4,7 @@
 
 namespace nqueens::local {
 
-enum class Event : std::uint8_t { Start, Move, Stay, Refuse, Restart };
+enum class RepairEvent : std::uint8_t { Start, Move, Stay, Refuse, Restart };
 
 // Why the method goes no further from a board.
 enum class Ending : std::uint8_t {
@@ -15,9 +15,9 @@ enum class Ending : std::uint8_t {
     Limit,
 };
 
-struct Step
+struct RepairStep
 {
-    Event event = Event::Start;
+    RepairEvent event = RepairEvent::Start;
     Ending ending = Ending::None;
     bool isOwnMove = false;
     // The queen and its columns. A refused move leaves it on `from`.
@@ -29,11 +29,14 @@ struct Step
     int sideways = 0;
     Count pairs = 0; // after the step
 
-    bool isFreshBoard() const { return event == Event::Start || event == Event::Restart; }
+    bool isFreshBoard() const
+    {
+        return event == RepairEvent::Start || event == RepairEvent::Restart;
+    }
     Square origin() const { return {row, from}; }
     Square target() const { return {row, to}; }
 
-    bool operator==(const Step &) const = default;
+    bool operator==(const RepairStep &) const = default;
 };
 
 } // namespace nqueens::local

@@ -7,7 +7,7 @@ namespace {
 
 using local::Recording;
 
-Event closestEvent(const local::Step &step)
+Event closestEvent(const local::RepairStep &step)
 {
     if (step.ending != local::Ending::None)
         return step.ending == local::Ending::Solved ? Event::Solution : Event::Backtrack;

@@ -33,7 +33,7 @@ private slots:
     void everyEventHasItsOwnLineInEveryListing()
     {
         int listings = 0;
-        for (const Language &language : Language::all()) {
+        for (const CodeLanguage &language : CodeLanguage::all()) {
             for (const Form form : {Form::Recursive, Form::Iterative}) {
                 if (!language.has(form))
                     continue;
@@ -64,7 +64,7 @@ private slots:
             && !qEnvironmentVariableIsSet("NQUEENS_ALL_LISTINGS"))
             QSKIP("This language is not installed.");
         const QString id = QTest::currentDataTag();
-        const Language &language = Language::named(id);
+        const CodeLanguage &language = CodeLanguage::named(id);
         const QTemporaryDir folder;
         const QString file = folder.filePath(language.fileName());
         for (const Form form : {Form::Recursive, Form::Iterative}) {
@@ -96,7 +96,7 @@ private slots:
             const Convention convention = conventions[at % 2];
             const int size = method.pick == Pick::Fewest ? 9 : 7;
             Listing listing =
-                Language::named("python").listing(Form::Recursive, size, convention, method);
+                CodeLanguage::named("python").listing(Form::Recursive, size, convention, method);
             for (const auto &[event, line] : listing.lineOf.asKeyValueRange()) {
                 if (event == Event::Place)
                     listing.lines[line] += QString("; print('place', %1, %2)")
@@ -126,12 +126,13 @@ private slots:
     {
         for (const Method method : allMethods()) {
             for (const char *id : {"pseudocode", "python"}) {
-                const Listing listing = Language::named(id).listing(Form::Recursive, 8, {}, method);
+                const Listing listing =
+                    CodeLanguage::named(id).listing(Form::Recursive, 8, {}, method);
                 const int events = !namedIndexOf(method) ? 0 : method.looksAhead() ? 5 : 6;
                 QCOMPARE(listing.lineOf.size(), events);
                 QVERIFY(!listing.program().contains(QRegularExpression("[$@«»]")));
             }
-            QCOMPARE(Language::named("basic").has(Form::Iterative, method), method.isPlain());
+            QCOMPARE(CodeLanguage::named("basic").has(Form::Iterative, method), method.isPlain());
         }
     }
 
@@ -140,7 +141,7 @@ private slots:
     {
         const QTemporaryDir folder;
         for (const Convention convention : conventions) {
-            Listing listing = Language::named("python").listing(Form::Iterative, 4, convention);
+            Listing listing = CodeLanguage::named("python").listing(Form::Iterative, 4, convention);
             const Listing shown = listing;
             const QString report =
                 QString(

@@ -223,7 +223,7 @@ void gallery()
         prepare(window, size);
         window.widget.findChild<QAction *>("showSolutions")->trigger();
         runFor(0.3);
-        const GalleryPage &page = *window.widget.findChild<GalleryPage *>();
+        const SolutionsPage &page = *window.widget.findChild<SolutionsPage *>();
         std::mt19937_64 random(size);
         std::vector<double> seconds(100);
         for (double &each : seconds) {

@@ -18,9 +18,9 @@ using local::Setup;
 
 namespace {
 
-constexpr local::Method hill = local::Method::Hill;
-constexpr local::Method conflicts = local::Method::Conflicts;
-constexpr local::Method anneal = local::Method::Anneal;
+constexpr local::RepairMethod hill = local::RepairMethod::Hill;
+constexpr local::RepairMethod conflicts = local::RepairMethod::Conflicts;
+constexpr local::RepairMethod anneal = local::RepairMethod::Anneal;
 
 int recountAttacks(const Columns &columns, Square square)
 {
@@ -62,7 +62,7 @@ Count fewestPairsAfterAMove(const Columns &columns, const Setup &setup)
 }
 
 // Every other one is a puzzle.
-Setup randomSetup(local::Method method, Count seed)
+Setup randomSetup(local::RepairMethod method, Count seed)
 {
     std::mt19937 random(static_cast<unsigned>(seed));
     const auto below = [&](int bound) { return static_cast<int>(random() % bound); };
@@ -84,23 +84,24 @@ Setup randomSetup(local::Method method, Count seed)
     return setup;
 }
 
-void checkStep(const Setup &setup, const Columns &before, const local::Step &step, int &sideways)
+void checkStep(const Setup &setup, const Columns &before, const local::RepairStep &step,
+               int &sideways)
 {
     const Count pairs = recountPairs(before);
     QCOMPARE(step.from, before[step.row]);
     QVERIFY(setup.allows(step.target()) && !setup.isGiven(step.origin()));
-    QCOMPARE(step.event == local::Event::Stay, step.from == step.to);
+    QCOMPARE(step.event == local::RepairEvent::Stay, step.from == step.to);
     if (setup.method == hill) {
-        QCOMPARE(step.event, local::Event::Move);
+        QCOMPARE(step.event, local::RepairEvent::Move);
         QCOMPARE(step.pairs, fewestPairsAfterAMove(before, setup));
         sideways = step.pairs == pairs ? sideways + 1 : 0;
         QVERIFY(step.pairs <= pairs && sideways <= setup.sideways);
         QCOMPARE(step.sideways, sideways);
     } else if (setup.method == conflicts) {
-        QVERIFY(step.event != local::Event::Refuse);
+        QVERIFY(step.event != local::RepairEvent::Refuse);
         QVERIFY(recountAttacks(before, step.origin()) > 0);
         QCOMPARE(recountAttacks(before, step.target()), leastAttacksIn(step.row, before, setup));
-    } else if (step.event != local::Event::Move) {
+    } else if (step.event != local::RepairEvent::Move) {
         QVERIFY(recountAttacks(before, step.target()) > recountAttacks(before, step.origin()));
     }
 }
@@ -139,15 +140,15 @@ private slots:
     void everyStepObeysItsRule()
     {
         for (Count seed = 0; seed < 180; ++seed) {
-            const Setup setup = randomSetup(static_cast<local::Method>(seed % 3), seed);
+            const Setup setup = randomSetup(static_cast<local::RepairMethod>(seed % 3), seed);
             Run run(setup);
             Columns columns;
             Ending ending = Ending::None;
             Count steps = 0;
             int sideways = 0;
             do {
-                const local::Step &step = run.step();
-                QCOMPARE(step.event == local::Event::Restart, ending != Ending::None);
+                const local::RepairStep &step = run.step();
+                QCOMPARE(step.event == local::RepairEvent::Restart, ending != Ending::None);
                 if (step.isFreshBoard()) {
                     columns = run.board().columns();
                     steps = sideways = 0;
@@ -155,7 +156,8 @@ private slots:
                         QVERIFY(setup.allows({row, columns[row]}));
                 } else {
                     checkStep(setup, columns, step, sideways);
-                    columns[step.row] = step.event == local::Event::Move ? step.to : step.from;
+                    columns[step.row] =
+                        step.event == local::RepairEvent::Move ? step.to : step.from;
                     ++steps;
                 }
                 QCOMPARE(run.board().columns(), columns);
@@ -232,7 +234,7 @@ private slots:
     void tiesAreBrokenUniformly()
     {
         constexpr Count draws = 4000;
-        for (const local::Method method : {hill, conflicts}) {
+        for (const local::RepairMethod method : {hill, conflicts}) {
             const Setup setup{.method = method, .ownStart = m_seventeen};
             std::map<Square, Count> hits;
             for (Count trial = 0; trial < draws; ++trial) {
@@ -267,7 +269,7 @@ private slots:
                              - recountAttacks(before, run.step().origin());
             if (rise > 0) {
                 expected += std::exp(-rise / setup.temperature(run.number() - 1));
-                made += run.step().event == local::Event::Move;
+                made += run.step().event == local::RepairEvent::Move;
             }
         }
         QVERIFY(expected > 300);
@@ -342,11 +344,11 @@ private slots:
                                   {.size = 300, .start = local::Start::Random},
                                   {.method = hill, .ownMoves = {{2, {0, 0}}, {3, {5, 1}}}}};
         for (Count seed = 0; seed < 30; ++seed)
-            setups.push_back(randomSetup(static_cast<local::Method>(seed % 3), seed));
+            setups.push_back(randomSetup(static_cast<local::RepairMethod>(seed % 3), seed));
         std::mt19937 random(1);
         for (const Setup &setup : setups) {
             std::vector<Columns> boards;
-            std::vector<local::Step> steps;
+            std::vector<local::RepairStep> steps;
             Run run(setup);
             do {
                 boards.push_back(run.board().columns());
@@ -379,7 +381,7 @@ private slots:
         setup.ownMoves[stuck.lastNumber() + 1] = {0, 0};
         const local::Recording helped(setup);
         QVERIFY(std::equal(stuck.steps().begin(), stuck.steps().end(), helped.steps().begin()));
-        const local::Step &own = helped.steps().at(stuck.lastNumber() + 1);
+        const local::RepairStep &own = helped.steps().at(stuck.lastNumber() + 1);
         QVERIFY(own.isOwnMove && own.target() == Square(0, 0));
     }
 

@@ -66,7 +66,7 @@ class AccessibilityTest final : public WindowTest
         for (const char *page :
              {"showSearch", "showPlay", "showSolutions", "showEditor", "showPredict"}) {
             choose(page);
-            QVERIFY(!find<GalleryGrid>().isVisible()
+            QVERIFY(!find<SolutionGrid>().isVisible()
                     || waitFor([this] { return find<QWidget>("image0").isEnabled(); }));
             QCoreApplication::processEvents();
             check(window());

@@ -115,8 +115,8 @@ private slots:
     {
         press(Qt::Key_2, Qt::ControlModifier);
         click(find<QCheckBox>("classes"));
-        QVERIFY(waitFor([&] { return find<GalleryPage>().browser().isComplete(); }));
-        find<GalleryGrid>().setFocus();
+        QVERIFY(waitFor([&] { return find<SolutionsPage>().browser().isComplete(); }));
+        find<SolutionGrid>().setFocus();
         press(Qt::Key_Right);
         press(Qt::Key_Right, Qt::ShiftModifier, 2);
         openDialog();
@@ -134,7 +134,7 @@ private slots:
     {
         const QByteArrayList all = runProgram("solve 8 --format csv").out.split('\n');
         const auto verifyExports = [&](qsizetype count, const QString &filter) {
-            QVERIFY(waitFor([&] { return find<GalleryPage>().browser().isComplete(); }));
+            QVERIFY(waitFor([&] { return find<SolutionsPage>().browser().isComplete(); }));
             for (const auto &[format, name] :
                  {std::pair("CSV", ".csv"), std::pair("PDF", ".pdf"), std::pair("SVG", ".svg")}) {
                 openDialog();
@@ -161,7 +161,7 @@ private slots:
         };
         choose("method.fewest");
         press(Qt::Key_2, Qt::ControlModifier);
-        auto &board = find<SquarePicker>("filterBoard");
+        auto &board = find<BoardView>("filterBoard");
         QCoreApplication::sendPostedEvents();
         QTest::mouseClick(&board, Qt::LeftButton, {}, board.centreOf({3, 3}));
         verifyExports(8, "with a queen at row 4, column 4");

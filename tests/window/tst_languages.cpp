@@ -72,7 +72,7 @@ class LanguagesTest final : public WindowTest
         for (const QString page : {"showPlay", "showEditor", "showPredict", "showCompare",
                                    "showRepair", "showSolutions"}) {
             choose(page);
-            QVERIFY(!find<GalleryGrid>().isVisible()
+            QVERIFY(!find<SolutionGrid>().isVisible()
                     || waitFor([this] { return find<QWidget>("image0").isEnabled(); }));
             QVERIFY(waitFor([this] {
                 return find<Workspace>().page().playback().extent().furthest.number() > 0;
@@ -399,7 +399,7 @@ private slots:
         reopenIn("es");
         QVERIFY(readLessonFile(":/lessons/2-size-4.nqueens").notes.first().text != english);
         const auto program = [](const char *language) {
-            return Language::named(language).listing(Form::Recursive, 8, {}).program();
+            return CodeLanguage::named(language).listing(Form::Recursive, 8, {}).program();
         };
         QVERIFY(program("pseudocode").contains("fila") && !program("pseudocode").contains("row"));
         QVERIFY(program("python").contains("def solve(row")

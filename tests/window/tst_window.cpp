@@ -19,7 +19,7 @@ class MainWindowTest final : public WindowTest
     // The squares whose middle has the queen's colour, read off the screen.
     std::vector<Square> queensOnScreen()
     {
-        auto &view = find<BoardView>();
+        auto &view = find<SearchBoard>();
         const QImage picture = view.grab().toImage();
         const int size = playback().puzzle().size();
         const QRectF board = view.boardRect();

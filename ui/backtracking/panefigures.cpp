@@ -86,10 +86,10 @@ PaneFigures::PaneFigures(Search &search, const Scene &scene, View view, const St
     }
 }
 
-std::vector<PaneFigure> PaneFigures::at(const Step &step) const
+std::vector<Figure> PaneFigures::at(const Step &step) const
 {
     const QStringList names = m_view[setting::panes];
-    std::vector<PaneFigure> panes;
+    std::vector<Figure> panes;
     if (names.contains("tree") && m_search.hasTree())
         panes.push_back(tree(step));
     if (names.contains("tree") && m_run)
@@ -108,7 +108,7 @@ std::vector<TreeNode> PaneFigures::unfoldedOutline(const Step &step) const
         step, {[](const TreeNode &) { return true; }, m_view[setting::treeRejected]}, m_task);
 }
 
-PaneFigure PaneFigures::tree(const Step &step) const
+Figure PaneFigures::tree(const Step &step) const
 {
     const auto isOnPath = [](const TreeNode &node) { return node.kind == TreeNode::Kind::OnPath; };
     std::vector<TreeNode> nodes =
@@ -123,11 +123,11 @@ PaneFigure PaneFigures::tree(const Step &step) const
             }};
 }
 
-PaneFigure PaneFigures::code(const Step &step) const
+Figure PaneFigures::code(const Step &step) const
 {
     const QString id = m_view[setting::listing];
-    const Language &language =
-        Language::named(m_run && !repairLanguages().contains(id) ? repairLanguages().first() : id);
+    const CodeLanguage &language = CodeLanguage::named(
+        m_run && !repairLanguages().contains(id) ? repairLanguages().first() : id);
     const Form wanted = m_view[setting::form];
     const Form form = !m_search.method().isPlain() ? Form::Recursive
                       : language.has(wanted)       ? wanted
@@ -143,7 +143,7 @@ PaneFigure PaneFigures::code(const Step &step) const
             }};
 }
 
-PaneFigure PaneFigures::counters(const Step &step) const
+Figure PaneFigures::counters(const Step &step) const
 {
     QList<std::pair<QString, QString>> lines;
     for (const NamedCounter &counter : m_search.counters())
@@ -166,7 +166,7 @@ PaneFigure PaneFigures::counters(const Step &step) const
             }};
 }
 
-PaneFigure solutionsFigure(Index &index, const Scene &scene, bool isFundamental, const Task &task)
+Figure solutionsFigure(Index &index, const Scene &scene, bool isFundamental, const Task &task)
 {
     std::vector<Queens> solutions =
         collectSolutions(index, {1, mostSolutions + 1, isFundamental}, task);
@@ -186,7 +186,7 @@ PaneFigure solutionsFigure(Index &index, const Scene &scene, bool isFundamental,
             }};
 }
 
-void paintPane(QPainter &painter, const QRectF &area, const Theme &theme, const PaneFigure &pane)
+void paintPane(QPainter &painter, const QRectF &area, const Theme &theme, const Figure &pane)
 {
     const double scale = area.height() / paneHeight;
     const QRectF frame(0, 0, area.width() / scale, paneHeight);

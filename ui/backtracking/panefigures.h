@@ -12,12 +12,12 @@ class PaneFigures
 public:
     PaneFigures(Search &search, const Scene &scene, View view, const Step &last, const Task &task);
 
-    std::vector<PaneFigure> at(const Step &step) const;
+    std::vector<Figure> at(const Step &step) const;
 
 private:
-    PaneFigure tree(const Step &step) const;
-    PaneFigure code(const Step &step) const;
-    PaneFigure counters(const Step &step) const;
+    Figure tree(const Step &step) const;
+    Figure code(const Step &step) const;
+    Figure counters(const Step &step) const;
     std::vector<TreeNode> unfoldedOutline(const Step &step) const;
 
     Search &m_search;
@@ -30,9 +30,9 @@ private:
 };
 
 // What the Solutions page begins with: all solutions, or the first of each symmetry class.
-PaneFigure solutionsFigure(Index &index, const Scene &scene, bool isFundamental, const Task &task);
+Figure solutionsFigure(Index &index, const Scene &scene, bool isFundamental, const Task &task);
 
 // In a frame, under its title.
-void paintPane(QPainter &painter, const QRectF &area, const Theme &theme, const PaneFigure &pane);
+void paintPane(QPainter &painter, const QRectF &area, const Theme &theme, const Figure &pane);
 
 } // namespace nqueens

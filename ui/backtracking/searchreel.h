@@ -4,7 +4,7 @@
 
 namespace nqueens {
 
-// How a stretch of shots is shown.
+// How a stretch of slides is shown.
 struct Setup
 {
     Scene scene;
@@ -13,14 +13,14 @@ struct Setup
 };
 
 // `last` is the furthest step of this search that the export shows.
-std::vector<Shot> shotsOf(Search &search, const std::vector<Step> &steps, const Setup &setup,
-                          const Step &last, const Task &task);
+std::vector<Slide> shotsOf(Search &search, const std::vector<Step> &steps, const Setup &setup,
+                           const Step &last, const Task &task);
 
 // The counters that a C64's screen shows at these steps.
-void addC64Facts(std::vector<Shot> &shots, Search &search, const std::vector<Step> &steps,
+void addC64Facts(std::vector<Slide> &slides, Search &search, const std::vector<Step> &steps,
                  const Task &task);
 // The two texts name the size, and then one number or the first and the last.
-QString titleOf(const ExportRequest &request, Count shots, const char *ofOne,
+QString titleOf(const ExportRequest &request, Count slides, const char *ofOne,
                 const char *ofSeveral);
 
 } // namespace nqueens

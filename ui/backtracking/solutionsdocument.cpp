@@ -107,9 +107,9 @@ QString SolutionsDocument::pastTheEnd(Count first, Count total) const
 Storyboard SolutionsDocument::shoot(const ExportRequest &request, const Task &task) const
 {
     const std::vector<Numbered> solutions = collect(request, task);
-    std::vector<Shot> shots;
+    std::vector<Slide> slides;
     for (const auto &[queens, number] : solutions) {
-        shots.push_back(
+        slides.push_back(
             {request.scene, Position::ofSolution(queens, number.value_or(0)),
              number ? Text::tr("Solution %1").arg(formatCount(*number)) : Text::tr("A solution"),
              QString::fromStdString(solutionText(queens, request.scene.convention))});
@@ -123,23 +123,24 @@ Storyboard SolutionsDocument::shoot(const ExportRequest &request, const Task &ta
         for (const Numbered &solution : solutions)
             steps.push_back(search->seek({.found = search->pathTo(solution.queens)}, task,
                                          steps.empty() ? Step() : steps.back()));
-        for (std::size_t at = 0; at < shots.size(); ++at)
-            shots[at].position = search->position(steps[at]);
-        addC64Facts(shots, *search, steps, task);
+        for (std::size_t at = 0; at < slides.size(); ++at)
+            slides[at].position = search->position(steps[at]);
+        addC64Facts(slides, *search, steps, task);
     }
     const bool isFundamental = m_choice.isFundamental;
     const QString title =
         m_choice.filter ? titleOfFilter(request.scene, *m_choice.filter, isFundamental)
         : isFundamental
             ? titleOf(
-                  request, shots.size(),
+                  request, slides.size(),
                   QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: fundamental solution %1"),
                   QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: fundamental solutions %1 to %2"))
-            : titleOf(request, shots.size(),
+            : titleOf(request, slides.size(),
                       QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: solution %1"),
                       QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: solutions %1 to %2"));
-    return {
-        .title = title, .shots = std::move(shots), .needsTitle = m_choice.filter || isFundamental};
+    return {.title = title,
+            .slides = std::move(slides),
+            .needsTitle = m_choice.filter || isFundamental};
 }
 
 void SolutionsDocument::writeRecords(const ExportRequest &request, QIODevice &output,

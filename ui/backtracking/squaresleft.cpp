@@ -155,7 +155,7 @@ void paintStrikes(QPainter &painter, const QRectF &board, const Scene &scene, co
     painter.restore();
 }
 
-void paintCountsLeft(QPainter &painter, const FigureLayout &layout, const Scene &scene,
+void paintCountsLeft(QPainter &painter, const BoardLayout &layout, const Scene &scene,
                      const Frame &frame)
 {
     if (layout.gutter == 0)

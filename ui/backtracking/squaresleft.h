@@ -10,7 +10,7 @@ namespace nqueens {
 void paintStrikes(QPainter &painter, const QRectF &board, const Scene &scene, const Frame &frame);
 
 // How many squares each open row has left, at its far end.
-void paintCountsLeft(QPainter &painter, const FigureLayout &layout, const Scene &scene,
+void paintCountsLeft(QPainter &painter, const BoardLayout &layout, const Scene &scene,
                      const Frame &frame);
 
 // Frames a square, and leads from it to the queen that attacks it or the row that it would empty.

@@ -47,14 +47,14 @@ Storyboard StepsDocument::shoot(const ExportRequest &request, const Task &task) 
 {
     Search &search = *request.search;
     const std::vector<Step> steps = stepsOf(request, task);
-    std::vector<Shot> shots = shotsOf(
+    std::vector<Slide> slides = shotsOf(
         search, steps, {request.scene, request.scene.theme, request.view}, steps.back(), task);
     for (std::size_t at = 0; request.speed.isRealC64() && at + 1 < steps.size(); ++at)
-        shots[at].c64Seconds = c64Seconds(steps[at], steps[at + 1], search.puzzle().size());
-    return {titleOf(request, shots.size(),
+        slides[at].c64Seconds = c64Seconds(steps[at], steps[at + 1], search.puzzle().size());
+    return {titleOf(request, slides.size(),
                     QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: step %1"),
                     QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: steps %1 to %2")),
-            std::move(shots)};
+            std::move(slides)};
 }
 
 void StepsDocument::writeRecords(const ExportRequest &request, QIODevice &output,

@@ -16,11 +16,11 @@ constexpr int frameTime = 5;
 constexpr int shortestTime = 2;
 constexpr int pauseBeforeLooping = 150;
 
-double secondsInView(const ExportRequest &request, const Shot &shot)
+double secondsInView(const ExportRequest &request, const Slide &slide)
 {
     const double pace = request.speed.stepsPerSecond();
-    return shot.c64Seconds.value_or(shot.columns ? 1 / pace
-                                                 : dwellSeconds(shot.position.event, pace));
+    return slide.c64Seconds.value_or(slide.columns ? 1 / pace
+                                                   : dwellSeconds(slide.position.event, pace));
 }
 
 } // namespace
@@ -29,10 +29,11 @@ void writeAnimation(const ExportRequest &request, QIODevice &output, const Task 
 {
     const auto shared = std::make_shared<const Storyboard>(request.document->shoot(request, task));
     const Storyboard &story = *shared;
-    const std::optional<Slides> slides =
-        request.hasNotesOrPanes() ? std::optional(Slides(shared)) : std::nullopt;
+    const std::optional<SlideLayout> slides =
+        request.hasNotesOrPanes() ? std::optional(SlideLayout(shared)) : std::nullopt;
     const int width = request.pixelWidth();
-    const QSizeF size = slides ? Slides::size : QSizeF(width, qRound(width * story.figureAspect()));
+    const QSizeF size =
+        slides ? SlideLayout::size : QSizeF(width, qRound(width * story.figureAspect()));
     const auto render = [&](int item, double fraction) {
         const Pages page{{}, size, request.scene.theme->surface, 1, [&](QPainter &painter, int) {
                              if (slides)
@@ -46,7 +47,7 @@ void writeAnimation(const ExportRequest &request, QIODevice &output, const Task 
     QList<QImage> samples;
     std::set<Event> sampled;
     for (int item = story.count() - 1; item >= 0; --item) {
-        if (sampled.insert(story.shots[item].position.event).second)
+        if (sampled.insert(story.slides[item].position.event).second)
             samples << render(item, 1) << render(item, 0.25);
     }
     GifEncoder gif(output, request.depiction().exactColours(*request.scene.theme), samples);
@@ -58,7 +59,7 @@ void writeAnimation(const ExportRequest &request, QIODevice &output, const Task 
         qRound(animationSeconds(request.speed.stepsPerSecond()) * 100) / frameTime;
     for (int item = 0; item < story.count(); ++item) {
         task.report(static_cast<double>(item) / story.count());
-        due += 100 * secondsInView(request, story.shots[item]);
+        due += 100 * secondsInView(request, story.slides[item]);
         for (int frame = 1; item > 0 && frame < moveFrames; ++frame) {
             gif.add(render(item, static_cast<double>(frame) / (moveFrames + 1)), frameTime);
             written += frameTime;

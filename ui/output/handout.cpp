@@ -22,15 +22,15 @@ constexpr int sentenceSize = 9;
 // The text stands above the board and its panes or, without panes, beside the board.
 void addShot(Flow &flow, const std::shared_ptr<const Storyboard> &story, int item)
 {
-    const Shot &shot = story->shots[item];
-    const bool isBeside = shot.panes.empty();
-    const double figureSide = shot.paneShares() > 1  ? sideForWidePanes
-                              : shot.position.repair ? sideForNumbers
-                                                     : usualSide;
+    const Slide &slide = story->slides[item];
+    const bool isBeside = slide.panes.empty();
+    const double figureSide = slide.paneShares() > 1  ? sideForWidePanes
+                              : slide.position.repair ? sideForNumbers
+                                                      : usualSide;
     const double indent = isBeside ? figureSide * 1.15 + 2 * handoutGap : 0;
     const double width = flow.width() - indent;
-    const QString note = shot.note.value_or(QString());
-    const QString sentence = shot.sentence().joined();
+    const QString note = slide.note.value_or(QString());
+    const QString sentence = slide.sentence().joined();
     const double noteHeight =
         note.isEmpty() ? 0 : Prose(note, sizedFont(handoutNoteSize), width).height() + handoutGap;
     const double textHeight = noteHeight + Prose(sentence, sizedFont(sentenceSize), width).height();
@@ -40,14 +40,14 @@ void addShot(Flow &flow, const std::shared_ptr<const Storyboard> &story, int ite
     if (height > flow.wholeHeight())
         throw Failure(
             Text::tr("%1: The text is too long for a page. Shorten it, or make a web page.")
-                .arg(shot.label));
+                .arg(slide.label));
 
     flow.add(height, [=](QPainter &painter, const QRectF &area) {
         const Theme &theme = story->pageTheme();
         painter.fillRect(QRectF(area.topLeft(), QSizeF(area.width(), 0.6)), theme.border);
         painter.setPen(theme.accent);
         drawFittedText(painter, {area.topLeft(), QSizeF(area.width(), labelHeight)},
-                       story->shots[item].label, sizedFont(9, QFont::Bold),
+                       story->slides[item].label, sizedFont(9, QFont::Bold),
                        Qt::AlignLeft | Qt::AlignVCenter);
         QPointF text = area.topLeft() + QPointF(indent, labelHeight);
         painter.setPen(theme.text);

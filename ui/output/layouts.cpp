@@ -61,7 +61,7 @@ Pages contactSheets(const Story &story)
     const Thumbnails thumbnails(story);
     const QSizeF paper = localPaper().sizePoints();
     // Local search writes numbers on the squares, which need room and a key.
-    const auto &moment = story->shots.front().position.repair;
+    const auto &moment = story->slides.front().position.repair;
     const QString key =
         moment ? RepairNarrator::methodRule(moment->setup().method, moment->setup().size <= maxSize)
                : QString();
@@ -116,13 +116,14 @@ Pages Document::layOut(const ExportRequest &request, const Task &task) const
     const Story story = std::make_shared<Storyboard>(shoot(request, task));
     if (request.hasNotesOrPanes() || request.format.is(PictureFormat::Html))
         return request.isSheet() ? layOutHandout(story, request.format.is(PictureFormat::Pdf))
-                                 : Slides(story).pages();
+                                 : SlideLayout(story).pages();
     if (!request.format.is(PictureFormat::Pdf))
         return request.isSheet() ? sheet(story, request.pixelWidth())
                                  : figures(story, request.pixelWidth());
     if (request.isSheet())
         return contactSheets(story);
-    return request.count > 1 ? Slides(story).pages() : figures(story, Slides::size.height());
+    return request.count > 1 ? SlideLayout(story).pages()
+                             : figures(story, SlideLayout::size.height());
 }
 
 } // namespace nqueens

@@ -28,26 +28,27 @@ public:
         return colours;
     }
 
-    void paint(QPainter &painter, const QRectF &area, const Shot &before, const Shot &shot,
+    void paint(QPainter &painter, const QRectF &area, const Slide &before, const Slide &slide,
                double fraction) const override
     {
-        paintFigure(painter, area, shot.scene, {before.position, shot.position, fraction});
+        paintFigure(painter, area, slide.scene, {before.position, slide.position, fraction});
     }
 
-    void paintBoard(QPainter &painter, const QRectF &area, const Shot &before, const Shot &shot,
+    void paintBoard(QPainter &painter, const QRectF &area, const Slide &before, const Slide &slide,
                     double fraction) const override
     {
         // Drawn at one size and scaled, so that the coordinates keep their proportions.
         constexpr double units = 480;
-        const double gutter = shot.scene.showsCoordinates ? 32 : 4;
+        const double gutter = slide.scene.showsCoordinates ? 32 : 4;
         const double scale = std::min(area.width(), area.height()) / units;
-        FigureLayout layout;
+        BoardLayout layout;
         layout.gutter = gutter;
         layout.board = QRectF(0, 0, units, units).adjusted(gutter, gutter, -4, -4);
         painter.save();
         painter.translate(area.center() - QPointF(units, units) * scale / 2);
         painter.scale(scale, scale);
-        paintLabelledBoard(painter, layout, shot.scene, {before.position, shot.position, fraction});
+        paintLabelledBoard(painter, layout, slide.scene,
+                           {before.position, slide.position, fraction});
         painter.restore();
     }
 };
@@ -68,25 +69,26 @@ public:
     bool needsC64Facts() const override { return true; }
     QList<QRgb> exactColours(const Theme &) const override { return C64Screen::palette(); }
 
-    void paint(QPainter &painter, const QRectF &area, const Shot &before, const Shot &shot,
+    void paint(QPainter &painter, const QRectF &area, const Slide &before, const Slide &slide,
                double fraction) const override
     {
-        paintC64Screen(painter, area,
-                       drawC64(shot.scene, {before.position, shot.position, fraction}, shot.facts));
+        paintC64Screen(
+            painter, area,
+            drawC64(slide.scene, {before.position, slide.position, fraction}, slide.facts));
     }
 
-    void paintBoard(QPainter &painter, const QRectF &area, const Shot &before, const Shot &shot,
+    void paintBoard(QPainter &painter, const QRectF &area, const Slide &before, const Slide &slide,
                     double fraction) const override
     {
         QRectF screen({}, QSizeF(C64Screen::withBorder).scaled(area.size(), Qt::KeepAspectRatio));
         screen.moveCenter(area.center());
         if (painter.paintEngine()->type() != QPaintEngine::Raster) {
-            paint(painter, screen, before, shot, fraction);
+            paint(painter, screen, before, slide, fraction);
             return;
         }
         // On a slide the screen's size is given, and is seldom a whole multiple of its pixels.
         const QImage image =
-            drawC64(shot.scene, {before.position, shot.position, fraction}, shot.facts).image();
+            drawC64(slide.scene, {before.position, slide.position, fraction}, slide.facts).image();
         const QSize pixels = painter.deviceTransform().mapRect(screen).size().toSize();
         painter.drawImage(screen,
                           image.convertToFormat(QImage::Format_RGB32)

@@ -6,7 +6,7 @@
 
 namespace nqueens {
 
-// How a shot is shown at full size: as the board figure, or as the C64's screen.
+// How a slide is shown at full size: as the board figure, or as the C64's screen.
 class Depiction
 {
 public:
@@ -29,12 +29,12 @@ public:
     // Those that a GIF must keep.
     virtual QList<QRgb> exactColours(const Theme &theme) const = 0;
     virtual bool needsC64Facts() const = 0;
-    // With a fraction below 1, on the way from the shot before.
-    virtual void paint(QPainter &painter, const QRectF &area, const Shot &before, const Shot &shot,
-                       double fraction) const = 0;
+    // With a fraction below 1, on the way from the slide before.
+    virtual void paint(QPainter &painter, const QRectF &area, const Slide &before,
+                       const Slide &slide, double fraction) const = 0;
     // The same without a sentence, in the middle of the area.
-    virtual void paintBoard(QPainter &painter, const QRectF &area, const Shot &before,
-                            const Shot &shot, double fraction) const = 0;
+    virtual void paintBoard(QPainter &painter, const QRectF &area, const Slide &before,
+                            const Slide &slide, double fraction) const = 0;
 };
 
 } // namespace nqueens

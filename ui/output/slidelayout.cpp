@@ -36,13 +36,13 @@ double paintText(QPainter &painter, const QRectF &area, const QString &text, con
     return area.top() + prose.height();
 }
 
-void paintCaption(QPainter &painter, QRectF area, const Shot &shot, int headline, int detail,
+void paintCaption(QPainter &painter, QRectF area, const Slide &slide, int headline, int detail,
                   Qt::Alignment alignment)
 {
-    const Theme &theme = *shot.pageTheme;
-    const Sentence sentence = shot.sentence();
+    const Theme &theme = *slide.pageTheme;
+    const Sentence sentence = slide.sentence();
     area.setTop(paintText(painter, area, sentence.headline, sizedFont(headline, QFont::Bold),
-                          shot.position.event == Event::Solution ? theme.solution : theme.text,
+                          slide.position.event == Event::Solution ? theme.solution : theme.text,
                           alignment)
                 + 2);
     paintText(painter, area, sentence.detail, sizedFont(detail), theme.mutedText, alignment);
@@ -50,29 +50,29 @@ void paintCaption(QPainter &painter, QRectF area, const Shot &shot, int headline
 
 } // namespace
 
-Slides::Slides(std::shared_ptr<const Storyboard> story)
+SlideLayout::SlideLayout(std::shared_ptr<const Storyboard> story)
     : m_story(std::move(story)), m_abovePanes(typeFor(true)), m_besideBoard(typeFor(false))
 {
-    for (const Shot &shot : m_story->shots) {
-        const QSizeF box = noteBox(!shot.panes.empty(), true);
-        if (shot.note && heightOf(*shot.note, noteSizeOf(shot), box.width()) > box.height())
+    for (const Slide &slide : m_story->slides) {
+        const QSizeF box = noteBox(!slide.panes.empty(), true);
+        if (slide.note && heightOf(*slide.note, noteSizeOf(slide), box.width()) > box.height())
             throw Failure(
                 Text::tr("%1: The text is too long for a slide. Shorten it, or make a web page.")
-                    .arg(shot.label));
+                    .arg(slide.label));
     }
 }
 
-Slides::Type Slides::typeFor(bool hasPanes) const
+SlideLayout::Type SlideLayout::typeFor(bool hasPanes) const
 {
     QStringList notes;
     QStringList headlines;
     QStringList details;
-    for (const Shot &shot : m_story->shots) {
-        if (shot.panes.empty() == hasPanes)
+    for (const Slide &slide : m_story->slides) {
+        if (slide.panes.empty() == hasPanes)
             continue;
-        if (shot.note)
-            notes << *shot.note;
-        const Sentence sentence = shot.sentence();
+        if (slide.note)
+            notes << *slide.note;
+        const Sentence sentence = slide.sentence();
         headlines << sentence.headline;
         details << sentence.detail;
     }
@@ -101,17 +101,17 @@ Slides::Type Slides::typeFor(bool hasPanes) const
 }
 
 // Smaller than the others only for a note that would otherwise crowd out the board.
-int Slides::noteSizeOf(const Shot &shot) const
+int SlideLayout::noteSizeOf(const Slide &slide) const
 {
-    const bool hasPanes = !shot.panes.empty();
-    return sizeThatFits({shot.note.value_or(QString())}, noteBox(hasPanes, true),
+    const bool hasPanes = !slide.panes.empty();
+    return sizeThatFits({slide.note.value_or(QString())}, noteBox(hasPanes, true),
                         (hasPanes ? m_abovePanes : m_besideBoard).note, smallestNote);
 }
 
-void Slides::paintHeader(QPainter &painter, int item) const
+void SlideLayout::paintHeader(QPainter &painter, int item) const
 {
-    const Shot &shot = m_story->shots[item];
-    const Theme &theme = *shot.pageTheme;
+    const Slide &slide = m_story->slides[item];
+    const Theme &theme = *slide.pageTheme;
     const QFont font = sizedFont(15, QFont::DemiBold);
     const QFontMetricsF metrics(font);
     painter.fillRect(QRectF({}, size), theme.surface);
@@ -122,66 +122,66 @@ void Slides::paintHeader(QPainter &painter, int item) const
     painter.drawText(
         header, Qt::AlignLeft | Qt::AlignVCenter,
         metrics.elidedText(m_story->title, Qt::ElideRight,
-                           header.width() - metrics.horizontalAdvance(shot.label) - 2 * slideGap));
+                           header.width() - metrics.horizontalAdvance(slide.label) - 2 * slideGap));
     painter.setPen(theme.mutedText);
-    painter.drawText(header, Qt::AlignRight | Qt::AlignVCenter, shot.label);
+    painter.drawText(header, Qt::AlignRight | Qt::AlignVCenter, slide.label);
 }
 
-void Slides::paintWithPanes(QPainter &painter, int item, double fraction) const
+void SlideLayout::paintWithPanes(QPainter &painter, int item, double fraction) const
 {
-    const Shot &shot = m_story->shots[item];
+    const Slide &slide = m_story->slides[item];
     const Type &type = m_abovePanes;
     QRectF room = slideBody;
-    if (shot.note) {
-        const double end =
-            paintText(painter, room, *shot.note, sizedFont(noteSizeOf(shot)), shot.pageTheme->text);
+    if (slide.note) {
+        const double end = paintText(painter, room, *slide.note, sizedFont(noteSizeOf(slide)),
+                                     slide.pageTheme->text);
         room.setTop(std::max(end, room.top() + type.noteHeight) + slideGap);
     }
-    if (shot.hasBoard && type.sentenceHeight > 0) {
+    if (slide.hasBoard && type.sentenceHeight > 0) {
         room.setBottom(room.bottom() - type.sentenceHeight - slideGap);
-        paintCaption(painter, room.translated(0, room.height() + slideGap), shot, type.headline,
+        paintCaption(painter, room.translated(0, room.height() + slideGap), slide, type.headline,
                      type.detail, Qt::AlignHCenter);
     }
     m_story->paintBoardAndPanes(painter, room, item, fraction);
 }
 
-void Slides::paintBesideText(QPainter &painter, int item, double fraction) const
+void SlideLayout::paintBesideText(QPainter &painter, int item, double fraction) const
 {
-    const Shot &shot = m_story->shots[item];
+    const Slide &slide = m_story->slides[item];
     const Type &type = m_besideBoard;
-    const bool hasText = shot.note || type.sentenceHeight > 0;
+    const bool hasText = slide.note || type.sentenceHeight > 0;
     m_story->paintBoard(
         painter,
         hasText ? QRectF(slideBody.topLeft(), QSizeF(slideBody.height(), slideBody.height()))
                 : slideBody,
         item, fraction);
 
-    const QString note = shot.note.value_or(QString());
-    const int noteSize = noteSizeOf(shot);
+    const QString note = slide.note.value_or(QString());
+    const int noteSize = noteSizeOf(slide);
     const double noteHeight =
-        shot.note
+        slide.note
             ? std::max(type.noteHeight, heightOf(note, noteSize, textColumn.width())) + 2 * slideGap
             : 0;
     QRectF room = textColumn;
     room.setTop(std::max(room.top(), room.center().y() - (noteHeight + type.sentenceHeight) / 2));
-    paintText(painter, room, note, sizedFont(noteSize), shot.pageTheme->text);
+    paintText(painter, room, note, sizedFont(noteSize), slide.pageTheme->text);
     room.setTop(room.top() + noteHeight);
-    if (shot.note && type.sentenceHeight > 0)
+    if (slide.note && type.sentenceHeight > 0)
         painter.fillRect(QRectF(room.left(), room.top() - slideGap, room.width(), 1),
-                         shot.pageTheme->border);
-    paintCaption(painter, room, shot, type.headline, type.detail, Qt::AlignLeading);
+                         slide.pageTheme->border);
+    paintCaption(painter, room, slide, type.headline, type.detail, Qt::AlignLeading);
 }
 
-void Slides::paint(QPainter &painter, int item, double fraction) const
+void SlideLayout::paint(QPainter &painter, int item, double fraction) const
 {
     paintHeader(painter, item);
-    if (m_story->shots[item].panes.empty())
+    if (m_story->slides[item].panes.empty())
         paintBesideText(painter, item, fraction);
     else
         paintWithPanes(painter, item, fraction);
 }
 
-Pages Slides::pages() const
+Pages SlideLayout::pages() const
 {
     return {m_story->title, size, m_story->pageTheme().surface, m_story->count(),
             [slides = *this](QPainter &painter, int page) { slides.paint(painter, page); }};

@@ -5,17 +5,17 @@
 
 namespace nqueens {
 
-// A storyboard as slides: each shot's note, board, panes and sentence. The type is of one size
+// A storyboard as slides: each slide's note, board, panes and sentence. The type is of one size
 // throughout, and nothing moves from one slide to the next.
-class Slides
+class SlideLayout
 {
 public:
     static constexpr QSizeF size{960, 540};
 
     // Throws a Failure for a note that no slide can hold.
-    explicit Slides(std::shared_ptr<const Storyboard> story);
+    explicit SlideLayout(std::shared_ptr<const Storyboard> story);
 
-    // With a fraction below 1, on the way from the shot before.
+    // With a fraction below 1, on the way from the slide before.
     void paint(QPainter &painter, int item, double fraction = 1) const;
     Pages pages() const;
 
@@ -31,7 +31,7 @@ private:
     };
 
     Type typeFor(bool hasPanes) const;
-    int noteSizeOf(const Shot &shot) const;
+    int noteSizeOf(const Slide &slide) const;
     void paintHeader(QPainter &painter, int item) const;
     void paintWithPanes(QPainter &painter, int item, double fraction) const;
     void paintBesideText(QPainter &painter, int item, double fraction) const;

@@ -7,10 +7,10 @@
 namespace nqueens {
 namespace {
 
-// At a fraction of 1 nothing of the shot before may show, since it can be of another board.
-const Shot &shotBefore(const std::vector<Shot> &shots, int item, double fraction)
+// At a fraction of 1 nothing of the slide before may show, since it can be of another board.
+const Slide &shotBefore(const std::vector<Slide> &slides, int item, double fraction)
 {
-    return shots[fraction < 1 ? std::max(item - 1, 0) : item];
+    return slides[fraction < 1 ? std::max(item - 1, 0) : item];
 }
 
 } // namespace
@@ -34,33 +34,33 @@ QRectF Storyboard::paintTitle(QPainter &painter, QRectF area) const
 
 void Storyboard::paintFigure(QPainter &painter, const QRectF &area, int item, double fraction) const
 {
-    Depiction::of(shots[item].scene)
-        .paint(painter, paintTitle(painter, area), shotBefore(shots, item, fraction), shots[item],
+    Depiction::of(slides[item].scene)
+        .paint(painter, paintTitle(painter, area), shotBefore(slides, item, fraction), slides[item],
                fraction);
 }
 
 void Storyboard::paintBoard(QPainter &painter, const QRectF &area, int item, double fraction) const
 {
-    Depiction::of(shots[item].scene)
-        .paintBoard(painter, area, shotBefore(shots, item, fraction), shots[item], fraction);
+    Depiction::of(slides[item].scene)
+        .paintBoard(painter, area, shotBefore(slides, item, fraction), slides[item], fraction);
 }
 
 void Storyboard::paintBoardAndPanes(QPainter &painter, const QRectF &area, int item,
                                     double fraction) const
 {
-    const Shot &shot = shots[item];
+    const Slide &slide = slides[item];
     const double gap = area.width() / 60;
     QRectF room = area;
-    if (shot.hasBoard) {
-        const double width = std::min(area.height() / Depiction::of(shot.scene).boardAspect(),
-                                      area.width() / (1 + 1.4 * shot.paneShares()));
+    if (slide.hasBoard) {
+        const double width = std::min(area.height() / Depiction::of(slide.scene).boardAspect(),
+                                      area.width() / (1 + 1.4 * slide.paneShares()));
         paintBoard(painter, {area.topLeft(), QSizeF(width, area.height())}, item, fraction);
         room.setLeft(area.left() + width + gap);
     }
-    const double unit = (room.width() + gap) / shot.paneShares();
-    for (const PaneFigure &pane : shot.panes) {
+    const double unit = (room.width() + gap) / slide.paneShares();
+    for (const Figure &pane : slide.panes) {
         paintPane(painter, {room.topLeft(), QSizeF(unit * pane.share - gap, room.height())},
-                  *shot.pageTheme, pane);
+                  *slide.pageTheme, pane);
         room.translate(unit * pane.share, 0);
     }
 }

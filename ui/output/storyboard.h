@@ -9,13 +9,13 @@ namespace nqueens {
 struct Storyboard
 {
     QString title;
-    std::vector<Shot> shots; // at least one
-    bool skipsSteps = false; // that were wanted, but are too many
-    bool needsTitle = false; // The boards would mislead without it, as those of a filter do.
+    std::vector<Slide> slides; // at least one
+    bool skipsSteps = false;   // that were wanted, but are too many
+    bool needsTitle = false;   // The boards would mislead without it, as those of a filter do.
 
-    int count() const { return static_cast<int>(shots.size()); }
-    const Scene &scene() const { return shots.front().scene; }
-    const Theme &pageTheme() const { return *shots.front().pageTheme; }
+    int count() const { return static_cast<int>(slides.size()); }
+    const Scene &scene() const { return slides.front().scene; }
+    const Theme &pageTheme() const { return *slides.front().pageTheme; }
 
     // Height over width.
     double figureAspect() const;
@@ -24,7 +24,7 @@ struct Storyboard
     double titleHeight(double width) const { return needsTitle ? std::round(width / 16) : 0; }
     // Returns the area below it.
     QRectF paintTitle(QPainter &painter, QRectF area) const;
-    // With a fraction below 1, these are on the way from the shot before. The figure is the board
+    // With a fraction below 1, these are on the way from the slide before. The figure is the board
     // with its sentence.
     void paintFigure(QPainter &painter, const QRectF &area, int item, double fraction = 1) const;
     void paintBoard(QPainter &painter, const QRectF &area, int item, double fraction = 1) const;

@@ -12,9 +12,9 @@ constexpr double thumbnailMargin = 24;
 constexpr double thumbnailSide = units - 2 * thumbnailMargin;
 constexpr double lineHeight = 44;
 
-QString captionOf(const Shot &shot)
+QString captionOf(const Slide &slide)
 {
-    return shot.scene.showsSentence && shot.columns ? *shot.columns : shot.sentence().headline;
+    return slide.scene.showsSentence && slide.columns ? *slide.columns : slide.sentence().headline;
 }
 
 void shrinkToFit(QFont &font, const QString &text)
@@ -30,9 +30,9 @@ Thumbnails::Thumbnails(std::shared_ptr<const Storyboard> story)
     : m_story(std::move(story)), m_labelFont(sizedFont(28, QFont::Bold)),
       m_captionFont(sizedFont(24))
 {
-    for (const Shot &shot : m_story->shots) {
-        shrinkToFit(m_labelFont, shot.label);
-        shrinkToFit(m_captionFont, captionOf(shot));
+    for (const Slide &slide : m_story->slides) {
+        shrinkToFit(m_labelFont, slide.label);
+        shrinkToFit(m_captionFont, captionOf(slide));
     }
 }
 
@@ -48,28 +48,28 @@ void Thumbnails::paintGrid(QPainter &painter, const QRectF &area, int columns, i
     for (int at = 0; at < count && first + at < m_story->count(); ++at) {
         const auto [row, column] = std::div(at, columns);
         paint(painter, {area.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell},
-              m_story->shots[first + at]);
+              m_story->slides[first + at]);
     }
 }
 
-void Thumbnails::paint(QPainter &painter, const QRectF &cell, const Shot &shot) const
+void Thumbnails::paint(QPainter &painter, const QRectF &cell, const Slide &slide) const
 {
     painter.save();
     painter.translate(cell.topLeft());
     painter.scale(cell.width() / units, cell.width() / units);
     const QRectF board(thumbnailMargin, thumbnailMargin, thumbnailSide, thumbnailSide);
-    if (shot.columns)
-        paintQueensOn(painter, board, shot.scene, shot.position.queens);
+    if (slide.columns)
+        paintQueensOn(painter, board, slide.scene, slide.position.queens);
     else
-        paintBoard(painter, board, shot.scene, Frame::still(shot.position));
+        paintBoard(painter, board, slide.scene, Frame::still(slide.position));
 
     const QRectF line(0, board.bottom() + thumbnailMargin / 4, units, lineHeight);
-    painter.setPen(shot.scene.theme->text);
+    painter.setPen(slide.scene.theme->text);
     painter.setFont(m_labelFont);
-    painter.drawText(line, Qt::AlignCenter, shot.label);
-    painter.setPen(shot.scene.theme->mutedText);
+    painter.drawText(line, Qt::AlignCenter, slide.label);
+    painter.setPen(slide.scene.theme->mutedText);
     painter.setFont(m_captionFont);
-    painter.drawText(line.translated(0, lineHeight * 0.8), Qt::AlignCenter, captionOf(shot));
+    painter.drawText(line.translated(0, lineHeight * 0.8), Qt::AlignCenter, captionOf(slide));
     painter.restore();
 }
 

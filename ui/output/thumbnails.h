@@ -4,7 +4,7 @@
 
 namespace nqueens {
 
-// A storyboard's shots as small boards, with their captions all in one size.
+// A storyboard's slides as small boards, with their captions all in one size.
 class Thumbnails
 {
 public:
@@ -16,7 +16,7 @@ public:
     void paintGrid(QPainter &painter, const QRectF &area, int columns, int first, int count) const;
 
 private:
-    void paint(QPainter &painter, const QRectF &cell, const Shot &shot) const;
+    void paint(QPainter &painter, const QRectF &cell, const Slide &slide) const;
 
     std::shared_ptr<const Storyboard> m_story;
     QFont m_labelFont;

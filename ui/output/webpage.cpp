@@ -54,33 +54,33 @@ private:
 
 QJsonObject describe(const Storyboard &story, int item, Pictures &pictures)
 {
-    const Shot &shot = story.shots[item];
-    const Theme &theme = *shot.pageTheme;
+    const Slide &slide = story.slides[item];
+    const Theme &theme = *slide.pageTheme;
     QJsonArray shown;
-    if (shot.hasBoard)
+    if (slide.hasBoard)
         shown << pictures.add(
             Text::tr("The board"),
-            {boardWidth, std::round(boardWidth * Depiction::of(shot.scene).boardAspect())}, theme,
+            {boardWidth, std::round(boardWidth * Depiction::of(slide.scene).boardAspect())}, theme,
             [&](QPainter &painter, const QRectF &area) { story.paintBoard(painter, area, item); });
-    for (const PaneFigure &pane : shot.panes)
+    for (const Figure &pane : slide.panes)
         shown << pictures.add(
-            pane.title, shot.hasBoard ? paneSize : paneAloneSize, theme,
+            pane.title, slide.hasBoard ? paneSize : paneAloneSize, theme,
             [&](QPainter &painter, const QRectF &area) { paintPane(painter, area, theme, pane); });
-    const Sentence sentence = shot.sentence();
-    QJsonObject json{{"label", shot.label},
+    const Sentence sentence = slide.sentence();
+    QJsonObject json{{"label", slide.label},
                      {"headline", sentence.headline},
                      {"detail", sentence.detail},
                      {"pictures", shown}};
-    if (shot.note)
-        json["note"] = *shot.note;
-    if (shot.position.event == Event::Solution)
+    if (slide.note)
+        json["note"] = *slide.note;
+    if (slide.position.event == Event::Solution)
         json["isSolution"] = true;
     return json;
 }
 
 QJsonObject wordsFor(const Storyboard &story)
 {
-    const bool isLesson = story.shots.front().note.has_value();
+    const bool isLesson = story.slides.front().note.has_value();
     return {
         {"first", Text::tr("To the start (Home)")},
         {"previousNote", Text::tr("Previous note (Page Up)")},
@@ -123,12 +123,12 @@ void writeWebPage(const ExportRequest &request, QIODevice &output, const Task &t
 {
     const Storyboard story = request.document->shoot(request, task);
     Pictures pictures;
-    QJsonArray shots;
+    QJsonArray slides;
     for (int item = 0; item < story.count(); ++item) {
         task.report(static_cast<double>(item) / story.count());
-        shots << describe(story, item, pictures);
+        slides << describe(story, item, pictures);
     }
-    const QJsonObject data{{"shots", shots},
+    const QJsonObject data{{"shots", slides},
                            {"elements", pictures.elements()},
                            {"words", wordsFor(story)},
                            {"speed", std::min(request.speed.stepsPerSecond(), 60.0)}};

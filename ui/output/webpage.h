@@ -6,7 +6,7 @@
 
 namespace nqueens {
 
-// One HTML file that steps and plays through the request's shots. It holds what the painters draw,
+// One HTML file that steps and plays through the request's slides. It holds what the painters draw,
 // computes nothing, and loads nothing.
 void writeWebPage(const ExportRequest &request, QIODevice &output, const Task &task);
 

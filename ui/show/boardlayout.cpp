@@ -16,7 +16,7 @@ constexpr double smallestLabel = 9;
 
 } // namespace
 
-FigureLayout::FigureLayout(const QRectF &area, const Scene &scene, Method method)
+BoardLayout::BoardLayout(const QRectF &area, const Scene &scene, Method method)
 {
     const double unit = std::min(area.height(), area.width() * 1.3);
     const double margin = std::ceil(unit * marginShare);
@@ -42,7 +42,7 @@ double figureHeight(double width, const Scene &scene)
     return width * (1 + (scene.showsSentence ? 0.155 : 0) - (scene.showsCoordinates ? 0.055 : 0));
 }
 
-void paintCoordinates(QPainter &painter, const FigureLayout &layout, const Scene &scene,
+void paintCoordinates(QPainter &painter, const BoardLayout &layout, const Scene &scene,
                       std::optional<int> currentRow)
 {
     if (!scene.showsCoordinates)
@@ -108,7 +108,7 @@ void paintSentence(QPainter &painter, const QRectF &rect, const Theme &theme,
     painter.drawText(detail, flags, sentence.detail);
 }
 
-void paintLabelledBoard(QPainter &painter, const FigureLayout &layout, const Scene &scene,
+void paintLabelledBoard(QPainter &painter, const BoardLayout &layout, const Scene &scene,
                         const Frame &frame)
 {
     if (const auto &moment = frame.after.repair) {
@@ -130,7 +130,7 @@ void paintStepSentence(QPainter &painter, const QRectF &rect, const Scene &scene
 
 void paintFigure(QPainter &painter, const QRectF &area, const Scene &scene, const Frame &frame)
 {
-    const FigureLayout layout(area, scene, frame.after.method);
+    const BoardLayout layout(area, scene, frame.after.method);
     paintLabelledBoard(painter, layout, scene, frame);
     if (scene.showsSentence)
         paintStepSentence(painter, layout.caption, scene, frame.after);

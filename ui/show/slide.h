@@ -8,7 +8,7 @@
 namespace nqueens {
 
 // A pane as it is at one step.
-struct PaneFigure
+struct Figure
 {
     QString title;
     double share = 1; // of the width, against the panes beside it
@@ -16,7 +16,7 @@ struct PaneFigure
 };
 
 // One moment of an export, with all that it takes to paint it.
-struct Shot
+struct Slide
 {
     Scene scene;
     Position position;
@@ -26,18 +26,18 @@ struct Shot
 
     // Of the text and the panes. It differs from the scene's where only the board is a C64's.
     const Theme *pageTheme = scene.theme;
-    std::vector<PaneFigure> panes;
+    std::vector<Figure> panes;
     bool hasBoard = true;        // or else the panes take its place
     std::optional<QString> note; // of a lesson
 
     C64Facts facts;                   // only for a depiction that needs them
-    std::optional<double> c64Seconds; // that the C64 takes from this step to the next shot
+    std::optional<double> c64Seconds; // that the C64 takes from this step to the next slide
 
     // 1 for a single pane of the usual width.
     double paneShares() const
     {
         double shares = 0;
-        for (const PaneFigure &pane : panes)
+        for (const Figure &pane : panes)
             shares += pane.share;
         return shares;
     }

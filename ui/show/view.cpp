@@ -38,7 +38,7 @@ bool isTheme(const QString &id)
 
 bool isLanguage(const QString &id)
 {
-    return Language::named(id).id() == id;
+    return CodeLanguage::named(id).id() == id;
 }
 
 } // namespace setting

@@ -7,13 +7,13 @@
 
 namespace nqueens {
 
-SquarePicker::SquarePicker()
+BoardView::BoardView()
 {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
 }
 
-QPoint SquarePicker::centreOf(Square square) const
+QPoint BoardView::centreOf(Square square) const
 {
     const QRectF board = figureLayout().board;
     const Square shown = scene().convention.orient(square);
@@ -22,29 +22,29 @@ QPoint SquarePicker::centreOf(Square square) const
         .toPoint();
 }
 
-std::optional<Square> SquarePicker::squareUnder(QPointF point) const
+std::optional<Square> BoardView::squareUnder(QPointF point) const
 {
     return squareAt(point, figureLayout().board, scene());
 }
 
-Square SquarePicker::cursorSquare() const
+Square BoardView::cursorSquare() const
 {
     const int last = scene().puzzle.size() - 1;
     return {std::clamp(m_cursor.row, 0, last), std::clamp(m_cursor.column, 0, last)};
 }
 
-QString SquarePicker::describeSquare(Square square) const
+QString BoardView::describeSquare(Square square) const
 {
     return scene().narrator().squareName(square);
 }
 
-void SquarePicker::moveCursor(Square square)
+void BoardView::moveCursor(Square square)
 {
     m_cursor = square;
     update();
 }
 
-bool SquarePicker::event(QEvent *event)
+bool BoardView::event(QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride
         && isPickingKey(*static_cast<QKeyEvent *>(event))) {
@@ -60,10 +60,10 @@ bool SquarePicker::event(QEvent *event)
     return QWidget::event(event);
 }
 
-void SquarePicker::paintEvent(QPaintEvent *)
+void BoardView::paintEvent(QPaintEvent *)
 {
     const Scene look = scene();
-    const FigureLayout layout = figureLayout();
+    const BoardLayout layout = figureLayout();
     QPainter painter(this);
     paintBoard(painter, layout, look);
     if (showsCursor())
@@ -72,7 +72,7 @@ void SquarePicker::paintEvent(QPaintEvent *)
                          withOpacity(look.theme->boardAccent, 0.25));
 }
 
-void SquarePicker::mouseReleaseEvent(QMouseEvent *event)
+void BoardView::mouseReleaseEvent(QMouseEvent *event)
 {
     const std::optional<Square> square = squareUnder(event->position());
     // A double click is one pick. Its second half would lift the queen, or be a wrong answer.
@@ -83,7 +83,7 @@ void SquarePicker::mouseReleaseEvent(QMouseEvent *event)
     }
 }
 
-void SquarePicker::keyPressEvent(QKeyEvent *event)
+void BoardView::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
     if (!isPickingKey(*event)) {

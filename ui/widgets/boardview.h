@@ -8,12 +8,12 @@ namespace nqueens {
 
 // A board whose squares are picked by mouse, or by the arrow keys and Space or Enter.
 // Subclasses draw what stands on it. Squares are as the search sees them.
-class SquarePicker : public QWidget
+class BoardView : public QWidget
 {
     Q_OBJECT
 
 public:
-    SquarePicker();
+    BoardView();
 
     QPoint centreOf(Square square) const;
     Square cursorSquare() const;
@@ -24,13 +24,13 @@ signals:
 
 protected:
     virtual Scene scene() const = 0;
-    virtual void paintBoard(QPainter &painter, const FigureLayout &layout,
+    virtual void paintBoard(QPainter &painter, const BoardLayout &layout,
                             const Scene &scene) const = 0;
     // For a screen reader, as the arrows reach it.
     virtual QString describeSquare(Square square) const;
 
     bool showsCursor() const { return hasFocus() && m_showsCursor; }
-    FigureLayout figureLayout() const { return {rect(), scene()}; }
+    BoardLayout figureLayout() const { return {rect(), scene()}; }
     std::optional<Square> squareUnder(QPointF point) const;
 
     bool event(QEvent *event) override;

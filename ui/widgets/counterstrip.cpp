@@ -66,7 +66,7 @@ QList<CounterStrip::Entry> CounterStrip::entries() const
     }
     if (const auto &moment = m_playback.position().repair) {
         const local::Recording &run = moment->recording();
-        if (moment->setup().method == local::Method::Anneal)
+        if (moment->setup().method == local::RepairMethod::Anneal)
             all << Entry{tr("Temperature"), RepairNarrator::temperatureText(moment->temperature)};
         if (moment->setup().restarts > 0)
             all << plain(tr("Restarts"), moment->restarts, run.restartsBy(run.lastNumber()));

@@ -109,7 +109,7 @@ void MainWindow::buildPages()
                                                   new ComparePage(m_stage, m_menus),
                                                   new PredictPage(m_stage, m_menus),
                                                   new RepairPage(m_stage, m_menus),
-                                                  new GalleryPage(m_stage, m_menus, *collection),
+                                                  new SolutionsPage(m_stage, m_menus, *collection),
                                               });
 }
 

@@ -133,7 +133,7 @@ private slots:
         QVERIFY(find<Pane>("code").isVisible() && !find<Pane>("tree").isVisible());
         QVERIFY(!find<Pane>("code").findChild<QWidget *>("paneHeader")->isVisible());
         const auto &code = *find<Pane>("code").findChild<CodeView *>();
-        for (const Language &language : Language::all()) {
+        for (const CodeLanguage &language : CodeLanguage::all()) {
             stage().view.set(setting::listing, language.id());
             settleLayout();
             for (int line = 0; line < code.count(); ++line) {

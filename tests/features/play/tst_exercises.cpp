@@ -16,7 +16,7 @@ class ExercisesTest final : public WindowTest
 {
     Q_OBJECT
 
-    static void clickSquare(SquarePicker &board, Square square,
+    static void clickSquare(BoardView &board, Square square,
                             Qt::MouseButton button = Qt::LeftButton)
     {
         QTest::mouseClick(&board, button, {}, board.centreOf(square));
@@ -86,7 +86,7 @@ private slots:
         choose("showPredict");
         find<QComboBox>("roundLength").setCurrentIndex(3);
         QVERIFY(!find<Pane>("tree").isVisible() && !find<QAction>("stepOn").isEnabled());
-        auto &board = find<SquarePicker>("predictBoard");
+        auto &board = find<BoardView>("predictBoard");
         const auto reasonFor = [&](Square square) {
             clickSquare(board, square);
             return board.accessibleDescription();
@@ -112,13 +112,13 @@ private slots:
 
     void aDoubleClickCountsOnce()
     {
-        const auto doubleClick = [this](SquarePicker &board, Square square, Qt::MouseButton with) {
+        const auto doubleClick = [this](BoardView &board, Square square, Qt::MouseButton with) {
             QCoreApplication::processEvents();
             QTest::mouseDClick(window().windowHandle(), with, {},
                                board.mapTo(&window(), board.centreOf(square)));
         };
         choose("showPredict");
-        auto &board = find<SquarePicker>("predictBoard");
+        auto &board = find<BoardView>("predictBoard");
         doubleClick(board, {0, 0}, Qt::LeftButton);
         QVERIFY(board.accessibleDescription().startsWith("Right"));
         QCOMPARE(find<QLabel>("mistakes").text(), "");
@@ -134,7 +134,7 @@ private slots:
     {
         choose("showPredict");
         const Prediction &round = find<PredictPage>().prediction();
-        auto &board = find<SquarePicker>("predictBoard");
+        auto &board = find<BoardView>("predictBoard");
         const auto changesTheBoard = [&](const std::function<void()> &give) {
             const QRect squares(board.centreOf({0, 0}), board.centreOf({7, 7}) + QPoint(20, 0));
             const QImage before = board.grab(squares).toImage();

@@ -56,7 +56,7 @@ private slots:
     void aWholeGameByMouseStartsOnTheFirstScreen()
     {
         setSize(4);
-        auto &start = find<BoardView>();
+        auto &start = find<SearchBoard>();
         QTest::mouseClick(start.viewport(), Qt::LeftButton, {},
                           start.boardRect().topLeft().toPoint() + QPoint(9, 9));
         QVERIFY(board().isVisible() && button("showPlay").isChecked() && game().hasQueenOn({0, 0}));

@@ -20,7 +20,7 @@ class RepairingTest final : public QObject
 
     // Russell and Norvig's board with 17 pairs.
     const Setup m_book{
-        .method = local::Method::Hill, .ownStart = {4, 5, 6, 3, 4, 5, 6, 5}, .seed = 4};
+        .method = local::RepairMethod::Hill, .ownStart = {4, 5, 6, 3, 4, 5, 6, 5}, .seed = 4};
 
     static std::shared_ptr<const local::Moment> momentOf(const Setup &setup, Count number)
     {
@@ -48,7 +48,7 @@ private slots:
             sentence(sideways, 7).startsWith("A sideways move on a plateau: 2 of at most 100."));
         QVERIFY(sentence(sideways, unlimited).startsWith("Solved in 15 steps."));
 
-        const Setup restarting{.method = local::Method::Hill, .seed = 22, .restarts = 1};
+        const Setup restarting{.method = local::RepairMethod::Hill, .seed = 22, .restarts = 1};
         QVERIFY(sentence(restarting, 3).startsWith("Stuck in a local minimum"));
         QVERIFY(sentence(restarting, 4).startsWith("Restart 1:"));
         QVERIFY(sentence({.size = 3}, unlimited).startsWith("The limit of steps is reached"));
@@ -71,7 +71,7 @@ private slots:
 
     void annealingTellsItsChances()
     {
-        const Setup setup{.method = local::Method::Anneal};
+        const Setup setup{.method = local::RepairMethod::Anneal};
         int told = 0;
         for (Count number = 1; number < 30; ++number) {
             const auto moment = momentOf(setup, number);
@@ -82,31 +82,31 @@ private slots:
             QCOMPARE(sentence(setup, number).contains(RepairNarrator::percent(moment->chance)),
                      rise > 0);
             QCOMPARE(sentence(setup, number).contains("refused"),
-                     moment->step.event == local::Event::Refuse);
+                     moment->step.event == local::RepairEvent::Refuse);
         }
         QVERIFY(told > 5);
 
-        const Setup hopeless{.size = 3, .method = local::Method::Anneal};
-        QCOMPARE(momentOf(hopeless, unlimited)->step.event, local::Event::Refuse);
+        const Setup hopeless{.size = 3, .method = local::RepairMethod::Anneal};
+        QCOMPARE(momentOf(hopeless, unlimited)->step.event, local::RepairEvent::Refuse);
         QVERIFY(sentence(hopeless, unlimited).contains("is refused. This proves nothing"));
     }
 
     void aUsersMoveIsHeldAgainstTheMethods()
     {
-        const auto after = [&](local::Method method, Square to) {
+        const auto after = [&](local::RepairMethod method, Square to) {
             Setup setup = m_book;
             setup.method = method;
             setup.ownMoves[1] = to;
             return sentence(setup, 1);
         };
-        QCOMPARE(after(local::Method::Hill, {0, 0}),
+        QCOMPARE(after(local::RepairMethod::Hill, {0, 0}),
                  "Your move leaves 18 pairs. A best move would have left 12 pairs. It takes the "
                  "queen in row 2 to column 1.");
-        QVERIFY(after(local::Method::Hill, {1, 0}).contains("could have made it too"));
-        QVERIFY(after(local::Method::Conflicts, {1, 0}).contains("could have made it too"));
-        QVERIFY(after(local::Method::Conflicts, {0, 0})
+        QVERIFY(after(local::RepairMethod::Hill, {1, 0}).contains("could have made it too"));
+        QVERIFY(after(local::RepairMethod::Conflicts, {1, 0}).contains("could have made it too"));
+        QVERIFY(after(local::RepairMethod::Conflicts, {0, 0})
                     .contains("has 4 attackers, and the least attacked one has 0"));
-        QVERIFY(after(local::Method::Anneal, {0, 0}).contains("36.8%"));
+        QVERIFY(after(local::RepairMethod::Anneal, {0, 0}).contains("36.8%"));
     }
 
     void aSightShowsWhatIsOnTheBoard()
@@ -195,17 +195,18 @@ private slots:
 
     void thePythonRunsAndEveryEventHasItsLine()
     {
-        for (const local::Method method :
-             {local::Method::Conflicts, local::Method::Hill, local::Method::Anneal}) {
+        for (const local::RepairMethod method :
+             {local::RepairMethod::Conflicts, local::RepairMethod::Hill,
+              local::RepairMethod::Anneal}) {
             for (const Convention convention :
                  {Convention{}, {Fill::Columns, Numbering::FromZero}}) {
                 Setup setup{.size = 5, .method = method, .sideways = 100};
-                if (method == local::Method::Hill && convention.byRows())
+                if (method == local::RepairMethod::Hill && convention.byRows())
                     setup.ownStart = {0, 2, 4, 1, 1};
                 for (const QString &language : repairLanguages()) {
                     const Listing listing = repairListing(language, setup, convention);
                     QVERIFY(!listing.program().contains(QRegularExpression("[$@«]")));
-                    QCOMPARE(listing.lineOf.size(), method == local::Method::Hill ? 5 : 6);
+                    QCOMPARE(listing.lineOf.size(), method == local::RepairMethod::Hill ? 5 : 6);
                 }
                 // It has no seed, so it is run until it finds a solution.
                 const QString program =

@@ -364,7 +364,7 @@ private slots:
 
         const auto panesOf = [](const Storyboard &story) {
             QStringList titles;
-            for (const PaneFigure &pane : story.shots.back().panes)
+            for (const Figure &pane : story.shots.back().panes)
                 titles << pane.title;
             return titles;
         };
@@ -390,7 +390,7 @@ private slots:
             for (const int size : {1, 2, 32, 33}) {
                 stage().lesson.showSize(std::min(size, maxSize));
                 repair().setSetup({.size = size,
-                                   .method = static_cast<local::Method>(method),
+                                   .method = static_cast<local::RepairMethod>(method),
                                    .start = local::Start::Random});
                 QVERIFY(waitUntilReady());
                 // Qt 6.8 draws a large glyph a little differently the first time.

@@ -52,7 +52,7 @@ private slots:
         choose("method.arc");
         press(Qt::Key_Right, {}, 2);
         const QString own = sentence();
-        auto &board = find<BoardView>();
+        auto &board = find<SearchBoard>();
         const QRectF squares = board.boardRect();
         const QPointF point = squares.topLeft() + QPointF(5.5, 3.5) * squares.width() / 6;
         QMouseEvent move(QEvent::MouseMove, point, point, Qt::NoButton, {}, {});
@@ -106,8 +106,8 @@ private slots:
                     || (event.event != Event::Place && event.event != Event::Backtrack))
                     continue;
                 const Square other{*event.row, event.square ? (event.square->column + 1) % 6 : 0};
-                QVERIFY(prediction.answer(other) != Prediction::Verdict::Right);
-                QVERIFY(prediction.answer(event.square) == Prediction::Verdict::Right);
+                QVERIFY(prediction.answer(other) != Prediction::Reply::Right);
+                QVERIFY(prediction.answer(event.square) == Prediction::Reply::Right);
             }
             QCOMPARE(prediction.position().event, Event::Solution);
         }

@@ -19,8 +19,8 @@ class GalleryTest final : public WindowTest
 {
     Q_OBJECT
 
-    const SolutionBrowser &browser() const { return find<GalleryPage>().browser(); }
-    GalleryGrid &grid() const { return find<GalleryGrid>(); }
+    const SolutionBrowser &browser() const { return find<SolutionsPage>().browser(); }
+    SolutionGrid &grid() const { return find<SolutionGrid>(); }
 
     bool labelBecomes(const char *name, const QString &text) const
     {
@@ -29,7 +29,7 @@ class GalleryTest final : public WindowTest
 
     void clickSquare(Square square) const
     {
-        auto &board = find<SquarePicker>("filterBoard");
+        auto &board = find<BoardView>("filterBoard");
         QTest::mouseClick(&board, Qt::LeftButton, {}, board.centreOf(square));
     }
 
@@ -74,7 +74,7 @@ private slots:
     void thumbnailsFollowADragAndTheirSizeIsKeptAtItsEnd()
     {
         showGallery(8);
-        auto &slider = *find<GalleryPage>().findChild<QSlider *>();
+        auto &slider = *find<SolutionsPage>().findChild<QSlider *>();
         slider.setSliderDown(true);
         slider.setSliderPosition(200);
         QCOMPARE(grid().thumbnailSize(), 200);

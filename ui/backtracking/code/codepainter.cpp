@@ -85,7 +85,7 @@ void paintState(QPainter &painter, const QRectF &area, const Theme &theme, Form 
 
 } // namespace
 
-CodePainter::CodePainter(const Language &language)
+CodePainter::CodePainter(const CodeLanguage &language)
     : m_tokens(QString(R"((%1.*)|\b(%2)\b|(\b\d+\b|"[^"]*"))")
                    .arg(QRegularExpression::escape(language.commentMark()),
                         language.keywords().join('|')),
@@ -124,7 +124,7 @@ QFont sizedCodeFont(int pixels)
 }
 
 void paintCodeFigure(QPainter &painter, const QRectF &area, const Scene &scene,
-                     const Language &language, Form form, const Position &position)
+                     const CodeLanguage &language, Form form, const Position &position)
 {
     const Theme &theme = *scene.theme;
     const int size = scene.puzzle.size();

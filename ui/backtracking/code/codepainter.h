@@ -12,7 +12,7 @@ namespace nqueens {
 class CodePainter
 {
 public:
-    explicit CodePainter(const Language &language);
+    explicit CodePainter(const CodeLanguage &language);
 
     void paintLine(QPainter &painter, QPointF baseline, const QString &line, const QFont &font,
                    const Theme &theme) const;
@@ -27,6 +27,6 @@ QFont sizedCodeFont(int pixels);
 // The program with the position's line marked, beside its call stack or its variables. The type is
 // as large as the area allows, and the same at every position.
 void paintCodeFigure(QPainter &painter, const QRectF &area, const Scene &scene,
-                     const Language &language, Form form, const Position &position);
+                     const CodeLanguage &language, Form form, const Position &position);
 
 } // namespace nqueens

@@ -59,7 +59,7 @@ CodeView::CodeView(Playback &playback, const Appearance &appearance)
             [this](const QModelIndex &index) { toggleBreakpoint(index.row()); });
 }
 
-void CodeView::setListing(const Language &language, const Listing &listing)
+void CodeView::setListing(const CodeLanguage &language, const Listing &listing)
 {
     if (listing.lines == m_listing.lines)
         return;

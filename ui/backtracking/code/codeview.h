@@ -16,7 +16,7 @@ class CodeView final : public QListWidget
 public:
     CodeView(Playback &playback, const Appearance &appearance);
 
-    void setListing(const Language &language, const Listing &listing);
+    void setListing(const CodeLanguage &language, const Listing &listing);
     int markedLine() const;
     void followStep();
 

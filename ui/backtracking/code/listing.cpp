@@ -96,7 +96,7 @@ QList<StateLine> variables(const Listing &listing, const Position &position, int
 
 } // namespace
 
-Language::Language(const QString &path) : m_id(QFileInfo(path).baseName())
+CodeLanguage::CodeLanguage(const QString &path) : m_id(QFileInfo(path).baseName())
 {
     QFile file(path);
     QStringList *source = nullptr;
@@ -113,31 +113,32 @@ Language::Language(const QString &path) : m_id(QFileInfo(path).baseName())
     }
 }
 
-const QList<Language> &Language::all()
+const QList<CodeLanguage> &Language::all()
 {
-    static const QList<Language> languages = [] {
-        QList<Language> found;
+    static const QList<CodeLanguage> languages = [] {
+        QList<CodeLanguage> found;
         for (const QFileInfo &file : QDir(":/listings").entryInfoList())
-            found << Language(file.filePath());
-        std::ranges::sort(
-            found, {}, [](const Language &language) { return language.m_header["order"].toInt(); });
+            found << CodeLanguage(file.filePath());
+        std::ranges::sort(found, {}, [](const CodeLanguage &language) {
+            return language.m_header["order"].toInt();
+        });
         return found;
     }();
     return languages;
 }
 
-const Language &Language::named(QAnyStringView id)
+const CodeLanguage &Language::named(QAnyStringView id)
 {
     const auto found = std::ranges::find(all(), id.toString(), &Language::id);
     return found != all().end() ? *found : all().first();
 }
 
-QString Language::header(const QString &key) const
+QString CodeLanguage::header(const QString &key) const
 {
     return isProse() ? translatedResource("Listings", m_header[key]) : m_header[key];
 }
 
-QString Language::localised(const QString &program, Convention convention) const
+QString CodeLanguage::localised(const QString &program, Convention convention) const
 {
     if (isProse())
         return inOwnWords(program, convention);
@@ -151,15 +152,15 @@ QString Language::localised(const QString &program, Convention convention) const
     return withLines(lines.join('\n'), "row", "column", convention);
 }
 
-bool Language::has(Form form, Method method) const
+bool CodeLanguage::has(Form form, Method method) const
 {
     return m_sources.contains(headingOf(form, method));
 }
 
-QString Language::whyNone(Method method) const
+QString CodeLanguage::whyNone(Method method) const
 {
     QStringList others;
-    for (const Language &each : all()) {
+    for (const CodeLanguage &each : all()) {
         if (each.has(Form::Recursive, method))
             others << each.name();
     }
@@ -169,7 +170,7 @@ QString Language::whyNone(Method method) const
         .arg(name(), MethodNarrator::name(method), others.join(", "));
 }
 
-Listing Language::listing(Form form, int size, Convention convention, Method method) const
+Listing CodeLanguage::listing(Form form, int size, Convention convention, Method method) const
 {
     const auto linesOf = [&](const QString &text) {
         return filledIn(localised(text, convention), size, convention).split('\n');

@@ -22,12 +22,12 @@ struct Listing
 };
 
 // One file of resources/listings. docs/architecture.md describes their format.
-class Language
+class CodeLanguage
 {
 public:
-    static const QList<Language> &all();
+    static const QList<CodeLanguage> &all();
     // The first of all for an unknown id.
-    static const Language &named(QAnyStringView id);
+    static const CodeLanguage &named(QAnyStringView id);
 
     const QString &id() const { return m_id; }
     QString name() const { return header("name"); }
@@ -48,7 +48,7 @@ public:
     QString whyNone(Method method) const;
 
 private:
-    explicit Language(const QString &path);
+    explicit CodeLanguage(const QString &path);
 
     bool isProse() const { return m_header.contains("prose"); }
     QString header(const QString &key) const;

@@ -33,7 +33,7 @@ QString tableText(const Scores &scores)
     return text;
 }
 
-PaneFigure raceFigure(const Scene &scene, const Standing &standing)
+Figure raceFigure(const Scene &scene, const Standing &standing)
 {
     return {Text::tr("Two methods on a board of size %1").arg(scene.puzzle.size()), 2,
             [scene, standing](QPainter &painter, const QRectF &area) {

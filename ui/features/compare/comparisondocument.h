@@ -36,7 +36,7 @@ private:
 };
 
 // The two boards and their verdict, as a pane of a slide.
-PaneFigure raceFigure(const Scene &scene, const Standing &standing);
+Figure raceFigure(const Scene &scene, const Standing &standing);
 // With tabs, as a spreadsheet takes it from the clipboard.
 QString tableText(const Scores &scores);
 

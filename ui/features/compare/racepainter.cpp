@@ -37,7 +37,7 @@ RaceLayout::RaceLayout(const QRectF &area, Scene scene, const Standing &standing
     for (int at = 0; at < 2; ++at) {
         const double x = area.center().x() + (at - 1) * width;
         names[at] = {x, top, width, line};
-        boards[at] = FigureLayout({x, top + line, width, side}, scene, roomier);
+        boards[at] = BoardLayout({x, top + line, width, side}, scene, roomier);
         counters[at] = {x, top + line + side, width, 0.7 * line};
     }
     verdict = {area.left() + 10, top + 1.8 * line + side, area.width() - 20, verdictHeight};

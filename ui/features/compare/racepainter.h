@@ -16,7 +16,7 @@ struct RaceLayout
     RaceLayout(const QRectF &area, Scene scene, const Standing &standing);
 
     std::array<QRectF, 2> names;
-    std::array<FigureLayout, 2> boards;
+    std::array<BoardLayout, 2> boards;
     std::array<QRectF, 2> counters;
     QRectF verdict;
 };

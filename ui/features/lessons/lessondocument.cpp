@@ -121,28 +121,28 @@ Setup setupOf(const ExportRequest &request, const Lesson &lesson, const Stop &st
 }
 
 // A note of the Solutions page shows the solutions in place of the board.
-void showSolutions(Shot &shot, const Stop &stop, const Task &task)
+void showSolutions(Slide &slide, const Stop &stop, const Task &task)
 {
     const std::shared_ptr<Index> index = stop.search->solutions();
     if (stop.view[setting::page] != "solutions" || !index || !stop.search->extent().isWithinReach)
         return;
-    Scene scene = shot.scene;
-    scene.theme = shot.pageTheme;
-    shot.panes = {solutionsFigure(*index, scene,
-                                  stop.view[setting::classes] && scene.puzzle.isEmpty(), task)};
-    shot.hasBoard = false;
+    Scene scene = slide.scene;
+    scene.theme = slide.pageTheme;
+    slide.panes = {solutionsFigure(*index, scene,
+                                   stop.view[setting::classes] && scene.puzzle.isEmpty(), task)};
+    slide.hasBoard = false;
 }
 
 // A note of the Compare page shows the two boards in place of the one.
-void showRace(Shot &shot, const Stop &stop, const Task &task)
+void showRace(Slide &slide, const Stop &stop, const Task &task)
 {
     if (!stop.placeInRace)
         return;
-    Scene scene = shot.scene;
-    scene.theme = shot.pageTheme;
-    shot.panes = {raceFigure(
+    Scene scene = slide.scene;
+    scene.theme = slide.pageTheme;
+    slide.panes = {raceFigure(
         scene, standingAt(scene.puzzle, stop.view[setting::rivals], *stop.placeInRace, task))};
-    shot.hasBoard = false;
+    slide.hasBoard = false;
 }
 
 } // namespace
@@ -211,16 +211,16 @@ Storyboard LessonDocument::shoot(const ExportRequest &request, const Task &task)
              steps.size() <= following && cursor->forward();)
             steps.push_back(cursor->step());
 
-        std::vector<Shot> shots = shotsOf(*stop.search, steps, setupOf(request, lesson, stop),
-                                          furthest[stop.search.get()], task);
-        Shot &noted = shots.front();
+        std::vector<Slide> slides = shotsOf(*stop.search, steps, setupOf(request, lesson, stop),
+                                            furthest[stop.search.get()], task);
+        Slide &noted = slides.front();
         noted.note = lesson.notes[static_cast<qsizetype>(at)].text.trimmed();
         noted.label = Text::tr("Note %1 of %2, at step %3")
                           .arg(formatCount(at + 1), formatCount(stops.size()),
                                formatCount(stop.placeInRace.value_or(stop.step.number())));
         showSolutions(noted, stop, task);
         showRace(noted, stop, task);
-        std::ranges::move(shots, std::back_inserter(story.shots));
+        std::ranges::move(slides, std::back_inserter(story.slides));
     }
     return story;
 }

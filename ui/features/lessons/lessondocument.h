@@ -5,7 +5,7 @@
 
 namespace nqueens {
 
-// A shot for each note, in the view that applies to it. A web page also gets the steps between
+// A slide for each note, in the view that applies to it. A web page also gets the steps between
 // them, unless they are too many.
 class LessonDocument final : public Document
 {

@@ -169,7 +169,7 @@ void paintSample(QPainter &painter, const QRectF &area, const Marking &marking,
                       &theme};
     constexpr double gutter = 19;
     const double side = area.width() - gutter - 8;
-    FigureLayout layout;
+    BoardLayout layout;
     layout.gutter = gutter;
     layout.board = {area.left() + gutter, area.top() + gutter, side, side};
     paintCoordinates(painter, layout, scene);

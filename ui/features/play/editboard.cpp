@@ -9,7 +9,7 @@ namespace nqueens {
 EditBoard::EditBoard(const Appearance &appearance) : QueenBoard(appearance)
 {
     setAccessibleName(tr("Puzzle board"));
-    connect(this, &SquarePicker::picked, this,
+    connect(this, &BoardView::picked, this,
             [this](Square square) { emit toggled(square, m_blocks); });
 }
 

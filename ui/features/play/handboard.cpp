@@ -82,7 +82,7 @@ std::vector<Conflict> shownConflicts(const Puzzle &board)
     return conflicts;
 }
 
-void paintHandBoard(QPainter &painter, const FigureLayout &layout, const Scene &scene,
+void paintHandBoard(QPainter &painter, const BoardLayout &layout, const Scene &scene,
                     const HandBoard &hand)
 {
     const Theme &theme = *scene.theme;

@@ -32,7 +32,7 @@ struct HandBoard
 // The conflicts that are drawn: with hundreds of queens, more lines would only hide the board.
 std::vector<Conflict> shownConflicts(const Puzzle &board);
 
-void paintHandBoard(QPainter &painter, const FigureLayout &layout, const Scene &scene,
+void paintHandBoard(QPainter &painter, const BoardLayout &layout, const Scene &scene,
                     const HandBoard &hand);
 
 } // namespace nqueens

@@ -46,7 +46,7 @@ void paintQuestion(QPainter &painter, const QRectF &board, const Scene &scene,
 
 } // namespace
 
-void PredictBoard::paintBoard(QPainter &painter, const FigureLayout &layout,
+void PredictBoard::paintBoard(QPainter &painter, const BoardLayout &layout,
                               const Scene &scene) const
 {
     const Position &position = m_prediction.position();

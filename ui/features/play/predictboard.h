@@ -7,7 +7,7 @@
 namespace nqueens {
 
 // The question's position, with the marks that the answers have left.
-class PredictBoard final : public SquarePicker
+class PredictBoard final : public BoardView
 {
 public:
     PredictBoard(const Prediction &prediction, const Playback &playback,
@@ -17,7 +17,7 @@ public:
 
 protected:
     Scene scene() const override { return m_appearance.scene(m_playback); }
-    void paintBoard(QPainter &painter, const FigureLayout &layout,
+    void paintBoard(QPainter &painter, const BoardLayout &layout,
                     const Scene &scene) const override;
 
 private:

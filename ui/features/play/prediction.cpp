@@ -70,71 +70,70 @@ void Prediction::moveTo(const Step &step)
              && cursor->forward());
 }
 
-Prediction::Verdict Prediction::judge(std::optional<Square> square, const Position &move)
+Prediction::Reply Prediction::judge(std::optional<Square> square, const Position &move)
 {
     const auto ofRow = [this](const QString &sentence) {
         return m_narrator.ofRow(sentence, row());
     };
-    const auto say = [this](Verdict verdict, const QString &reason) {
+    const auto say = [this](Reply reply, const QString &reason) {
         m_reason = reason;
-        return verdict;
+        return reply;
     };
     if (!square) {
         return move.event == Event::Backtrack
-                   ? say(Verdict::Right,
+                   ? say(Reply::Right,
                          ofRow(tr("Right: [row|column|rank|file] %1 had no safe square left.")))
-                   : say(Verdict::EarlyBacktrack,
+                   : say(Reply::EarlyBacktrack,
                          ofRow(tr("Not yet: [row|column|rank|file] %1 still has a safe square.")));
     }
     if (move.event == Event::Place && move.square == square)
         return say(
-            Verdict::Right,
+            Reply::Right,
             ofRow(
                 m_position.method.order == Order::Left
                     ? tr("Right: that was the first safe square left in [row|column|rank|file] %1.")
                     : tr("Right: that was the next square to try in [row|column|rank|file] %1.")));
     if (m_position.emptyRow)
-        return say(Verdict::MissedDeadEnd, ofRow(tr("No: [row|column|rank|file] %1 has no square "
-                                                    "left, so the search backtracks at once.")));
+        return say(Reply::MissedDeadEnd, ofRow(tr("No: [row|column|rank|file] %1 has no square "
+                                                  "left, so the search backtracks at once.")));
     const MethodNarrator method(m_search->puzzle(), m_convention);
     if (square->row != row() && leavesRowOpen())
         return say(
-            Verdict::WrongRow,
+            Reply::WrongRow,
             ofRow(tr("No: [row|column|rank|file] %1 is the first with the fewest squares left.")));
     if (square->row != row())
-        return say(Verdict::WrongRow,
+        return say(Reply::WrongRow,
                    ofRow(tr("No: the search is working on [row|column|rank|file] %1.")));
     if (m_search->puzzle().isBlocked(*square))
-        return say(Verdict::Blocked, tr("No: that square is blocked."));
+        return say(Reply::Blocked, tr("No: that square is blocked."));
     if (const std::optional<Square> attacker = m_position.attackerOf(*square)) {
         m_attack = {*square, *attacker};
-        return say(Verdict::Attacked,
+        return say(Reply::Attacked,
                    inTurn({tr("Attacked."), m_narrator.attack(*attacker, *square)}));
     }
     if (m_position.strikeOn(*square))
-        return say(Verdict::Dropped,
+        return say(Reply::Dropped,
                    inTurn({tr("Dropped by a wave."), method.explain(m_position, *square).detail}));
     if (m_position.event == Event::Remove
         && (square == m_position.square || std::ranges::count(m_position.tried, *square) > 0))
-        return say(Verdict::AlreadyTried,
-                   tr("That square is safe, but it has been tried already."));
-    return say(Verdict::NotFirst, tr("That square is safe, but not the first in order."));
+        return say(Reply::AlreadyTried, tr("That square is safe, but it has been tried already."));
+    return say(Reply::NotFirst, tr("That square is safe, but not the first in order."));
 }
 
-Prediction::Verdict Prediction::answer(std::optional<Square> square)
+Prediction::Reply Prediction::answer(std::optional<Square> square)
 {
     Q_ASSERT(!isOver());
     m_attack.reset();
     const Step move = nextMove();
-    const Verdict verdict = judge(square, m_search->position(move));
-    if (verdict == Verdict::Right) {
+    const Reply reply = judge(square, m_search->position(move));
+    if (reply == Reply::Right) {
         settle(move, Outcome::Right);
     } else {
         m_isFirstTry = false;
         m_marks.push_back({square, row(), Outcome::Wrong});
-        ++m_mistakes[verdict];
+        ++m_mistakes[reply];
     }
-    return verdict;
+    return reply;
 }
 
 void Prediction::reveal()
@@ -200,18 +199,18 @@ QString Prediction::score() const
 
 QStringList Prediction::summary() const
 {
-    const std::map<Verdict, QString> kinds{
-        {Verdict::Attacked, tr("An attacked square: %1")},
-        {Verdict::NotFirst, tr("Safe, but not the first: %1")},
-        {Verdict::AlreadyTried, tr("A square already tried: %1")},
-        {Verdict::WrongRow, tr("Not where the search is working: %1")},
-        {Verdict::Blocked, tr("A blocked square: %1")},
-        {Verdict::Dropped, tr("A square that a wave has dropped: %1")},
-        {Verdict::MissedDeadEnd, tr("A dead end ahead that was missed: %1")},
-        {Verdict::EarlyBacktrack, tr("Backtracking too early: %1")}};
+    const std::map<Reply, QString> kinds{
+        {Reply::Attacked, tr("An attacked square: %1")},
+        {Reply::NotFirst, tr("Safe, but not the first: %1")},
+        {Reply::AlreadyTried, tr("A square already tried: %1")},
+        {Reply::WrongRow, tr("Not where the search is working: %1")},
+        {Reply::Blocked, tr("A blocked square: %1")},
+        {Reply::Dropped, tr("A square that a wave has dropped: %1")},
+        {Reply::MissedDeadEnd, tr("A dead end ahead that was missed: %1")},
+        {Reply::EarlyBacktrack, tr("Backtracking too early: %1")}};
     QStringList lines;
-    for (const auto &[verdict, count] : m_mistakes)
-        lines << kinds.at(verdict).arg(count);
+    for (const auto &[reply, count] : m_mistakes)
+        lines << kinds.at(reply).arg(count);
     if (const qsizetype revealed = std::ranges::count(m_outcomes, Outcome::Revealed); revealed > 0)
         lines << tr("Revealed: %1").arg(revealed);
     return lines;

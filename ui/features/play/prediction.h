@@ -13,7 +13,7 @@ class Prediction
     Q_DECLARE_TR_FUNCTIONS(Prediction)
 
 public:
-    enum class Verdict : std::uint8_t {
+    enum class Reply : std::uint8_t {
         Right,
         Attacked,
         NotFirst,
@@ -50,7 +50,7 @@ public:
     bool isOver() const;
 
     // A square for the next queen, or none for "backtrack". A right answer moves on.
-    Verdict answer(std::optional<Square> square);
+    Reply answer(std::optional<Square> square);
     // Gives the answer away, and moves on.
     void reveal();
 
@@ -73,7 +73,7 @@ public:
 private:
     Step nextMove() const;
     void moveTo(const Step &step);
-    Verdict judge(std::optional<Square> square, const Position &move);
+    Reply judge(std::optional<Square> square, const Position &move);
     bool isForced() const;
     bool isRoundFull() const;
     void settle(const Step &move, Outcome mark);
@@ -89,7 +89,7 @@ private:
     int m_length;
     std::vector<Outcome> m_outcomes;
     std::vector<Mark> m_marks;
-    std::map<Verdict, int> m_mistakes;
+    std::map<Reply, int> m_mistakes;
 };
 
 } // namespace nqueens

@@ -39,7 +39,7 @@ PredictPage::PredictPage(Stage &stage, const Menus &menus)
     m_board->setObjectName("predictBoard");
     m_board->setAccessibleName(tr("Prediction board"));
     buildCard();
-    connect(m_board, &SquarePicker::picked, this, &PredictPage::answer);
+    connect(m_board, &BoardView::picked, this, &PredictPage::answer);
     const auto startIfShown = [this] {
         if (isVisible())
             startRound();
@@ -124,7 +124,7 @@ void PredictPage::answer(std::optional<Square> square)
 {
     if (m_prediction.isOver())
         return;
-    if (m_prediction.answer(square) == Prediction::Verdict::Right)
+    if (m_prediction.answer(square) == Prediction::Reply::Right)
         m_playback.seek({.step = m_prediction.position().number});
     refresh();
 }

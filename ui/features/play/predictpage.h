@@ -10,7 +10,7 @@ class QToolButton;
 
 namespace nqueens {
 
-class SquarePicker;
+class BoardView;
 
 // The student says where the next queen goes. The page has no pane, timeline or mark that could
 // give the answer away.
@@ -43,7 +43,7 @@ private:
 
     Playback &m_playback;
     Prediction m_prediction;
-    SquarePicker *m_board;
+    BoardView *m_board;
     QToolButton *m_backtrack;
     QToolButton *m_reveal;
     QComboBox *m_length;

@@ -19,7 +19,7 @@ QueenBoard::QueenBoard(const Appearance &appearance) : m_appearance(appearance)
     m_motion.setStartValue(0.0);
     m_motion.setEndValue(1.0);
     connect(&m_motion, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
-    connect(this, &SquarePicker::picked, this, [this](Square square) { m_justPicked = square; });
+    connect(this, &BoardView::picked, this, [this](Square square) { m_justPicked = square; });
 }
 
 void QueenBoard::display(const Puzzle &puzzle, const HandBoard &hand)
@@ -73,7 +73,7 @@ Scene QueenBoard::scene() const
     return {m_puzzle, {Fill::Rows, m_appearance.view()[setting::numbering]}, &m_appearance.theme()};
 }
 
-void QueenBoard::paintBoard(QPainter &painter, const FigureLayout &layout, const Scene &scene) const
+void QueenBoard::paintBoard(QPainter &painter, const BoardLayout &layout, const Scene &scene) const
 {
     paintHandBoard(painter, layout, scene, shownHand());
 }
@@ -89,7 +89,7 @@ QString QueenBoard::describeSquare(Square square) const
             : m_puzzle.isBlocked(square) ? tr("%1: blocked")
             : isAttacked                 ? tr("%1: attacked")
                                          : tr("%1: empty"))
-        .arg(SquarePicker::describeSquare(square));
+        .arg(BoardView::describeSquare(square));
 }
 
 Clipping QueenBoard::clipping(Clipping::Use use) const
@@ -132,7 +132,7 @@ void QueenBoard::mouseReleaseEvent(QMouseEvent *event)
     const std::optional<Square> to = m_underMouse = squareUnder(event->position());
     const std::optional<Square> from = std::exchange(m_dragFrom, std::nullopt);
     if (!from || from == to) {
-        SquarePicker::mouseReleaseEvent(event);
+        BoardView::mouseReleaseEvent(event);
     } else if (!to) {
         placeQueen(*from);
     } else if (isFree(*to)) {
@@ -157,7 +157,7 @@ void QueenBoard::keyPressEvent(QKeyEvent *event)
     if (shortcutKey(*event) == Qt::Key_Q && !event->modifiers().testFlag(Qt::ControlModifier))
         placeQueen(cursorSquare());
     else
-        SquarePicker::keyPressEvent(event);
+        BoardView::keyPressEvent(event);
 }
 
 } // namespace nqueens

@@ -11,7 +11,7 @@ namespace nqueens {
 
 // A board on which queens are placed and dragged by hand. It only shows them, and says what the
 // hand did. Squares are as people see them.
-class QueenBoard : public SquarePicker
+class QueenBoard : public BoardView
 {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ signals:
 
 protected:
     Scene scene() const override;
-    void paintBoard(QPainter &painter, const FigureLayout &layout,
+    void paintBoard(QPainter &painter, const BoardLayout &layout,
                     const Scene &scene) const override;
     QString describeSquare(Square square) const override;
     // Q, on any keyboard.

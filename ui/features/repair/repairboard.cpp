@@ -35,7 +35,7 @@ RepairBoard::RepairBoard(RepairPlayer &player, const Appearance &appearance)
     followStep();
 }
 
-FigureLayout RepairBoard::figure() const
+BoardLayout RepairBoard::figure() const
 {
     return {rect(), patchScene(scene(), patch())};
 }
@@ -57,7 +57,7 @@ Sentence RepairBoard::sentence() const
     if (!m_player.isReady())
         return {tr("Working out the run…"), {}};
     Sentence told = RepairNarrator(m_player.moment(), scene().convention).describe();
-    const local::Step &step = m_player.moment().step;
+    const local::RepairStep &step = m_player.moment().step;
     if (isChoosing() && !step.isOwnMove && step.ending != local::Ending::Solved)
         told.detail = tr("Which move would you make? Drag a queen, or click a square.");
     return told;
@@ -80,7 +80,7 @@ void RepairBoard::followRun()
 
 void RepairBoard::followStep()
 {
-    if (const local::Step &step = m_player.moment().step; !step.isFreshBoard() && !m_pan)
+    if (const local::RepairStep &step = m_player.moment().step; !step.isFreshBoard() && !m_pan)
         bringIntoView(step.target());
     setAccessibleDescription(sentence().joined());
     update();
@@ -174,7 +174,7 @@ void RepairBoard::pick(Square to)
 void RepairBoard::paintEvent(QPaintEvent *)
 {
     const Scene look = scene();
-    const FigureLayout layout = figure();
+    const BoardLayout layout = figure();
     QPainter painter(this);
     if (m_player.problem().isEmpty()) {
         RepairLook shown = m_look;
@@ -257,7 +257,7 @@ void RepairBoard::wheelEvent(QWheelEvent *event)
     if (levels == 0 || m_look.drag || m_pan)
         return;
     const Square pointedAt = squareNear(event->position());
-    const bool isSparse = size() > local::largestSize(local::Method::Hill);
+    const bool isSparse = size() > local::largestSize(local::RepairMethod::Hill);
     zoomAbout(isSparse ? queenNear(pointedAt) : pointedAt, levels);
 }
 

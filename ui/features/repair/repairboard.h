@@ -47,7 +47,7 @@ private:
     };
 
     Scene scene() const { return m_appearance.scene(m_player.playback()); }
-    FigureLayout figure() const;
+    BoardLayout figure() const;
     Square squareNear(QPointF point) const;
     int size() const { return m_player.moment().setup().size; }
     bool isChoosing() const { return !m_look.showsScores; }

@@ -33,7 +33,8 @@ PairsCurve::PairsCurve(const local::Recording &recording, Count stretches)
 
 bool PairsCurve::hasTemperature() const
 {
-    return m_recording.setup().method == local::Method::Anneal && m_recording.lastNumber() > 0;
+    return m_recording.setup().method == local::RepairMethod::Anneal
+           && m_recording.lastNumber() > 0;
 }
 
 QRectF PairsCurve::plotIn(const QRectF &area, const QFont &font) const

@@ -15,7 +15,7 @@ RepairCode::RepairCode(RepairPlayer &player, const Appearance &appearance)
 {
     describe(*m_language, tr("Language"), tr("The language of the code"));
     for (const QString &id : repairLanguages())
-        m_language->addItem(Language::named(id).name(), id);
+        m_language->addItem(CodeLanguage::named(id).name(), id);
     m_language->setFocusPolicy(Qt::TabFocus);
     addControl(m_language);
     addControl(makeButton(
@@ -45,7 +45,7 @@ void RepairCode::refresh()
         const QString language = m_language->currentData().toString();
         const local::Setup &setup = m_player.moment().setup();
         m_listing = repairListing(language, setup, playback().convention());
-        m_code->setListing(Language::named(language), m_listing);
+        m_code->setListing(CodeLanguage::named(language), m_listing);
         m_caveat->setVisible(setup.puzzle || setup.restarts > 0);
     }
     m_code->followStep();

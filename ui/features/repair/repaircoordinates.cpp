@@ -9,7 +9,7 @@ namespace {
 constexpr int mostLabelled = 16;
 constexpr int largestLabelled = 999;
 
-void labelEachLine(QPainter &painter, const FigureLayout &layout, const Scene &scene,
+void labelEachLine(QPainter &painter, const BoardLayout &layout, const Scene &scene,
                    const local::Moment &moment, const local::Patch &patch)
 {
     Scene named = scene;
@@ -35,7 +35,7 @@ void labelEachLine(QPainter &painter, const FigureLayout &layout, const Scene &s
 
 } // namespace
 
-void paintRepairCoordinates(QPainter &painter, const FigureLayout &layout, const Scene &scene,
+void paintRepairCoordinates(QPainter &painter, const BoardLayout &layout, const Scene &scene,
                             const local::Moment &moment, const local::Patch &patch)
 {
     if (moment.setup().size <= maxSize && patch == moment.wholeBoard()) {

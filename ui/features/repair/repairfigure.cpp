@@ -18,7 +18,7 @@ RunFigures::RunFigures(std::shared_ptr<const local::Recording> run, const Theme 
       m_theme(&theme)
 {}
 
-PaneFigure RunFigures::at(Count step) const
+Figure RunFigures::at(Count step) const
 {
     return {RepairNarrator::title(m_run->setup()), 1,
             [figures = *this, step](QPainter &painter, const QRectF &area) {

@@ -12,7 +12,7 @@ class RunFigures
 public:
     RunFigures(std::shared_ptr<const local::Recording> run, const Theme &theme);
 
-    PaneFigure at(Count step) const;
+    Figure at(Count step) const;
 
 private:
     void paint(QPainter &painter, const QRectF &area, Count step) const;

@@ -17,8 +17,8 @@ QString programFor(const QString &language, const local::Setup &setup, Conventio
             text.section("== " + QString::fromUtf8(name) + '\n', 1).section("\n== ", 0, 0);
         // Blank lines at its end part it from the next.
         const QString program = lines.trimmed();
-        return Language::named(language).localised(program, convention) + lines.mid(program.size())
-               + '\n';
+        return CodeLanguage::named(language).localised(program, convention)
+               + lines.mid(program.size()) + '\n';
     };
     const std::string_view start =
         setup.ownStart.empty() ? local::startKeys[static_cast<int>(setup.startOrDefault())] : "own";

@@ -147,7 +147,7 @@ void paintRepairMap(QPainter &painter, const QRectF &board, const Scene &scene,
         drawDots(sight->attacked, theme.queen);
     }
 
-    const local::Step &step = moment.step;
+    const local::RepairStep &step = moment.step;
     const bool isSolved = step.ending == local::Ending::Solved;
     if (!step.isFreshBoard()) {
         const Square shown =
@@ -162,7 +162,7 @@ void paintRepairMap(QPainter &painter, const QRectF &board, const Scene &scene,
             painter.drawRoundedRect(QRectF(centre(shown) - reach, centre(shown) + reach), 2 * unit,
                                     2 * unit);
             // Shading shows no single queen.
-            if (!sight->queensInCell.empty() && step.event != local::Event::Refuse)
+            if (!sight->queensInCell.empty() && step.event != local::RepairEvent::Refuse)
                 drawDots({shown}, theme.queen);
         }
     }

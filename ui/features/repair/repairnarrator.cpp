@@ -28,34 +28,34 @@ RepairNarrator::RepairNarrator(const local::Moment &moment, Convention conventio
     : m_moment(moment), m_step(moment.step), m_convention(conventionFor(moment.setup(), convention))
 {}
 
-QString RepairNarrator::methodName(local::Method method)
+QString RepairNarrator::methodName(local::RepairMethod method)
 {
-    return method == local::Method::Conflicts ? tr("Min-conflicts")
-           : method == local::Method::Hill    ? tr("Hill climbing")
-                                              : tr("Annealing");
+    return method == local::RepairMethod::Conflicts ? tr("Min-conflicts")
+           : method == local::RepairMethod::Hill    ? tr("Hill climbing")
+                                                    : tr("Annealing");
 }
 
 QString RepairNarrator::title(const local::Setup &setup)
 {
-    const char *text = setup.method == local::Method::Conflicts
+    const char *text = setup.method == local::RepairMethod::Conflicts
                            ? QT_TR_N_NOOP("Min-conflicts: %# {queen|queens}, seed %1")
-                       : setup.method == local::Method::Hill
+                       : setup.method == local::RepairMethod::Hill
                            ? QT_TR_N_NOOP("Hill climbing: %# {queen|queens}, seed %1")
                            : QT_TR_N_NOOP("Annealing: %# {queen|queens}, seed %1");
     return plural(tr, text, setup.size).arg(setup.seed);
 }
 
-QString RepairNarrator::methodRule(local::Method method, bool hasSquares)
+QString RepairNarrator::methodRule(local::RepairMethod method, bool hasSquares)
 {
     const auto withKey = [&](const QString &rule, const QString &key) {
         return inTurn({rule, hasSquares ? key
                                         : tr("The queens are dots, or shading that is darker where "
                                              "there are more. The attacked ones are marked.")});
     };
-    if (method == local::Method::Conflicts)
+    if (method == local::RepairMethod::Conflicts)
         return withKey(tr("Take an attacked queen, and put it where it is attacked least."),
                        tr("The numbers are the attacks on each square that it can go to."));
-    if (method == local::Method::Hill)
+    if (method == local::RepairMethod::Hill)
         return withKey(tr("Make the move that leaves the fewest attacking pairs."),
                        tr("The numbers are the pairs after a move to each square."));
     return withKey(
@@ -78,13 +78,13 @@ QString RepairNarrator::temperatureText(double temperature)
 
 Sentence RepairNarrator::describe() const
 {
-    const local::Method method = m_moment.setup().method;
-    const Sentence step = m_step.event == local::Event::Start     ? start()
-                          : m_step.event == local::Event::Restart ? restart()
-                          : m_step.isOwnMove                      ? ownMove()
-                          : method == local::Method::Hill         ? climb()
-                          : method == local::Method::Anneal       ? anneal()
-                                                                  : lessenConflicts();
+    const local::RepairMethod method = m_moment.setup().method;
+    const Sentence step = m_step.event == local::RepairEvent::Start     ? start()
+                          : m_step.event == local::RepairEvent::Restart ? restart()
+                          : m_step.isOwnMove                            ? ownMove()
+                          : method == local::RepairMethod::Hill         ? climb()
+                          : method == local::RepairMethod::Anneal       ? anneal()
+                                                                        : lessenConflicts();
     return m_step.ending == Ending::None ? step : ending(step);
 }
 
@@ -202,7 +202,7 @@ Sentence RepairNarrator::climb() const
 Sentence RepairNarrator::lessenConflicts() const
 {
     const int attacks = m_moment.attacksOnTarget;
-    if (m_step.event == local::Event::Stay)
+    if (m_step.event == local::RepairEvent::Stay)
         return {stay(), plural(tr,
                                QT_TR_N_NOOP("It has %# {attacker|attackers}, but none of its "
                                             "squares has fewer."),
@@ -224,7 +224,7 @@ Sentence RepairNarrator::anneal() const
     const QString chance =
         tr("At temperature %1, the chance was %2.")
             .arg(temperatureText(m_moment.temperature), percent(m_moment.chance));
-    if (m_step.event == local::Event::Move)
+    if (m_step.event == local::RepairEvent::Move)
         return {plural(tr, QT_TR_N_NOOP("A move that adds %# {pair|pairs} is made."), rise),
                 inTurn({move(), chance})};
     return {plural(tr, QT_TR_N_NOOP("A move that adds %# {pair|pairs} is refused."), rise),
@@ -237,7 +237,7 @@ Sentence RepairNarrator::ownMove() const
     const QString headline =
         plural(tr, QT_TR_N_NOOP("Your move leaves %# {pair|pairs}."), m_step.pairs);
     switch (m_moment.setup().method) {
-    case local::Method::Hill:
+    case local::RepairMethod::Hill:
         if (m_step.pairs > best)
             return {headline,
                     inTurn({plural(tr, QT_TR_N_NOOP("A best move would have left %# {pair|pairs}."),
@@ -246,7 +246,7 @@ Sentence RepairNarrator::ownMove() const
         return {headline, m_moment.previous.ending == Ending::None
                               ? tr("No move is better, so hill climbing could have made it too.")
                               : tr("No move is better, but hill climbing would have given up.")};
-    case local::Method::Conflicts:
+    case local::RepairMethod::Conflicts:
         if (m_moment.attacksOnOrigin == 0)
             return {headline, tr("That queen was not attacked, so min-conflicts would leave it.")};
         if (std::cmp_greater(m_moment.attacksOnTarget, best))
@@ -258,7 +258,7 @@ Sentence RepairNarrator::ownMove() const
                         .arg(formatCount(best))};
         return {headline,
                 tr("No square is attacked less, so min-conflicts could have made it too.")};
-    case local::Method::Anneal:
+    case local::RepairMethod::Anneal:
         break;
     }
     return {headline, tr("At temperature %1, annealing would make it with a chance of %2.")
@@ -270,7 +270,7 @@ Sentence RepairNarrator::ending(const Sentence &step) const
     // The ending needs the room, so the method's reasons give way.
     const bool wasStuck = m_moment.previous.ending != Ending::None;
     const QString deed = m_step.isFreshBoard() || (m_step.isOwnMove && !wasStuck) ? step.detail
-                         : m_step.event == local::Event::Move                     ? move()
+                         : m_step.event == local::RepairEvent::Move               ? move()
                                                                                   : step.headline;
     const auto stuck = [&](const char *headline, const QString &cause) {
         const bool isFinal = m_moment.number == m_moment.recording().lastNumber();

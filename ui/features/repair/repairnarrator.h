@@ -17,11 +17,11 @@ public:
     // For a screen reader, such as "Row 2, column 5, with a queen".
     QString describe(Square square) const;
 
-    static QString methodName(local::Method method);
+    static QString methodName(local::RepairMethod method);
     // Such as "Hill climbing: 8 queens, seed 4".
     static QString title(const local::Setup &setup);
     // With what the board's marks mean, which depends on whether it shows squares.
-    static QString methodRule(local::Method method, bool hasSquares = true);
+    static QString methodRule(local::RepairMethod method, bool hasSquares = true);
     // Such as 37%, or <0.1%.
     static QString percent(double share);
     static QString temperatureText(double temperature);
@@ -48,7 +48,7 @@ private:
     QString chessLabel(Square square) const;
 
     const local::Moment &m_moment;
-    const local::Step &m_step;
+    const local::RepairStep &m_step;
     Convention m_convention;
 };
 

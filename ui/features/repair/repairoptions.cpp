@@ -24,8 +24,8 @@ RepairOptions::RepairOptions(RepairPlayer &player, const Menus &menus)
       m_sideways(makeCheckBox("sideways", tr("Sideways moves"), {})),
       m_restarts(makeCheckBox("restarts", tr("Restarts"), {})), m_rule(makeNote())
 {
-    for (const local::Method method :
-         {local::Method::Conflicts, local::Method::Hill, local::Method::Anneal})
+    for (const local::RepairMethod method :
+         {local::RepairMethod::Conflicts, local::RepairMethod::Hill, local::RepairMethod::Anneal})
         m_method->addItem(RepairNarrator::methodName(method));
     //: A kind of start: each queen in turn is put on a least attacked square.
     m_start->addItem(tr("Greedy"));
@@ -61,10 +61,10 @@ RepairOptions::RepairOptions(RepairPlayer &player, const Menus &menus)
     grid->setColumnStretch(1, 1);
 
     connect(m_method, &QComboBox::activated, this, [this](int entry) {
-        const int largest = local::largestSize(static_cast<local::Method>(entry));
+        const int largest = local::largestSize(static_cast<local::RepairMethod>(entry));
         const bool isCut = m_player.setup().size > largest;
         change([entry](local::Setup &setup) {
-            setup.method = static_cast<local::Method>(entry);
+            setup.method = static_cast<local::RepairMethod>(entry);
             setup.size = std::min(setup.size, local::largestSize(setup.method));
             if (std::ssize(setup.ownStart) != setup.size)
                 setup.ownStart.clear();
@@ -126,7 +126,7 @@ void RepairOptions::refresh()
                                                     : ownStartEntry);
     m_seed->setValue(static_cast<int>(setup.seed));
     m_rule->setText(RepairNarrator::methodRule(setup.method, setup.size <= maxSize));
-    m_sideways->setEnabled(setup.method == local::Method::Hill);
+    m_sideways->setEnabled(setup.method == local::RepairMethod::Hill);
     m_sideways->setChecked(m_sideways->isEnabled() && setup.sideways > 0);
     m_sideways->setToolTip(plural(
         tr,

@@ -196,7 +196,7 @@ Page::Size RepairPage::boardSize() const
 {
     const local::Setup run = m_player.setup();
     const int most = local::largestSize(run.method);
-    return {run.size, most, most == local::largestSize(local::Method::Conflicts)};
+    return {run.size, most, most == local::largestSize(local::RepairMethod::Conflicts)};
 }
 
 void RepairPage::setBoardSize(int size)

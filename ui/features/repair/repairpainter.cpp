@@ -22,8 +22,8 @@ std::optional<RepairLook::Drag> slidingQueen(const Frame &frame, double eased)
     if (eased >= 1 || before == nullptr)
         return std::nullopt;
     const bool isBack = before->number == after.number + 1;
-    const local::Step &step = isBack ? before->step : after.step;
-    if (step.event != local::Event::Move || (!isBack && before->number + 1 != after.number))
+    const local::RepairStep &step = isBack ? before->step : after.step;
+    if (step.event != local::RepairEvent::Move || (!isBack && before->number + 1 != after.number))
         return std::nullopt;
     return RepairLook::Drag{step.row, std::lerp(step.from, step.to, isBack ? 1 - eased : eased)};
 }
@@ -70,7 +70,7 @@ private:
     }
     bool isRowScored() const
     {
-        return m_moment.setup().method == local::Method::Conflicts && !m_step.isFreshBoard();
+        return m_moment.setup().method == local::RepairMethod::Conflicts && !m_step.isFreshBoard();
     }
     // Those of a row give nothing away once the user has moved its queen.
     bool showsScores() const { return m_look.showsScores || (m_step.isOwnMove && isRowScored()); }
@@ -105,10 +105,11 @@ private:
         if (m_step.isFreshBoard() || !patch.contains({m_step.row, patch.corner.column}))
             return;
         canvas.frameRow(inPatch(m_step.origin()).row, m_theme.boardAccent);
-        const bool isTable = m_moment.setup().method == local::Method::Hill && m_look.showsScores;
-        if (m_step.event == local::Event::Move && !isTable && patch.contains(m_step.origin()))
+        const bool isTable =
+            m_moment.setup().method == local::RepairMethod::Hill && m_look.showsScores;
+        if (m_step.event == local::RepairEvent::Move && !isTable && patch.contains(m_step.origin()))
             canvas.drawQueenOutline(inPatch(m_step.origin()), m_theme.mark);
-        if (m_step.event == local::Event::Refuse && patch.contains(m_step.target())) {
+        if (m_step.event == local::RepairEvent::Refuse && patch.contains(m_step.target())) {
             canvas.frameSquare(inPatch(m_step.target()), m_theme.boardAttack, m_theme.lightSquare);
             canvas.drawCross(inPatch(m_step.target()));
         }
@@ -118,8 +119,8 @@ private:
     void drawWay() const
     {
         const Patch &patch = m_look.patch;
-        const bool isRefused = m_step.event == local::Event::Refuse;
-        if ((m_step.event != local::Event::Move && !isRefused)
+        const bool isRefused = m_step.event == local::RepairEvent::Refuse;
+        if ((m_step.event != local::RepairEvent::Move && !isRefused)
             || !patch.contains({m_step.row, patch.corner.column}))
             return;
         const bool byRows = m_scene.convention.byRows();
@@ -223,7 +224,7 @@ private:
     {
         if (m_step.ending == local::Ending::Solved || m_step.isFreshBoard())
             return;
-        if (m_moment.setup().method == local::Method::Anneal
+        if (m_moment.setup().method == local::RepairMethod::Anneal
             && (m_look.showsScores || m_step.isOwnMove))
             writeBadge(m_step.target(), RepairNarrator::percent(m_moment.chance));
         for (const Sight::Score &score : m_sight->scores) {
@@ -256,7 +257,7 @@ private:
     Scene m_scene;
     const Theme &m_theme;
     const Moment &m_moment;
-    const local::Step &m_step;
+    const local::RepairStep &m_step;
     const RepairLook &m_look;
     std::shared_ptr<const Sight> m_sight;
     double m_side;

@@ -33,7 +33,7 @@ Square squareNear(QPointF point, const QRectF &board, const Scene &scene,
 // The frame's positions are those of local search.
 void paintRepairBoard(QPainter &painter, const QRectF &board, const Scene &scene,
                       const Frame &frame, const RepairLook &look);
-void paintRepairCoordinates(QPainter &painter, const FigureLayout &layout, const Scene &scene,
+void paintRepairCoordinates(QPainter &painter, const BoardLayout &layout, const Scene &scene,
                             const local::Moment &moment, const local::Patch &patch);
 
 } // namespace nqueens

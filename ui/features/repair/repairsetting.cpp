@@ -39,9 +39,9 @@ std::optional<local::Setup> read(const QVariant &stored)
                   && queens.size() <= local::largestOwnStart};
     local::Setup setup;
     setup.size = reader.number(map.value("size", queens.isEmpty() ? setup.size : queens.size()), 1,
-                               local::largestSize(local::Method::Conflicts));
+                               local::largestSize(local::RepairMethod::Conflicts));
     if (map.contains("method"))
-        setup.method = reader.choice<local::Method>(map["method"], local::methodKeys);
+        setup.method = reader.choice<local::RepairMethod>(map["method"], local::methodKeys);
     if (map.contains("start"))
         setup.start = reader.choice<local::Start>(map["start"], local::startKeys);
     setup.seed = reader.number(map.value("seed", 1), 0, largest);

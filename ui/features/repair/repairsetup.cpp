@@ -149,8 +149,8 @@ void checkSetup(const local::Setup &setup, Convention convention)
     if (setup.size > local::largestSize(setup.method))
         throw Failure(Text::tr("Hill climbing and annealing go up to size %1, and min-conflicts "
                                "up to %2.")
-                          .arg(formatCount(local::largestSize(local::Method::Hill)),
-                               formatCount(local::largestSize(local::Method::Conflicts))));
+                          .arg(formatCount(local::largestSize(local::RepairMethod::Hill)),
+                               formatCount(local::largestSize(local::RepairMethod::Conflicts))));
     if (!setup.ownStart.empty() && std::ssize(setup.ownStart) != setup.size)
         throw Failure(plural(Text::tr,
                              QT_TRANSLATE_N_NOOP(

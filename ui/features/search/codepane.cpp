@@ -24,7 +24,7 @@ CodePane::CodePane(Playback &playback, const Appearance &appearance)
 {
     describe(*m_language, tr("Language"), tr("The language of the code"));
     describe(*m_form, tr("Form"), tr("Search by recursion or with a loop"));
-    for (const Language &each : Language::all())
+    for (const CodeLanguage &each : CodeLanguage::all())
         m_language->addItem(each.name(), each.id());
     m_form->addItem(tr("Recursive"), "recursive");
     m_form->addItem(tr("Iterative"), "iterative");
@@ -59,10 +59,10 @@ CodePane::CodePane(Playback &playback, const Appearance &appearance)
             [this](const QString &message) { showProblem(this, message); });
 }
 
-const Language &CodePane::language() const
+const CodeLanguage &CodePane::language() const
 {
-    return Language::named(view()[setting::c64] ? m_c64Language.value_or("basic")
-                                                : view()[setting::listing]);
+    return CodeLanguage::named(view()[setting::c64] ? m_c64Language.value_or("basic")
+                                                    : view()[setting::listing]);
 }
 
 Form CodePane::form() const

@@ -25,7 +25,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    const Language &language() const;
+    const CodeLanguage &language() const;
     Form form() const;
     void chooseLanguage();
     void paintState(QPainter &painter, const QRectF &area) const;

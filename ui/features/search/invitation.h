@@ -7,7 +7,7 @@
 
 namespace nqueens {
 
-class BoardView;
+class SearchBoard;
 class SearchView;
 
 // While the search stands at its start, its board takes a click, and the free room beside it shows
@@ -32,7 +32,7 @@ private:
     void arrange();
 
     Stage &m_stage;
-    BoardView &m_board;
+    SearchBoard &m_board;
 };
 
 } // namespace nqueens

@@ -9,7 +9,7 @@
 
 namespace nqueens {
 
-BoardView::BoardView(const Playback &playback, const Appearance &appearance)
+SearchBoard::SearchBoard(const Playback &playback, const Appearance &appearance)
     : m_playback(playback), m_appearance(appearance),
       m_board(new PaintedItem([this](QPainter &painter, const QRectF &) {
           paintLabelledBoard(painter, m_layout, m_look, m_playback.frame());
@@ -38,18 +38,18 @@ BoardView::BoardView(const Playback &playback, const Appearance &appearance)
 
     connect(&playback, &Playback::frameChanged, this, [this] { m_board->update(); });
     connect(&playback, &Playback::stepped, this, [this] { explain({}); });
-    connect(&playback, &Playback::searchChanged, this, &BoardView::rearrange);
-    connect(&playback, &Playback::conventionChanged, this, &BoardView::rearrange);
-    connect(&appearance, &Appearance::changed, this, &BoardView::rearrange);
+    connect(&playback, &Playback::searchChanged, this, &SearchBoard::rearrange);
+    connect(&playback, &Playback::conventionChanged, this, &SearchBoard::rearrange);
+    connect(&appearance, &Appearance::changed, this, &SearchBoard::rearrange);
     rearrange();
 }
 
-void BoardView::rearrange()
+void SearchBoard::rearrange()
 {
     m_look = m_appearance.scene(m_playback);
     const QRectF area = viewport()->rect();
     setSceneRect(area);
-    m_layout = FigureLayout(area, m_look, m_playback.search()->method());
+    m_layout = BoardLayout(area, m_look, m_playback.search()->method());
     const double reach =
         std::max(m_layout.gutter, m_layout.board.width() / m_look.puzzle.size() / 2);
     m_board->setRect(
@@ -59,7 +59,7 @@ void BoardView::rearrange()
     explain({});
 }
 
-void BoardView::explain(std::optional<Square> square)
+void SearchBoard::explain(std::optional<Square> square)
 {
     if (std::exchange(m_explained, square) != square)
         m_board->update();
@@ -68,7 +68,7 @@ void BoardView::explain(std::optional<Square> square)
     setAccessibleDescription(sentence().joined());
 }
 
-Sentence BoardView::sentence() const
+Sentence SearchBoard::sentence() const
 {
     const Position &position = m_playback.position();
     if (!m_explained)
@@ -76,7 +76,7 @@ Sentence BoardView::sentence() const
     return MethodNarrator(m_look.puzzle, m_look.convention).explain(position, *m_explained);
 }
 
-void BoardView::explainNextStrike()
+void SearchBoard::explainNextStrike()
 {
     std::set<Square> struck;
     for (const Strike &strike : m_playback.position().strikes)
@@ -85,7 +85,7 @@ void BoardView::explainNextStrike()
     explain(next != struck.end() ? std::optional(*next) : std::nullopt);
 }
 
-std::optional<Square> BoardView::moveOf(const QKeyEvent &press) const
+std::optional<Square> SearchBoard::moveOf(const QKeyEvent &press) const
 {
     const auto along = [key = press.key()](int back, int on) {
         return key == back ? -1 : key == on ? 1 : 0;
@@ -97,7 +97,7 @@ std::optional<Square> BoardView::moveOf(const QKeyEvent &press) const
     return m_look.convention.orient(move);
 }
 
-bool BoardView::event(QEvent *event)
+bool SearchBoard::event(QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride && moveOf(*static_cast<QKeyEvent *>(event))) {
         event->accept();
@@ -108,19 +108,19 @@ bool BoardView::event(QEvent *event)
     return QGraphicsView::event(event);
 }
 
-void BoardView::mouseMoveEvent(QMouseEvent *event)
+void SearchBoard::mouseMoveEvent(QMouseEvent *event)
 {
     const std::optional<Square> square = squareAt(event->position(), m_layout.board, m_look);
     explain(square && m_playback.position().strikeOn(*square) ? square : std::nullopt);
 }
 
-void BoardView::resizeEvent(QResizeEvent *event)
+void SearchBoard::resizeEvent(QResizeEvent *event)
 {
     QGraphicsView::resizeEvent(event);
     rearrange();
 }
 
-void BoardView::keyPressEvent(QKeyEvent *event)
+void SearchBoard::keyPressEvent(QKeyEvent *event)
 {
     const std::optional<Square> move = moveOf(*event);
     event->setAccepted(move.has_value());
@@ -135,7 +135,7 @@ void BoardView::keyPressEvent(QKeyEvent *event)
 }
 
 // The scene always fits, so there is nothing to scroll.
-void BoardView::wheelEvent(QWheelEvent *event)
+void SearchBoard::wheelEvent(QWheelEvent *event)
 {
     event->ignore();
 }

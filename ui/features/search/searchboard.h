@@ -11,12 +11,12 @@ class PaintedItem;
 
 // The animated board with its sentence. Where a method strikes out squares, it tells why of the one
 // under the mouse, or reached with Shift and the arrow keys.
-class BoardView final : public QGraphicsView
+class SearchBoard final : public QGraphicsView
 {
     Q_OBJECT
 
 public:
-    BoardView(const Playback &playback, const Appearance &appearance);
+    SearchBoard(const Playback &playback, const Appearance &appearance);
 
     QRectF boardRect() const { return m_layout.board; }
     // In reading order. After the last comes the step's own sentence.
@@ -38,7 +38,7 @@ private:
     const Playback &m_playback;
     const Appearance &m_appearance;
     Scene m_look;
-    FigureLayout m_layout;
+    BoardLayout m_layout;
     std::optional<Square> m_explained; // until the next step
     PaintedItem *m_board;
     PaintedItem *m_sentence;

@@ -8,7 +8,7 @@
 namespace nqueens {
 
 SearchView::SearchView(Playback &playback, const Appearance &appearance, const C64Tracker &c64)
-    : m_view(appearance.view()), m_board(new BoardView(playback, appearance)),
+    : m_view(appearance.view()), m_board(new SearchBoard(playback, appearance)),
       m_screen(new C64View(playback, appearance, c64)), m_stack(new QStackedLayout(this))
 {
     setMinimumSize(330, 140);

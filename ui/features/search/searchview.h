@@ -8,7 +8,7 @@ class QStackedLayout;
 
 namespace nqueens {
 
-class BoardView;
+class SearchBoard;
 class C64Tracker;
 class C64View;
 
@@ -21,7 +21,7 @@ class SearchView final : public QWidget
 public:
     SearchView(Playback &playback, const Appearance &appearance, const C64Tracker &c64);
 
-    BoardView &board() const { return *m_board; }
+    SearchBoard &board() const { return *m_board; }
     C64View &screen() const { return *m_screen; }
     // Whichever of the two is in view. It takes the keyboard, and its description is the sentence.
     QWidget &shown() const;
@@ -30,7 +30,7 @@ private:
     void followMode();
 
     const CurrentView &m_view;
-    BoardView *m_board;
+    SearchBoard *m_board;
     C64View *m_screen;
     QStackedLayout *m_stack;
 };

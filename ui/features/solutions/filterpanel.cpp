@@ -25,7 +25,7 @@ Count mostUse(const SquareUse &use, const Puzzle &filtered)
     return most;
 }
 
-class FilterBoard final : public SquarePicker
+class FilterBoard final : public BoardView
 {
 public:
     FilterBoard(const Playback &playback, const SolutionBrowser &browser,
@@ -41,8 +41,7 @@ protected:
         return scene;
     }
 
-    void paintBoard(QPainter &painter, const FigureLayout &layout,
-                    const Scene &scene) const override
+    void paintBoard(QPainter &painter, const BoardLayout &layout, const Scene &scene) const override
     {
         if (const std::optional<SquareUse> use = m_browser.squareUse())
             paintHeat(painter, layout.board, scene, *use);
@@ -60,7 +59,7 @@ protected:
     bool event(QEvent *event) override
     {
         if (event->type() != QEvent::ToolTip)
-            return SquarePicker::event(event);
+            return BoardView::event(event);
         const auto *help = static_cast<QHelpEvent *>(event);
         const std::optional<Square> square = squareUnder(help->pos());
         const std::optional<SquareUse> use = m_browser.squareUse();
@@ -138,7 +137,7 @@ FilterPanel::FilterPanel(const Playback &playback, SolutionBrowser &browser,
         layout->addWidget(widget);
     layout->addStretch();
 
-    connect(board, &SquarePicker::picked, this, [this, &playback](Square square) {
+    connect(board, &BoardView::picked, this, [this, &playback](Square square) {
         SolutionBrowser::Filter filter = m_browser.filter();
         if (filter.queens.erase(square) == 0 && !playback.searchedPuzzle().isGiven(square))
             filter.queens.insert(square);

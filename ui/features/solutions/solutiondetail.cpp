@@ -89,7 +89,7 @@ SolutionDetail::SolutionDetail(const Playback &playback, const Appearance &appea
         Scene scene = m_appearance.scene(m_playback);
         scene.showsSentence = false;
         scene.showsCoordinates = area.height() >= 260 && area.width() >= 280;
-        const FigureLayout layout(area, scene);
+        const BoardLayout layout(area, scene);
         paintCoordinates(painter, layout, scene);
         paintQueensOn(painter, layout.board, scene,
                       (m_entry ? m_entry->queens : Queens{}).squares());

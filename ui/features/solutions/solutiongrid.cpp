@@ -21,8 +21,8 @@ constexpr double mostBarSteps = 1e9;
 
 } // namespace
 
-GalleryGrid::GalleryGrid(const Playback &playback, SolutionBrowser &browser,
-                         const Appearance &appearance, const Collection &collection)
+SolutionGrid::SolutionGrid(const Playback &playback, SolutionBrowser &browser,
+                           const Appearance &appearance, const Collection &collection)
     : m_playback(playback), m_browser(browser), m_appearance(appearance), m_collection(collection),
       m_bar(new QScrollBar(this))
 {
@@ -59,13 +59,13 @@ GalleryGrid::GalleryGrid(const Playback &playback, SolutionBrowser &browser,
     connect(&playback, &Playback::conventionChanged, this, qOverload<>(&QWidget::update));
 }
 
-GalleryGrid::Selection GalleryGrid::selection() const
+SolutionGrid::Selection SolutionGrid::selection() const
 {
     const auto [first, last] = std::minmax(m_current, m_anchor);
     return {first, last < m_browser.count() ? last - first + 1 : 0};
 }
 
-void GalleryGrid::select(Count position, bool extends)
+void SolutionGrid::select(Count position, bool extends)
 {
     m_awaited.reset();
     if (position >= m_browser.count()) {
@@ -82,13 +82,13 @@ void GalleryGrid::select(Count position, bool extends)
     emit currentChanged();
 }
 
-void GalleryGrid::setThumbnailSize(int pixels)
+void SolutionGrid::setThumbnailSize(int pixels)
 {
     m_thumbnailSize = pixels;
     reveal();
 }
 
-void GalleryGrid::setEmptyText(const QString &text)
+void SolutionGrid::setEmptyText(const QString &text)
 {
     m_emptyText = text;
     if (m_browser.count() == 0)
@@ -96,24 +96,24 @@ void GalleryGrid::setEmptyText(const QString &text)
     update();
 }
 
-int GalleryGrid::columns() const
+int SolutionGrid::columns() const
 {
     return std::max(1, (width() - m_bar->width()) / (m_thumbnailSize + 2 * padding));
 }
 
-QSizeF GalleryGrid::cellSize() const
+QSizeF SolutionGrid::cellSize() const
 {
     return {static_cast<double>(width() - m_bar->width()) / columns(),
             m_thumbnailSize + 1.5 * padding + fontMetrics().height() + 4};
 }
 
-double GalleryGrid::mostOffset() const
+double SolutionGrid::mostOffset() const
 {
     const double rows = std::ceil(static_cast<double>(m_browser.count()) / columns());
     return std::max(0.0, rows * cellSize().height() - height());
 }
 
-QRectF GalleryGrid::cellOf(Count position) const
+QRectF SolutionGrid::cellOf(Count position) const
 {
     const Count row = position / columns();
     const QSizeF cell = cellSize();
@@ -122,14 +122,14 @@ QRectF GalleryGrid::cellOf(Count position) const
             cell};
 }
 
-GalleryGrid::Selection GalleryGrid::inView() const
+SolutionGrid::Selection SolutionGrid::inView() const
 {
     const double rowHeight = cellSize().height();
     return {static_cast<Count>(m_offset / rowHeight) * columns(),
             static_cast<Count>(height() / rowHeight + 2) * columns()};
 }
 
-std::optional<Count> GalleryGrid::positionAt(QPointF point) const
+std::optional<Count> SolutionGrid::positionAt(QPointF point) const
 {
     const auto [first, count] = inView();
     for (Count position = first; position < std::min(first + count, m_browser.count());
@@ -140,13 +140,13 @@ std::optional<Count> GalleryGrid::positionAt(QPointF point) const
     return std::nullopt;
 }
 
-void GalleryGrid::scrollTo(double offset)
+void SolutionGrid::scrollTo(double offset)
 {
     m_offset = std::round(offset);
     refresh();
 }
 
-void GalleryGrid::glideTo(double offset)
+void SolutionGrid::glideTo(double offset)
 {
     m_glide.stop();
     if (!m_playback.options().isAnimated) {
@@ -158,14 +158,14 @@ void GalleryGrid::glideTo(double offset)
     m_glide.start();
 }
 
-void GalleryGrid::reveal()
+void SolutionGrid::reveal()
 {
     const QRectF cell = cellOf(m_current);
     m_glide.stop();
     scrollTo(m_offset + std::min(cell.top(), std::max(0.0, cell.bottom() - height())));
 }
 
-void GalleryGrid::refresh()
+void SolutionGrid::refresh()
 {
     const double most = mostOffset();
     m_offset = std::clamp(m_offset, 0.0, most);
@@ -179,7 +179,7 @@ void GalleryGrid::refresh()
     update();
 }
 
-bool GalleryGrid::isCollected(Count position) const
+bool SolutionGrid::isCollected(Count position) const
 {
     const std::optional<SolutionBrowser::Entry> entry = m_browser.entry(position);
     return entry
@@ -188,7 +188,7 @@ bool GalleryGrid::isCollected(Count position) const
                                    : transformed(entry->queens, Symmetry::Transpose));
 }
 
-void GalleryGrid::paintCell(QPainter &painter, const Scene &scene, Count position) const
+void SolutionGrid::paintCell(QPainter &painter, const Scene &scene, Count position) const
 {
     const Theme &theme = *scene.theme;
     const QRectF cell = cellOf(position);
@@ -221,7 +221,7 @@ void GalleryGrid::paintCell(QPainter &painter, const Scene &scene, Count positio
                    number, sizedFont(fontMetrics().height() * 0.8));
 }
 
-void GalleryGrid::paintEvent(QPaintEvent *)
+void SolutionGrid::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const Scene scene = m_appearance.scene(m_playback);
@@ -237,7 +237,7 @@ void GalleryGrid::paintEvent(QPaintEvent *)
     }
 }
 
-bool GalleryGrid::event(QEvent *event)
+bool SolutionGrid::event(QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride
         && isNavigationKey(static_cast<QKeyEvent *>(event)->key())) {
@@ -247,7 +247,7 @@ bool GalleryGrid::event(QEvent *event)
     return QWidget::event(event);
 }
 
-void GalleryGrid::resizeEvent(QResizeEvent *event)
+void SolutionGrid::resizeEvent(QResizeEvent *event)
 {
     const int barWidth = m_bar->sizeHint().width();
     m_bar->setGeometry(width() - barWidth, 0, barWidth, height());
@@ -258,17 +258,17 @@ void GalleryGrid::resizeEvent(QResizeEvent *event)
         refresh();
 }
 
-void GalleryGrid::showEvent(QShowEvent *)
+void SolutionGrid::showEvent(QShowEvent *)
 {
     refresh();
 }
 
-void GalleryGrid::hideEvent(QHideEvent *)
+void SolutionGrid::hideEvent(QHideEvent *)
 {
     refresh();
 }
 
-void GalleryGrid::wheelEvent(QWheelEvent *event)
+void SolutionGrid::wheelEvent(QWheelEvent *event)
 {
     if (!event->pixelDelta().isNull() && event->phase() != Qt::NoScrollPhase) {
         scrollTo(m_offset - event->pixelDelta().y());
@@ -281,7 +281,7 @@ void GalleryGrid::wheelEvent(QWheelEvent *event)
                   / int{QWheelEvent::DefaultDeltasPerStep});
 }
 
-void GalleryGrid::keyPressEvent(QKeyEvent *event)
+void SolutionGrid::keyPressEvent(QKeyEvent *event)
 {
     const Count count = m_browser.count();
     const int key = event->key();
@@ -306,13 +306,13 @@ void GalleryGrid::keyPressEvent(QKeyEvent *event)
            event->modifiers().testFlag(Qt::ShiftModifier));
 }
 
-void GalleryGrid::mousePressEvent(QMouseEvent *event)
+void SolutionGrid::mousePressEvent(QMouseEvent *event)
 {
     if (const std::optional<Count> position = positionAt(event->position()))
         select(*position, event->modifiers().testFlag(Qt::ShiftModifier));
 }
 
-void GalleryGrid::mouseDoubleClickEvent(QMouseEvent *event)
+void SolutionGrid::mouseDoubleClickEvent(QMouseEvent *event)
 {
     if (positionAt(event->position()) == m_current)
         emit activated();

@@ -13,7 +13,7 @@ namespace nqueens {
 
 // Thumbnails of any number of solutions. Qt's item views stop at two billion pixels, so this one
 // keeps its own position, and its scroll bar is only proportional.
-class GalleryGrid final : public QWidget
+class SolutionGrid final : public QWidget
 {
     Q_OBJECT
 
@@ -24,8 +24,8 @@ public:
         Count count = 0;
     };
 
-    GalleryGrid(const Playback &playback, SolutionBrowser &browser, const Appearance &appearance,
-                const Collection &collection);
+    SolutionGrid(const Playback &playback, SolutionBrowser &browser, const Appearance &appearance,
+                 const Collection &collection);
 
     Count current() const { return m_current; }
     Selection selection() const;

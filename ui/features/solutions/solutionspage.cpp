@@ -52,12 +52,12 @@ bool canList(const Index &index, const Goal &solution)
 
 } // namespace
 
-GalleryPage::GalleryPage(Stage &stage, const Menus &menus, Collection &collection)
+SolutionsPage::SolutionsPage(Stage &stage, const Menus &menus, Collection &collection)
     : Page(stage, "solutions", menus[Section::Pages],
            {"showSolutions", tr("S&olutions"), tr("Browse the solutions"), {Qt::CTRL | Qt::Key_2}},
            {.listsSolutions = true}),
       m_playback(stage.playback), m_collection(collection), m_browser(m_playback),
-      m_grid(new GalleryGrid(m_playback, m_browser, stage.appearance, collection)),
+      m_grid(new SolutionGrid(m_playback, m_browser, stage.appearance, collection)),
       m_detail(new SolutionDetail(m_playback, stage.appearance)),
       m_filter(new SideColumn(new FilterPanel(m_playback, m_browser, stage.appearance))),
       m_count(makeHeading()), m_progress(new ProgressStrip),
@@ -91,29 +91,29 @@ GalleryPage::GalleryPage(Stage &stage, const Menus &menus, Collection &collectio
         stage.view.set(setting::classes, m_browser.filter().isFundamental);
     });
     stage.view.watch({&setting::classes}, this, [this] { followClasses(); });
-    connect(&m_browser, &SolutionBrowser::changed, this, &GalleryPage::refresh);
+    connect(&m_browser, &SolutionBrowser::changed, this, &SolutionsPage::refresh);
     connect(&m_browser, &SolutionBrowser::changed, m_detail, &SolutionDetail::followIndex);
-    connect(m_grid, &GalleryGrid::currentChanged, this, &GalleryPage::refresh);
-    connect(m_grid, &GalleryGrid::activated, this, &GalleryPage::showInSearch);
-    connect(m_detail, &SolutionDetail::showInSearchRequested, this, &GalleryPage::showInSearch);
+    connect(m_grid, &SolutionGrid::currentChanged, this, &SolutionsPage::refresh);
+    connect(m_grid, &SolutionGrid::activated, this, &SolutionsPage::showInSearch);
+    connect(m_detail, &SolutionDetail::showInSearchRequested, this, &SolutionsPage::showInSearch);
     connect(m_detail, &SolutionDetail::copyRequested, menus.action("copy"), &QAction::trigger);
-    connect(m_detail, &SolutionDetail::numberChosen, this, &GalleryPage::showNumber);
+    connect(m_detail, &SolutionDetail::numberChosen, this, &SolutionsPage::showNumber);
     connect(m_progress, &ProgressStrip::cancelled, &m_browser, &SolutionBrowser::stopLooking);
-    connect(&stage.lesson, &LessonPlayer::changed, this, &GalleryPage::followNote);
+    connect(&stage.lesson, &LessonPlayer::changed, this, &SolutionsPage::followNote);
     connect(&m_playback, &Playback::searchChanged, &m_findingNote, &Job::cancel);
-    connect(&collection, &Collection::changed, this, &GalleryPage::showCollection);
-    connect(&m_playback, &Playback::puzzleChanged, this, &GalleryPage::showCollection);
+    connect(&collection, &Collection::changed, this, &SolutionsPage::showCollection);
+    connect(&m_playback, &Playback::puzzleChanged, this, &SolutionsPage::showCollection);
     showCollection();
     refresh();
 }
 
 // The children use the browser, so they go first.
-GalleryPage::~GalleryPage()
+SolutionsPage::~SolutionsPage()
 {
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
 }
 
-QWidget *GalleryPage::buildList()
+QWidget *SolutionsPage::buildList()
 {
     auto *size = new QSlider(Qt::Horizontal);
     size->setRange(smallestThumbnail, largestThumbnail);
@@ -125,7 +125,7 @@ QWidget *GalleryPage::buildList()
     size->setValue(numberOr(readSettings("gallery")["thumbnailSize"], smallestThumbnail,
                             largestThumbnail, m_grid->thumbnailSize()));
     m_grid->setThumbnailSize(size->value());
-    connect(size, &QSlider::sliderMoved, m_grid, &GalleryGrid::setThumbnailSize);
+    connect(size, &QSlider::sliderMoved, m_grid, &SolutionGrid::setThumbnailSize);
     // The disk is written to when the drag ends, not all along it.
     size->setTracking(false);
     connect(size, &QSlider::valueChanged, this, [this](int pixels) {
@@ -157,14 +157,14 @@ QWidget *GalleryPage::buildList()
     return list;
 }
 
-void GalleryPage::setPresenting(bool isPresenting)
+void SolutionsPage::setPresenting(bool isPresenting)
 {
     m_filter->setVisible(!isPresenting);
     auto *columns = static_cast<QBoxLayout *>(layout());
     columns->setStretch(columns->count() - 1, isPresenting ? presentedDetailShare : detailShare);
 }
 
-void GalleryPage::showCollection()
+void SolutionsPage::showCollection()
 {
     const int size = m_playback.puzzle().size();
     m_reset->setEnabled(!m_collection.isEmpty());
@@ -175,7 +175,7 @@ void GalleryPage::showCollection()
     m_grid->update();
 }
 
-void GalleryPage::showNumber(Count number)
+void SolutionsPage::showNumber(Count number)
 {
     m_browser.setFilter({});
     m_grid->select(number - 1);
@@ -183,7 +183,7 @@ void GalleryPage::showNumber(Count number)
         m_grid->setFocus();
 }
 
-void GalleryPage::followClasses()
+void SolutionsPage::followClasses()
 {
     const bool onePerClass = stage().view[setting::classes] && m_browser.offersClasses();
     if (onePerClass != m_browser.filter().isFundamental)
@@ -193,7 +193,7 @@ void GalleryPage::followClasses()
 
 // A note that stands on a solution is about that one. Its method may have found it under another
 // number than it has here.
-void GalleryPage::followNote()
+void SolutionsPage::followNote()
 {
     const std::optional<qsizetype> note = stage().lesson.noteAtThisStep();
     if (std::exchange(m_noteShown, note) == note)
@@ -213,7 +213,7 @@ void GalleryPage::followNote()
                             [this](const Step &step) { showNumber(step.counters.solutions); });
 }
 
-void GalleryPage::goTo(const Goal &goal)
+void SolutionsPage::goTo(const Goal &goal)
 {
     if (goal.solution != unlimited && canList(*m_playback.search()->solutions(), goal))
         showNumber(goal.solution);
@@ -221,7 +221,7 @@ void GalleryPage::goTo(const Goal &goal)
         Page::goTo(goal);
 }
 
-ExportRequest GalleryPage::listed(Count from, Count count) const
+ExportRequest SolutionsPage::listed(Count from, Count count) const
 {
     const SolutionBrowser::Filter &filter = m_browser.filter();
     return requestFor(std::make_shared<SolutionsDocument>(SolutionsDocument::Choice{
@@ -230,7 +230,7 @@ ExportRequest GalleryPage::listed(Count from, Count count) const
                       from, count);
 }
 
-std::optional<ExportRequest> GalleryPage::selected() const
+std::optional<ExportRequest> SolutionsPage::selected() const
 {
     const auto [first, count] = m_grid->selection();
     if (count == 0)
@@ -238,7 +238,7 @@ std::optional<ExportRequest> GalleryPage::selected() const
     return listed(first + 1, count);
 }
 
-void GalleryPage::addExports(ExportOffer &offer) const
+void SolutionsPage::addExports(ExportOffer &offer) const
 {
     const std::optional<Count> total =
         m_browser.isComplete() ? std::optional(m_browser.count()) : std::nullopt;
@@ -259,12 +259,12 @@ void GalleryPage::addExports(ExportOffer &offer) const
     }
 }
 
-std::optional<ExportRequest> GalleryPage::clipping() const
+std::optional<ExportRequest> SolutionsPage::clipping() const
 {
     return selected();
 }
 
-QString GalleryPage::countText() const
+QString SolutionsPage::countText() const
 {
     const Count count = m_browser.count();
     const bool isClasses = m_browser.filter().isFundamental;
@@ -280,7 +280,7 @@ QString GalleryPage::countText() const
                   count);
 }
 
-QString GalleryPage::whyEmpty() const
+QString SolutionsPage::whyEmpty() const
 {
     const Puzzle puzzle = m_browser.filteredPuzzle();
     if (const std::vector<Conflict> conflicts = puzzle.conflicts(); !conflicts.empty())
@@ -300,7 +300,7 @@ QString GalleryPage::whyEmpty() const
                             : tr("The given queens and blocked squares leave no solution.");
 }
 
-void GalleryPage::refresh()
+void SolutionsPage::refresh()
 {
     m_count->setText(countText());
     m_grid->setEmptyText(m_browser.count() == 0 ? whyEmpty() : QString());
@@ -323,7 +323,7 @@ void GalleryPage::refresh()
     m_more->setVisible(isOnDemand && counting == nullptr && !m_browser.isComplete());
 }
 
-void GalleryPage::showInSearch()
+void SolutionsPage::showInSearch()
 {
     const std::optional<SolutionBrowser::Entry> entry = m_detail->entry();
     // After a long jump the selected solution takes a moment to be read.

@@ -12,16 +12,16 @@ class ProgressStrip;
 class SolutionDetail;
 
 // The Solutions page: the filter, the thumbnails and the selected solution.
-class GalleryPage final : public Page
+class SolutionsPage final : public Page
 {
     Q_OBJECT
 
 public:
-    GalleryPage(Stage &stage, const Menus &menus, Collection &collection);
-    ~GalleryPage() override;
+    SolutionsPage(Stage &stage, const Menus &menus, Collection &collection);
+    ~SolutionsPage() override;
 
     const SolutionBrowser &browser() const { return m_browser; }
-    GalleryGrid &grid() const { return *m_grid; }
+    SolutionGrid &grid() const { return *m_grid; }
 
     void takeFocus() override { m_grid->setFocus(); }
     void setPresenting(bool isPresenting) override;
@@ -48,7 +48,7 @@ private:
     Playback &m_playback;
     Collection &m_collection;
     SolutionBrowser m_browser;
-    GalleryGrid *m_grid;
+    SolutionGrid *m_grid;
     SolutionDetail *m_detail;
     QWidget *m_filter;
     QLabel *m_count;

@@ -102,7 +102,7 @@ void addTitle(Flow &flow, const QString &title, const QString &facts, const QStr
 void paintBoard(QPainter &painter, const QRectF &area, const Scene &scene,
                 const std::vector<Square> &queens, double gutter)
 {
-    FigureLayout layout;
+    BoardLayout layout;
     layout.gutter = gutter;
     layout.board = area.adjusted(gutter, gutter, 0, 0);
     if (gutter > 0)

@@ -93,7 +93,7 @@ void paintStrikingAnswer(QPainter &painter, const QRectF &area, const Scene &sce
         strike.isNew = false;
     // Fonts have whole sizes, so the small board is drawn large and scaled down.
     constexpr double enlargement = 3;
-    FigureLayout layout;
+    BoardLayout layout;
     layout.gutter = 13 * enlargement;
     layout.board = QRectF(0, 0, area.width() * enlargement, area.width() * enlargement)
                        .adjusted(layout.gutter, layout.gutter, -layout.gutter, -layout.gutter);
