@@ -43,25 +43,27 @@ find_package(LibXml2 REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools PrintSupport Svg Widgets)
 
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+
 # nqueens_library(NAME FOLDER...) builds every file in these folders. tests/layers.cmake says which
 # folder may include which.
 #
-# Most of the time for a file goes into Qt's headers, so above the solver each folder is compiled and
-# linted as one. Its files' private names must then differ, but for the class Words, which holds tr().
+# Most of the time for a file goes into its headers, so each folder is compiled and linted as one.
+# The private names of its files must then differ.
 function(nqueens_library name)
     add_library(${name} STATIC)
     foreach(folder IN LISTS ARGN)
-        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${name} PRIVATE ${sources})
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
     endforeach()
-    set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP UNITY_BUILD_UNIQUE_ID Words)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
-add_subdirectory(solver)
-# The hot loops are all in the solver. Above it, harder optimising only lengthens the build.
+# Harder optimising lengthens the build, and pays only in the solver's hot loops.
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-set(CMAKE_UNITY_BUILD ON)
+add_subdirectory(solver)
+string(REPLACE -O2 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 add_subdirectory(ui)
 add_subdirectory(app)
 set(CMAKE_UNITY_BUILD OFF)

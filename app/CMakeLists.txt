@@ -1,18 +1,13 @@
-nqueens_library(nqueens_cli cli)
+nqueens_library(nqueens_cli cli commands)
 target_include_directories(nqueens_cli PUBLIC .)
-target_link_libraries(nqueens_cli PUBLIC nqueens_widgets)
-target_precompile_headers(nqueens_cli REUSE_FROM nqueens_widgets)
+target_link_libraries(nqueens_cli PUBLIC nqueens_ui)
+target_precompile_headers(nqueens_cli REUSE_FROM nqueens_ui)
 
 set(CMAKE_UNITY_BUILD OFF)
-file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-add_library(nqueens_commands OBJECT ${commands})
-target_link_libraries(nqueens_commands PUBLIC nqueens_cli)
-target_precompile_headers(nqueens_commands REUSE_FROM nqueens_widgets)
-
 function(nqueens_program name)
     add_executable(${name} main.cpp)
-    target_link_libraries(${name} PRIVATE nqueens_commands)
-    target_precompile_headers(${name} REUSE_FROM nqueens_widgets)
+    target_link_libraries(${name} PRIVATE nqueens_cli)
+    target_precompile_headers(${name} REUSE_FROM nqueens_ui)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 

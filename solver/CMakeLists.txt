@@ -1,5 +1,10 @@
 nqueens_library(nqueens_solver answers base board c64 count index local notation run search worksheet)
+# Highway compiles each of these once for every instruction set.
+set(kernels base/simd.cpp count/placements.cpp index/kernel.cpp index/lookahead.cpp index/sweep.cpp
+    local/start.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)
+    set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
     # Unoptimised vector code is too slow even to test.
     target_compile_options(nqueens_solver PRIVATE $<$<CONFIG:Debug>:-O1>)
 endif()

@@ -7,7 +7,10 @@
 #include "notation/squares.h"
 #include "run/backtracking.h"
 
+#include "backtracking/narrator.h"
 #include "backtracking/solutionsdocument.h"
+#include "core/failure.h"
+#include "features/c64/c64skin.h"
 #include <QFileInfo>
 
 namespace nqueens {
@@ -224,7 +227,8 @@ ExportRequest Arguments::exportRequest(std::shared_ptr<const Document> document)
     const Puzzle searched = convention().orient(puzzle());
     return {.search = makeBacktrackingWith(searched, method()),
             .document = std::move(document),
-            .scene = {searched, convention()}};
+            .scene = {searched, convention()},
+            .skin = &c64Skin()};
 }
 
 ExportRequest Arguments::dataRequest(std::shared_ptr<const Document> document,

@@ -2,8 +2,10 @@
 
 #include "cli/command.h"
 #include "cli/options.h"
-#include "core/failure.h"
 #include "features/lessons/lesson.h"
+#include "output/document.h"
+#include "output/request.h"
+#include "widgets/timeline.h"
 
 #include <QCommandLineParser>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/arguments.h"
+#include "output/request.h"
 
 namespace nqueens {
 

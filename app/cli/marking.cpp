@@ -1,4 +1,5 @@
 #include "cli/marking.h"
+#include "core/failure.h"
 #include "core/text.h"
 
 namespace nqueens {

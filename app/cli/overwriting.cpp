@@ -1,8 +1,9 @@
 #include "cli/overwriting.h"
 
-#include "core/outputtarget.h"
 #include "features/marking/filetree.h"
 
+#include "core/failure.h"
+#include "core/outputtarget.h"
 #include "core/text.h"
 #include <QDir>
 

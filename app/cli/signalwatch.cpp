@@ -1,7 +1,5 @@
 #include "cli/signalwatch.h"
 
-#include "core/console.h"
-
 #include <QCoreApplication>
 #include <QSocketNotifier>
 

@@ -5,6 +5,7 @@
 #include "features/marking/markingreport.h"
 
 #include "core/text.h"
+#include "features/marking/filetree.h"
 #include <QDir>
 #include <QFileInfo>
 
@@ -67,7 +68,7 @@ QList<Marking> markAll(const QStringList &paths, const MarkingRules &rules, cons
     return markings;
 }
 
-int run(const Arguments &arguments)
+int runCheck(const Arguments &arguments)
 {
     if (arguments.operands().isEmpty())
         throw Failure(Text::tr("Give at least one file or folder, or - for standard input."));
@@ -98,7 +99,7 @@ Command checkCommand()
                 QList<QCommandLineOption>{
                     {"size", Text::tr("The size that was set. Default: each file's own."), "N"}}
                 + markingOptions(),
-            .run = run,
+            .run = runCheck,
             .readsOperands = true};
 }
 

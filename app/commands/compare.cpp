@@ -13,7 +13,7 @@ QStringList formats()
     return {"text", "json", "csv"};
 }
 
-int run(const Arguments &arguments)
+int runCompare(const Arguments &arguments)
 {
     const Puzzle puzzle = arguments.convention().orient(arguments.puzzle());
     const auto format = static_cast<TableFormat>(arguments.format(formats()));
@@ -51,7 +51,7 @@ Command compareCommand()
             outputOption(),
             threadsOption()}
             + puzzleOptions(),
-        run};
+        runCompare};
 }
 
 } // namespace nqueens

@@ -97,7 +97,7 @@ Count countWithCheckpoint(const Puzzle &puzzle, Part part, const QString &path, 
     return latest.solutions;
 }
 
-int run(const Arguments &arguments)
+int runCount(const Arguments &arguments)
 {
     const Puzzle puzzle = arguments.convention().orient(arguments.puzzle());
     const Part part = partOf(arguments);
@@ -149,7 +149,7 @@ Command countCommand()
             outputOption(),
             threadsOption()}
             + puzzleOptions(),
-        run};
+        runCount};
 }
 
 } // namespace nqueens

@@ -6,6 +6,7 @@
 #include "features/marking/markingreport.h"
 
 #include "core/text.h"
+#include "features/marking/filetree.h"
 #include "features/marking/schoolsheet.h"
 #include <QFileInfo>
 
@@ -71,7 +72,7 @@ SchoolSheet::Columns columnsOf(const SchoolSheet &sheet, const Arguments &argume
     return columns;
 }
 
-int run(const Arguments &arguments)
+int runMark(const Arguments &arguments)
 {
     const QString path = classPath(arguments);
     const ReportFormat format = reportFormat(arguments);
@@ -137,7 +138,7 @@ Command markCommand()
                 {"group", Text::tr("Another way to tell whose each file is."), Text::tr("NAME")},
                 {"separator", Text::tr("For CSV: comma (default) or semicolon."), "S"}}
             + markingOptions(),
-        .run = run,
+        .run = runMark,
         .readsOperands = true};
 }
 

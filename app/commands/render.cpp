@@ -3,10 +3,14 @@
 #include "cli/exporting.h"
 #include "cli/wholenumber.h"
 
+#include "backtracking/code/listing.h"
+#include "backtracking/panesettings.h"
 #include "backtracking/stepsdocument.h"
 #include "backtracking/tree/treedocument.h"
+#include "core/failure.h"
 #include "core/text.h"
 #include "features/lessons/lessondocument.h"
+#include "window/features.h"
 #include <QFileInfo>
 
 namespace nqueens {
@@ -56,7 +60,8 @@ ExportRequest readNotes(const Arguments &arguments)
                               .arg(option));
     }
     const Lesson lesson = arguments.lesson();
-    ExportRequest request = arguments.exportRequest(std::make_shared<LessonDocument>(lesson));
+    ExportRequest request =
+        arguments.exportRequest(std::make_shared<LessonDocument>(lesson, features()));
     request.count = lesson.notes.size();
     request.keepsTheme = !arguments.has("theme");
     request.keepsNumbering = !arguments.has("base") && !arguments.has("chess");
@@ -143,7 +148,7 @@ Format pictureFormat(const Arguments &arguments)
     throw Failure(Text::tr("Give -o and a file that ends in .png, .svg, .pdf, .gif or .html."));
 }
 
-int run(const Arguments &arguments)
+int runRender(const Arguments &arguments)
 {
     const QString subject = chosenSubject(arguments);
     refuseStrayOptions(arguments, subject);
@@ -214,7 +219,7 @@ Command renderCommand()
             outputOption(),
             threadsOption()}
             + methodOptions() + puzzleOptions(),
-        run};
+        runRender};
 }
 
 } // namespace nqueens

@@ -232,7 +232,7 @@ Work manyRuns(const Arguments &arguments, const local::Setup &setup)
     };
 }
 
-int run(const Arguments &arguments)
+int runRepair(const Arguments &arguments)
 {
     if (arguments.has("trace") + arguments.has("table") + arguments.has("runs") > 1)
         throw Failure(Text::tr("Give only one of --trace, --table and --runs."));
@@ -277,7 +277,7 @@ Command repairCommand()
             outputOption(),
             threadsOption()}
             + puzzleOptions(),
-        run,
+        runRepair,
         local::largestSize(local::RepairMethod::Conflicts)};
 }
 

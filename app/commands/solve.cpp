@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/exporting.h"
+#include "core/failure.h"
 #include "core/text.h"
 
 namespace nqueens {

@@ -4,12 +4,13 @@
 #include "cli/terminal.h"
 #include "core/outputfile.h"
 #include "core/text.h"
+#include "index/index.h"
 #include "index/wholetree.h"
 
 namespace nqueens {
 namespace {
 
-QStringList formats()
+QStringList statsFormats()
 {
     return {"text", "json"};
 }
@@ -35,11 +36,11 @@ QString report(const Step &step, int size, bool hasDepths, bool isJson)
     return (isJson ? '{' + fields.join(',') + '}' : fields.join('\n')) + '\n';
 }
 
-int run(const Arguments &arguments)
+int runStats(const Arguments &arguments)
 {
     const Puzzle puzzle = arguments.convention().orient(arguments.puzzle());
     const Method method = arguments.method();
-    const bool isJson = arguments.format(formats()) == 1;
+    const bool isJson = arguments.format(statsFormats()) == 1;
     const bool stopsAtFirst = arguments.has("first");
     const bool runsToTheEnd = !stopsAtFirst || hasEmptyLine(puzzle);
     const double work = runsToTheEnd ? Plan(puzzle, method).work / (puzzle.isEmpty() ? 2 : 1) : 0;
@@ -60,11 +61,11 @@ Command statsCommand()
 {
     return {"stats", "N", Text::tr("Show the counters of the whole search."),
             QList<QCommandLineOption>{{"first", Text::tr("Stop at the first solution.")},
-                                      formatOption(formats()),
+                                      formatOption(statsFormats()),
                                       outputOption(),
                                       threadsOption()}
                 + methodOptions() + puzzleOptions(),
-            run};
+            runStats};
 }
 
 } // namespace nqueens

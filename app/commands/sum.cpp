@@ -76,7 +76,7 @@ Count addUp(const PartsByIndex &parts)
             .arg(lacking.join(", ")));
 }
 
-int run(const Arguments &arguments)
+int runSum(const Arguments &arguments)
 {
     if (arguments.operands().isEmpty())
         throw Failure(Text::tr("Give the checkpoint of every part."));
@@ -94,7 +94,7 @@ Command sumCommand()
             .summary = Text::tr(
                 "Add up the parts of a count from their checkpoints, if all are finished."),
             .options = {outputOption()},
-            .run = run,
+            .run = runSum,
             .readsOperands = true};
 }
 

@@ -4,6 +4,7 @@
 #include "core/language.h"
 #include "window/mainwindow.h"
 
+#include "core/failure.h"
 #include "core/text.h"
 #include <QApplication>
 #include <QFileInfo>
@@ -27,18 +28,18 @@ QString lessonPath(const Arguments &arguments)
 }
 
 // Until it closes. It returns its work if it is to open again in another language.
-std::optional<MainWindow::Work> runWindow(const QString &language,
-                                          const std::function<void(Stage &, MainWindow &)> &start)
+std::optional<MainWindow::Work>
+runWindow(const QString &language, const std::function<void(LessonStage &, MainWindow &)> &start)
 {
     speak(language);
-    Stage stage;
+    LessonStage stage;
     MainWindow window(stage);
     start(stage, window);
     QApplication::exec();
     return window.workToReopen();
 }
 
-int run(const Arguments &arguments)
+int runWindow(const Arguments &arguments)
 {
     const QString path = lessonPath(arguments);
     // All of it is checked first, so that bad usage needs no display to be reported.
@@ -60,7 +61,7 @@ int run(const Arguments &arguments)
 
     const std::optional<QString> language = arguments.language();
 
-    const auto start = [&](Stage &stage, MainWindow &window) {
+    const auto start = [&](LessonStage &stage, MainWindow &window) {
         Playback &playback = stage.playback;
         if (size || !path.isEmpty() || !lesson.puzzle.isEmpty())
             window.openLesson(lesson, path);
@@ -85,7 +86,7 @@ int run(const Arguments &arguments)
     withDisplay([&] {
         auto work = runWindow(language.value_or(windowLanguage()), start);
         while (work) {
-            work = runWindow(windowLanguage(), [left = *work](Stage &, MainWindow &window) {
+            work = runWindow(windowLanguage(), [left = *work](LessonStage &, MainWindow &window) {
                 window.show();
                 window.takeOver(left);
             });
@@ -109,7 +110,7 @@ Command windowCommand()
                                   {"play", Text::tr("Start playing at once.")},
                                   {"theme", Text::tr("light, dark, contrast or c64."), "T"}}
             + methodOptions() + puzzleOptions(),
-        run};
+        runWindow};
 }
 
 } // namespace nqueens

@@ -2,6 +2,7 @@
 #include "cli/arguments.h"
 #include "cli/display.h"
 #include "cli/terminal.h"
+#include "core/failure.h"
 #include "core/language.h"
 #include "core/text.h"
 
@@ -56,7 +57,7 @@ WorksheetRequest readRequest(const Arguments &arguments)
     return request;
 }
 
-int run(const Arguments &arguments)
+int runWorksheet(const Arguments &arguments)
 {
     const WorksheetRequest request = readRequest(arguments);
     const auto isPdf = [](const QString &path) {
@@ -100,7 +101,7 @@ Command worksheetCommand()
             {"key", Text::tr("The file for the answers."), Text::tr("FILE")},
             {"chess", Text::tr("Name squares as in chess.")}}
             + methodOptions() + conventionOptions(),
-        run};
+        runWorksheet};
 }
 
 } // namespace nqueens

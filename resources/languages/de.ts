@@ -47,45 +47,6 @@
         <source>--speed must be steps a second from 0.5 up, max or c64, not &apos;%1&apos;.</source>
         <translation>--speed erlaubt Schritte pro Sekunde ab 0.5, max oder c64, nicht „%1“.</translation>
     </message>
-    <message numerus="yes">
-        <source>A search is stopped after %# {queen|queens} placed; --budget changes that.</source>
-        <translation>
-            <numerusform>Eine Suche wird nach %# gesetzten Dame abgebrochen; --budget ändert das.</numerusform>
-            <numerusform>Eine Suche wird nach %# gesetzten Damen abgebrochen; --budget ändert das.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show the counters of every named method.</source>
-        <translation>Die Zähler aller benannten Verfahren zeigen.</translation>
-    </message>
-    <message>
-        <source>Stop at the first solution.</source>
-        <translation>Bei der ersten Lösung anhalten.</translation>
-    </message>
-    <message>
-        <source>The most queens that one search may place. Default: %1.</source>
-        <translation>So viele Damen darf eine Suche höchstens setzen. Standard: %1.</translation>
-    </message>
-    <message>
-        <source>List the solutions, in search order.</source>
-        <translation>Die Lösungen in der Reihenfolge der Suche auflisten.</translation>
-    </message>
-    <message>
-        <source>Keep the first solution of each symmetry class.</source>
-        <translation>Nur die erste Lösung jeder Symmetrieklasse behalten.</translation>
-    </message>
-    <message>
-        <source>The C64 program knows only the plain method.</source>
-        <translation>Das C64-Programm kennt nur das einfache Verfahren.</translation>
-    </message>
-    <message>
-        <source>Show the counters of the whole search.</source>
-        <translation>Die Zähler der ganzen Suche zeigen.</translation>
-    </message>
-    <message>
-        <source>List the steps of the search.</source>
-        <translation>Die Schritte der Suche auflisten.</translation>
-    </message>
 </context>
 <context>
     <name>BoardAccount</name>
@@ -143,282 +104,6 @@
     <message>
         <source>Make these the given queens, and watch the search</source>
         <translation>Diese Damen vorgeben und der Suche zusehen</translation>
-    </message>
-</context>
-<context>
-    <name>BoardWords</name>
-    <message>
-        <source>The board is not %1 by %1 squares.</source>
-        <translation>Das Brett hat nicht %1 mal %1 Felder.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The board should have %# {queen|queens}, and has %1.</source>
-        <translation>
-            <numerusform>Das Brett sollte %# Dame haben, hat aber %1.</numerusform>
-            <numerusform>Das Brett sollte %# Damen haben, hat aber %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The board is no solution.</source>
-        <translation>Das Brett ist keine Lösung.</translation>
-    </message>
-    <message>
-        <source>A queen is off the board.</source>
-        <translation>Eine Dame steht außerhalb des Bretts.</translation>
-    </message>
-    <message>
-        <source>Two queens share %1.</source>
-        <translation>Zwei Damen stehen auf %1.</translation>
-    </message>
-    <message>
-        <source>The given queen at %1 is missing.</source>
-        <translation>Die vorgegebene Dame auf %1 fehlt.</translation>
-    </message>
-    <message>
-        <source>The board is a solution, but could be read in another way.</source>
-        <translation>Das Brett ist eine Lösung, ließe sich aber auch anders lesen.</translation>
-    </message>
-    <message>
-        <source>lists of each row&apos;s column, counted from %1</source>
-        <extracomment>This and the forms after it complete &quot;Read as %1.&quot;</extracomment>
-        <translation>Listen mit der Spalte je Zeile, ab %1 gezählt</translation>
-    </message>
-    <message>
-        <source>lists of each column&apos;s row, counted from %1</source>
-        <translation>Listen mit der Zeile je Spalte, ab %1 gezählt</translation>
-    </message>
-    <message>
-        <source>numbered lists of each row&apos;s column, counted from %1</source>
-        <translation>nummerierte Listen mit der Spalte je Zeile, ab %1 gezählt</translation>
-    </message>
-    <message>
-        <source>numbered lists of each column&apos;s row, counted from %1</source>
-        <translation>nummerierte Listen mit der Zeile je Spalte, ab %1 gezählt</translation>
-    </message>
-    <message>
-        <source>digits for each row&apos;s column, counted from %1</source>
-        <translation>Ziffern für die Spalte je Zeile, ab %1 gezählt</translation>
-    </message>
-    <message>
-        <source>digits for each column&apos;s row, counted from %1</source>
-        <translation>Ziffern für die Zeile je Spalte, ab %1 gezählt</translation>
-    </message>
-    <message>
-        <source>pairs of row and column, counted from %1</source>
-        <translation>Paare aus Zeile und Spalte, ab %1 gezählt</translation>
-    </message>
-    <message>
-        <source>grids</source>
-        <translation>Raster</translation>
-    </message>
-    <message>
-        <source>chess squares</source>
-        <translation>Schachfelder</translation>
-    </message>
-    <message>
-        <source>FEN</source>
-        <translation>FEN</translation>
-    </message>
-</context>
-<context>
-    <name>C64Graphics</name>
-    <message>
-        <source>Solutions</source>
-        <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>Tried</source>
-        <translation>Geprüft</translation>
-    </message>
-    <message>
-        <source>Placed</source>
-        <translation>Gesetzt</translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation>Entfernt</translation>
-    </message>
-    <message>
-        <source>%1-queens</source>
-        <extracomment>The title of the C64 screen. Each word on that screen has room for 15 letters.</extracomment>
-        <translation>%1 Damen</translation>
-    </message>
-</context>
-<context>
-    <name>C64Text</name>
-    <message>
-        <source>Solutions</source>
-        <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>Tried</source>
-        <translation>Geprüft</translation>
-    </message>
-    <message>
-        <source>Placed</source>
-        <translation>Gesetzt</translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation>Entfernt</translation>
-    </message>
-</context>
-<context>
-    <name>CheckCommand</name>
-    <message>
-        <source>There is no file in it.</source>
-        <translation>Es ist keine Datei darin.</translation>
-    </message>
-    <message>
-        <source>Give at least one file or folder, or - for standard input.</source>
-        <translation>Geben Sie mindestens eine Datei oder einen Ordner an, oder - für die Standardeingabe.</translation>
-    </message>
-    <message>
-        <source>FILE...</source>
-        <translation>DATEI...</translation>
-    </message>
-    <message>
-        <source>Mark answers file by file: files, folders, zips, or - for standard input.</source>
-        <translation>Abgaben Datei für Datei korrigieren: Dateien, Ordner, ZIP-Dateien oder - für die Standardeingabe.</translation>
-    </message>
-    <message>
-        <source>The size that was set. Default: each file&apos;s own.</source>
-        <translation>Die verlangte Größe. Standard: die der jeweiligen Datei.</translation>
-    </message>
-</context>
-<context>
-    <name>Checkpoint</name>
-    <message>
-        <source>It is a checkpoint of a newer nqueens. Upgrade to read it.</source>
-        <translation>Dieser Zwischenstand stammt von einem neueren nqueens. Zum Lesen ist ein Update nötig.</translation>
-    </message>
-    <message>
-        <source>It is not a checkpoint of nqueens.</source>
-        <translation>Das ist kein Zwischenstand von nqueens.</translation>
-    </message>
-    <message>
-        <source>It is a checkpoint of a newer nqueens. Upgrade to resume it.</source>
-        <translation>Dieser Zwischenstand stammt von einem neueren nqueens. Zum Fortsetzen ist ein Update nötig.</translation>
-    </message>
-    <message>
-        <source>It is the checkpoint of another count: %1.</source>
-        <translation>Das ist der Zwischenstand einer anderen Zählung: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Clipping</name>
-    <message>
-        <source>At most %1 solutions can be copied. Export takes any number.</source>
-        <translation>Kopieren lassen sich höchstens %1 Lösungen, exportieren beliebig viele.</translation>
-    </message>
-</context>
-<context>
-    <name>CodePage</name>
-    <message>
-        <source>It is binary, or text in an encoding that is not recognised.</source>
-        <translation>Das ist eine Binärdatei oder Text in einer unbekannten Kodierung.</translation>
-    </message>
-    <message>
-        <source>The names of its files are in an encoding that is not recognised. Unpack it, and open the folder.</source>
-        <translation>Die Dateinamen darin haben eine unbekannte Kodierung. Entpacken Sie die Datei, und öffnen Sie den Ordner.</translation>
-    </message>
-</context>
-<context>
-    <name>CodePainter</name>
-    <message>
-        <source>This code is for an empty board: it leaves out given queens and blocked squares.</source>
-        <translation>Dieser Code gilt für ein leeres Brett, ohne vorgegebene Damen und gesperrte Felder.</translation>
-    </message>
-    <message>
-        <source>Call stack</source>
-        <translation>Aufrufstapel</translation>
-    </message>
-    <message>
-        <source>Cursor and array</source>
-        <translation>Position und Array</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
-    </message>
-    <message>
-        <source>%1  returns</source>
-        <translation>%1  kehrt zurück</translation>
-    </message>
-</context>
-<context>
-    <name>ComparisonPages</name>
-    <message>
-        <source>Two methods on a board of size %1</source>
-        <translation>Zwei Verfahren auf einem Brett der Größe %1</translation>
-    </message>
-</context>
-<context>
-    <name>CountCommand</name>
-    <message>
-        <source>--part must look like 2/8, not &apos;%1&apos;.</source>
-        <translation>--part muss die Form 2/8 haben, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>The number of parts must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>Die Anzahl der Teile muss eine ganze Zahl von %1 bis %2 sein, nicht „%3“.</translation>
-    </message>
-    <message>
-        <source>The number of parts must be a whole number from %1 up, not &apos;%2&apos;.</source>
-        <translation>Die Anzahl der Teile muss eine ganze Zahl ab %1 sein, nicht „%2“.</translation>
-    </message>
-    <message>
-        <source>The I of --part I/K must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>Das I in --part I/K muss eine ganze Zahl von %1 bis %2 sein, nicht „%3“.</translation>
-    </message>
-    <message>
-        <source>It is not a file that can be read.</source>
-        <translation>Das ist keine lesbare Datei.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A file&apos;s name, and what is wrong with it.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Counting goes up to size %1. Each size takes about seven times as long as the last, and the counter&apos;s bit fields end there.</source>
-        <translation>Gezählt wird bis Größe %1. Jede Größe dauert etwa siebenmal so lange wie die vorige, und dort enden die Bitfelder des Zählverfahrens.</translation>
-    </message>
-    <message>
-        <source>--fundamental needs the whole count, so it cannot go with --part.</source>
-        <translation>--fundamental braucht die ganze Zählung und geht daher nicht mit --part.</translation>
-    </message>
-    <message>
-        <source>Symmetry classes need a board without given queens or blocked squares.</source>
-        <translation>Symmetrieklassen brauchen ein Brett ohne vorgegebene Damen und gesperrte Felder.</translation>
-    </message>
-    <message>
-        <source>--checkpoint needs a file of its own.</source>
-        <translation>--checkpoint braucht eine eigene Datei.</translation>
-    </message>
-    <message>
-        <source>Count the solutions, up to size 24.</source>
-        <translation>Die Lösungen zählen, bis Größe 24.</translation>
-    </message>
-    <message>
-        <source>Count the symmetry classes.</source>
-        <translation>Die Symmetrieklassen zählen.</translation>
-    </message>
-    <message>
-        <source>Count only the I-th of K shares.</source>
-        <translation>Nur den I-ten von K Teilen zählen.</translation>
-    </message>
-    <message>
-        <source>Save progress here, and resume from it.</source>
-        <translation>Den Zwischenstand hier speichern und von dort fortsetzen.</translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation>DATEI</translation>
-    </message>
-    <message>
-        <source>The count goes on, and tries again for a minute.</source>
-        <translation>Die Zählung läuft weiter und versucht es eine Minute lang erneut.</translation>
     </message>
 </context>
 <context>
@@ -521,575 +206,6 @@
     </message>
 </context>
 <context>
-    <name>Display</name>
-    <message>
-        <source>The window needs a display, and none could be opened: check DISPLAY or, on Wayland, install qt6-wayland. The commands in --help need none.</source>
-        <translation>Das Fenster braucht eine Anzeige, aber es ließ sich keine öffnen: Prüfen Sie DISPLAY, oder installieren Sie unter Wayland qt6-wayland. Die Befehle in --help brauchen keine.</translation>
-    </message>
-</context>
-<context>
-    <name>Download</name>
-    <message>
-        <source>Pasted text %1</source>
-        <translation>Eingefügter Text %1</translation>
-    </message>
-    <message>
-        <source>There is nobody&apos;s work in it.</source>
-        <translation>Es ist keine Abgabe darin.</translation>
-    </message>
-    <message>
-        <source>It has more than the limit of %1 students.</source>
-        <translation>Es sind mehr als die erlaubten %1 Abgaben.</translation>
-    </message>
-    <message>
-        <source>It unpacks to more than the limit of %1 MB.</source>
-        <translation>Entpackt sind es mehr als die erlaubten %1 MB.</translation>
-    </message>
-    <message>
-        <source>It is not a file.</source>
-        <translation>Das ist keine Datei.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %# {student|students}</source>
-        <translation>
-            <numerusform>%1: %# Abgabe</numerusform>
-            <numerusform>%1: %# Abgaben</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Estimates</name>
-    <message>
-        <source>This will take about %1. Press Ctrl+C to stop.</source>
-        <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
-        <translation>Das dauert etwa %1. Strg+C bricht ab.</translation>
-    </message>
-    <message>
-        <source>At its present pace, this will take about %1 more.</source>
-        <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
-        <translation>Beim jetzigen Tempo dauert das noch etwa %1.</translation>
-    </message>
-</context>
-<context>
-    <name>ExportRequest</name>
-    <message>
-        <source>The width must be from %1 to %2 pixels.</source>
-        <translation>Die Breite muss zwischen %1 und %2 Pixeln liegen.</translation>
-    </message>
-    <message>
-        <source>An animation can show at most %1 steps or solutions.</source>
-        <translation>Eine Animation zeigt höchstens %1 Schritte oder Lösungen.</translation>
-    </message>
-    <message>
-        <source>A web page can hold at most %1 steps, solutions or notes.</source>
-        <translation>Eine Webseite fasst höchstens %1 Schritte, Lösungen oder Notizen.</translation>
-    </message>
-    <message>
-        <source>One export can make at most %1 pages or files.</source>
-        <translation>Ein Export erzeugt höchstens %1 Seiten oder Dateien.</translation>
-    </message>
-    <message>
-        <source>A handout can hold at most %1 steps or notes.</source>
-        <translation>Ein Handout fasst höchstens %1 Schritte oder Notizen.</translation>
-    </message>
-    <message>
-        <source>One picture can hold at most %1 notes or steps with panes; a PDF takes more.</source>
-        <translation>Ein Bild fasst höchstens %1 Notizen oder Schritte mit Bereichen daneben; ein PDF fasst mehr.</translation>
-    </message>
-    <message>
-        <source>Contact sheets can hold at most %1 boards.</source>
-        <translation>Übersichtsseiten fassen höchstens %1 Bretter.</translation>
-    </message>
-    <message>
-        <source>One picture can hold at most %1 boards; a PDF takes more.</source>
-        <translation>Ein Bild fasst höchstens %1 Bretter; ein PDF fasst mehr.</translation>
-    </message>
-    <message>
-        <source>An animation can show at most %1 steps a second.</source>
-        <translation>Eine Animation zeigt höchstens %1 Schritte pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>Symmetry classes need a board without given queens or blocked squares.</source>
-        <translation>Symmetrieklassen brauchen ein Brett ohne vorgegebene Damen und gesperrte Felder.</translation>
-    </message>
-    <message>
-        <source>The C64 program knows only the empty board and all its solutions.</source>
-        <translation>Das C64-Programm kennt nur das leere Brett mit allen seinen Lösungen.</translation>
-    </message>
-    <message>
-        <source>The lesson has no notes.</source>
-        <translation>Die Lektion hat keine Notizen.</translation>
-    </message>
-    <message>
-        <source>A lesson can be written as PDF, HTML, PNG or SVG.</source>
-        <translation>Eine Lektion lässt sich als PDF, HTML, PNG oder SVG speichern.</translation>
-    </message>
-    <message>
-        <source>This search has no tree.</source>
-        <translation>Diese Suche hat keinen Baum.</translation>
-    </message>
-    <message>
-        <source>A tree can be written as PNG, SVG or PDF.</source>
-        <translation>Ein Baum lässt sich als PNG, SVG oder PDF speichern.</translation>
-    </message>
-    <message>
-        <source>Nodes can be numbered by their place only up to size %1.</source>
-        <translation>Nach ihrem Platz lassen sich Knoten nur bis Größe %1 nummerieren.</translation>
-    </message>
-    <message>
-        <source>The whole tree is within reach only up to size 18: choose a step to stop at.</source>
-        <translation>Der ganze Baum ist nur bis Größe 18 möglich: Wählen Sie einen Schritt, bei dem er endet.</translation>
-    </message>
-    <message>
-        <source>Trace as text</source>
-        <translation>Ablauf als Text</translation>
-    </message>
-    <message>
-        <source>Trace as JSON Lines</source>
-        <translation>Ablauf als JSON Lines</translation>
-    </message>
-    <message>
-        <source>Trace as CSV, for spreadsheets</source>
-        <translation>Ablauf als CSV, für Tabellen</translation>
-    </message>
-    <message>
-        <source>Lists of numbers</source>
-        <translation>Zahlenlisten</translation>
-    </message>
-    <message>
-        <source>CSV, for spreadsheets</source>
-        <translation>CSV, für Tabellen</translation>
-    </message>
-    <message>
-        <source>JSON Lines</source>
-        <translation>JSON Lines</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>Text grids</source>
-        <translation>Textraster</translation>
-    </message>
-    <message>
-        <source>LeetCode array</source>
-        <translation>LeetCode-Array</translation>
-    </message>
-    <message>
-        <source>Chess squares</source>
-        <translation>Schachfelder</translation>
-    </message>
-    <message>
-        <source>FEN</source>
-        <translation>FEN</translation>
-    </message>
-    <message>
-        <source>C64 printout</source>
-        <translation>C64-Ausdruck</translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation>PNG-Bild</translation>
-    </message>
-    <message>
-        <source>SVG drawing</source>
-        <translation>SVG-Grafik</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>PDF-Dokument</translation>
-    </message>
-    <message>
-        <source>GIF animation</source>
-        <translation>GIF-Animation</translation>
-    </message>
-    <message>
-        <source>Web page</source>
-        <translation>Webseite</translation>
-    </message>
-    <message>
-        <source>This search does not list the solutions.</source>
-        <translation>Diese Suche listet die Lösungen nicht auf.</translation>
-    </message>
-    <message>
-        <source>A comparison can be written as PNG, SVG or PDF.</source>
-        <translation>Ein Vergleich lässt sich als PNG, SVG oder PDF speichern.</translation>
-    </message>
-</context>
-<context>
-    <name>ExportSources</name>
-    <message>
-        <source>The board at step %1</source>
-        <translation>Das Brett bei Schritt %1</translation>
-    </message>
-    <message>
-        <source>A range of steps</source>
-        <translation>Mehrere Schritte</translation>
-    </message>
-    <message>
-        <source>All solutions</source>
-        <translation>Alle Lösungen</translation>
-    </message>
-    <message>
-        <source>A range of solutions</source>
-        <translation>Mehrere Lösungen</translation>
-    </message>
-    <message>
-        <source>The tree at step %1</source>
-        <translation>Der Baum bei Schritt %1</translation>
-    </message>
-    <message>
-        <source>The whole tree</source>
-        <translation>Der ganze Baum</translation>
-    </message>
-    <message>
-        <source>The lesson&apos;s notes</source>
-        <translation>Die Notizen der Lektion</translation>
-    </message>
-    <message>
-        <source>%1-queens-lesson</source>
-        <extracomment>This and its like are suggested file names, without their endings.</extracomment>
-        <translation>%1-damen-lektion</translation>
-    </message>
-    <message>
-        <source>%1-queens-solutions</source>
-        <translation>%1-damen-loesungen</translation>
-    </message>
-    <message>
-        <source>%1-queens-comparison</source>
-        <translation>%1-damen-vergleich</translation>
-    </message>
-    <message>
-        <source>%1-queens-tree</source>
-        <translation>%1-damen-baum</translation>
-    </message>
-    <message>
-        <source>%1-queens-steps</source>
-        <translation>%1-damen-schritte</translation>
-    </message>
-    <message>
-        <source>%1-queens-board</source>
-        <translation>%1-damen-brett</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {step|steps}</source>
-        <translation>
-            <numerusform>%# Schritt</numerusform>
-            <numerusform>%# Schritte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {note|notes}</source>
-        <translation>
-            <numerusform>%# Notiz</numerusform>
-            <numerusform>%# Notizen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {tree|trees}</source>
-        <translation>
-            <numerusform>%# Baum</numerusform>
-            <numerusform>%# Bäume</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {page|pages}</source>
-        <translation>
-            <numerusform>%# Seite</numerusform>
-            <numerusform>%# Seiten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Roughly %# {solution|solutions}</source>
-        <translation>
-            <numerusform>Etwa %# Lösung</numerusform>
-            <numerusform>Etwa %# Lösungen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {solution|solutions}</source>
-        <translation>
-            <numerusform>%# Lösung</numerusform>
-            <numerusform>%# Lösungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 in numbered files</source>
-        <translation>%1 in nummerierten Dateien</translation>
-    </message>
-</context>
-<context>
-    <name>Feedback</name>
-    <message>
-        <source>✗ Line %1: wrong</source>
-        <translation>✗ Textzeile %1: falsch</translation>
-    </message>
-    <message>
-        <source>? Line %1: unclear</source>
-        <translation>? Textzeile %1: unklar</translation>
-    </message>
-    <message>
-        <source>✗ Line %1: repeat</source>
-        <translation>✗ Textzeile %1: doppelt</translation>
-    </message>
-    <message>
-        <source>✗ Missing</source>
-        <translation>✗ Fehlt</translation>
-    </message>
-    <message>
-        <source>✓ Line %1: right</source>
-        <translation>✓ Textzeile %1: richtig</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 {queen|queens}: solutions</source>
-        <translation>
-            <numerusform>%1 Dame: Lösungen</numerusform>
-            <numerusform>%1 Damen: Lösungen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 {queen|queens}: every solution</source>
-        <translation>
-            <numerusform>%1 Dame: alle Lösungen</numerusform>
-            <numerusform>%1 Damen: alle Lösungen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 {queen|queens}: a solution as the last board</source>
-        <translation>
-            <numerusform>%1 Dame: eine Lösung als letztes Brett</numerusform>
-            <numerusform>%1 Damen: eine Lösung als letztes Brett</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 {queen|queens}: the number of solutions</source>
-        <translation>
-            <numerusform>%1 Dame: die Anzahl der Lösungen</numerusform>
-            <numerusform>%1 Damen: die Anzahl der Lösungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From your teacher</source>
-        <translation>Von Ihrer Lehrkraft</translation>
-    </message>
-    <message>
-        <source>Files: %1</source>
-        <translation>Dateien: %1</translation>
-    </message>
-    <message>
-        <source>Points: %1 of %2</source>
-        <translation>Punkte: %1 von %2</translation>
-    </message>
-    <message>
-        <source>No points yet</source>
-        <translation>Noch keine Punkte</translation>
-    </message>
-    <message>
-        <source>Feedback for %1</source>
-        <translation>Feedback für %1</translation>
-    </message>
-    <message>
-        <source>Every solution is there, and no board is wrong.</source>
-        <translation>Alle Lösungen sind da, und kein Brett ist falsch.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {student still needs|students still need} a look, and will have no points.</source>
-        <translation>
-            <numerusform>%# Abgabe ist noch zu prüfen und bekommt keine Punkte.</numerusform>
-            <numerusform>%# Abgaben sind noch zu prüfen und bekommen keine Punkte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Canvas would show each page under the name of the student&apos;s own file, such as out.txt. Hand the pages out another way, such as attached to a comment.</source>
-        <translation>Canvas würde jede Seite unter dem Namen der abgegebenen Datei zeigen, etwa out.txt. Verteilen Sie die Seiten anders, etwa als Anhang eines Kommentars.</translation>
-    </message>
-</context>
-<context>
-    <name>FileTree</name>
-    <message>
-        <source>It cannot be read: %1.</source>
-        <translation>Lesen nicht möglich: %1.</translation>
-    </message>
-    <message>
-        <source>It is neither a zip nor a folder.</source>
-        <translation>Das ist weder eine ZIP-Datei noch ein Ordner.</translation>
-    </message>
-    <message>
-        <source>The folder has more than the limit of %1 entries.</source>
-        <translation>Der Ordner hat mehr als die erlaubten %1 Einträge.</translation>
-    </message>
-    <message>
-        <source>It is a link to a folder, which is not followed.</source>
-        <translation>Das ist eine Verknüpfung zu einem Ordner; sie wird nicht verfolgt.</translation>
-    </message>
-    <message>
-        <source>It is not a file.</source>
-        <translation>Das ist keine Datei.</translation>
-    </message>
-    <message>
-        <source>With it, the files would unpack to more than their limit.</source>
-        <translation>Damit wären die entpackten Dateien größer als erlaubt.</translation>
-    </message>
-    <message>
-        <source>There are too many files, so reading stopped at this one.</source>
-        <translation>Es sind zu viele Dateien, daher endete das Lesen bei dieser.</translation>
-    </message>
-    <message>
-        <source>Zips within zips are opened only %1 deep.</source>
-        <translation>Verschachtelte ZIP-Dateien werden nur bis Tiefe %1 geöffnet.</translation>
-    </message>
-</context>
-<context>
-    <name>Gradebook</name>
-    <message numerus="yes">
-        <source>Of %# {attempt|attempts}, the latest counts.</source>
-        <translation>
-            <numerusform>Von %# Versuch zählt der letzte.</numerusform>
-            <numerusform>Von %# Versuchen zählt der letzte.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Grouping</name>
-    <message>
-        <source>As %1 names them</source>
-        <extracomment>%1 is a school system, such as Moodle.</extracomment>
-        <translation>Wie %1 sie benennt</translation>
-    </message>
-    <message>
-        <source>Each folder, and each loose file</source>
-        <translation>Je Ordner und je lose Datei</translation>
-    </message>
-    <message>
-        <source>The folder around them</source>
-        <translation>Der Ordner um sie herum</translation>
-    </message>
-    <message>
-        <source>Each entry of those folders</source>
-        <translation>Je Eintrag dieser Ordner</translation>
-    </message>
-    <message>
-        <source>Each file</source>
-        <translation>Je Datei</translation>
-    </message>
-    <message>
-        <source>As when you marked them</source>
-        <translation>Wie bei Ihrer Korrektur</translation>
-    </message>
-</context>
-<context>
-    <name>HandedFile</name>
-    <message>
-        <source>It is a Word file, not plain text.</source>
-        <translation>Das ist eine Word-Datei, kein reiner Text.</translation>
-    </message>
-    <message>
-        <source>It is an office document, not plain text.</source>
-        <translation>Das ist ein Office-Dokument, kein reiner Text.</translation>
-    </message>
-    <message>
-        <source>It is a PDF file, not plain text.</source>
-        <translation>Das ist eine PDF-Datei, kein reiner Text.</translation>
-    </message>
-    <message>
-        <source>It is an RTF file, not plain text.</source>
-        <translation>Das ist eine RTF-Datei, kein reiner Text.</translation>
-    </message>
-    <message>
-        <source>It is a picture, not plain text.</source>
-        <translation>Das ist ein Bild, kein reiner Text.</translation>
-    </message>
-    <message>
-        <source>It is an archive, but no zip.</source>
-        <translation>Das ist ein Archiv, aber keine ZIP-Datei.</translation>
-    </message>
-    <message>
-        <source>It is a binary file, not plain text.</source>
-        <translation>Das ist eine Binärdatei, kein reiner Text.</translation>
-    </message>
-</context>
-<context>
-    <name>Histogram</name>
-    <message>
-        <source>None solved, which proves nothing</source>
-        <translation>Keiner gelöst, was nichts beweist</translation>
-    </message>
-    <message>
-        <source>%1 solved, in %2 steps on average</source>
-        <extracomment>%1 is a percentage of the runs, and %2 a number with one decimal.</extracomment>
-        <translation>%1 gelöst, im Mittel in %2 Schritten</translation>
-    </message>
-    <message>
-        <source>%1 unsolved, after %2 steps on average</source>
-        <extracomment>%1 is a percentage of the runs, and %2 a number with one decimal.</extracomment>
-        <translation>%1 ungelöst, im Mittel nach %2 Schritten</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <extracomment>The title of an axis: how many runs took so many steps.</extracomment>
-        <translation>Läufe</translation>
-    </message>
-    <message>
-        <source>Steps taken</source>
-        <extracomment>The title of an axis.</extracomment>
-        <translation>Benötigte Schritte</translation>
-    </message>
-</context>
-<context>
-    <name>Language</name>
-    <message>
-        <source>row</source>
-        <extracomment>$row in pseudocode and comments: one word, which also names a variable.</extracomment>
-        <translation>Zeile</translation>
-    </message>
-    <message>
-        <source>column</source>
-        <extracomment>$column in pseudocode and comments: one word, which also names a variable.</extracomment>
-        <translation>Spalte</translation>
-    </message>
-    <message>
-        <source>There is no code for a custom method. The six named methods have some.</source>
-        <translation>Für ein eigenes Verfahren gibt es keinen Code, nur für die sechs benannten.</translation>
-    </message>
-    <message>
-        <source>There is no %1 code for %2. These have some: %3.</source>
-        <translation>Für „%2“ gibt es keinen Code in %1, aber in: %3.</translation>
-    </message>
-</context>
-<context>
-    <name>LanguageMenu</name>
-    <message>
-        <source>Lan&amp;guage</source>
-        <extracomment>Add &quot;(Language)&quot;, so that someone who cannot read this language finds the way out of it.</extracomment>
-        <translation>S&amp;prache (Language)</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Neu starten</translation>
-    </message>
-    <message>
-        <source>Follow the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Speak the language of the desktop</source>
-        <translation>Die Sprache des Systems verwenden</translation>
-    </message>
-    <message>
-        <source>Use this language in the window and on all that it makes</source>
-        <translation>Diese Sprache im Fenster und in allen Exporten verwenden</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>&amp;Später</translation>
-    </message>
-    <message>
-        <source>The language changes at the next start. Restart now? The lesson, any unsaved changes and your game stay as they are.</source>
-        <translation>Die Sprache wechselt beim nächsten Start. Jetzt neu starten? Die Lektion, ungespeicherte Änderungen und Ihr Spiel bleiben erhalten.</translation>
-    </message>
-</context>
-<context>
     <name>Languages</name>
     <message>
         <source>English</source>
@@ -1100,74 +216,6 @@
         <source>Inter</source>
         <extracomment>Not a translation: the fonts for this language&apos;s script, the best first, with commas between. Leave it as it is for the Latin, Greek and Cyrillic scripts.</extracomment>
         <translation>Inter</translation>
-    </message>
-</context>
-<context>
-    <name>Lesson</name>
-    <message>
-        <source>&quot;%1&quot; of note %3 must be %2.</source>
-        <extracomment>%1 is a key of a lesson file, and %2 what its value should be, such as &quot;text in quotes&quot;.</extracomment>
-        <translation>&quot;%1&quot; in Notiz %3 muss %2 sein.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; of the editor&apos;s board must be %2.</source>
-        <translation>&quot;%1&quot; im Brett des Editors muss %2 sein.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be %2.</source>
-        <translation>&quot;%1&quot; muss %2 sein.</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 up</source>
-        <translation>eine ganze Zahl ab %1</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>eine ganze Zahl von %1 bis %2</translation>
-    </message>
-    <message>
-        <source>text in quotes</source>
-        <translation>Text in Anführungszeichen</translation>
-    </message>
-    <message>
-        <source>a list in [ ]</source>
-        <translation>eine Liste in [ ]</translation>
-    </message>
-    <message>
-        <source>an object with &quot;prune&quot; (none, columns, forward or arc), &quot;pick&quot; (top or fewest) and &quot;order&quot; (left, middle or least)</source>
-        <translation>ein Objekt mit &quot;prune&quot; (none, columns, forward oder arc), &quot;pick&quot; (top oder fewest) und &quot;order&quot; (left, middle oder least)</translation>
-    </message>
-    <message>
-        <source>an object in { }</source>
-        <translation>ein Objekt in { }</translation>
-    </message>
-    <message>
-        <source>Entry %1 of &quot;%2&quot; must be [row, column], each from 1 to %3.</source>
-        <translation>Eintrag %1 von &quot;%2&quot; muss [Zeile, Spalte] sein, jeweils von 1 bis %3.</translation>
-    </message>
-    <message>
-        <source>Note %1 must be an object in { }.</source>
-        <translation>Notiz %1 muss ein Objekt in { } sein.</translation>
-    </message>
-    <message>
-        <source>Line %1: The JSON is damaged: %2.</source>
-        <translation>Textzeile %1: Das JSON ist beschädigt: %2.</translation>
-    </message>
-    <message>
-        <source>It has format %1, from a newer nqueens. Upgrade to open it.</source>
-        <translation>Die Datei hat Format %1 aus einem neueren nqueens. Zum Öffnen ist ein Update nötig.</translation>
-    </message>
-    <message>
-        <source>&quot;rows&quot; or &quot;columns&quot;</source>
-        <translation>&quot;rows&quot; oder &quot;columns&quot;</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The lesson would be larger than the limit of %1 MB, and could not be opened again. Shorten its notes.</source>
-        <translation>Die Lektion wäre größer als die erlaubten %1 MB und ließe sich nicht wieder öffnen. Kürzen Sie die Notizen.</translation>
     </message>
 </context>
 <context>
@@ -1634,130 +682,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>Main</name>
-    <message>
-        <source>Usage: nqueens %1 %2 [OPTIONS]</source>
-        <translation>Aufruf: nqueens %1 %2 [OPTIONEN]</translation>
-    </message>
-    <message>
-        <source>Options:</source>
-        <translation>Optionen:</translation>
-    </message>
-    <message>
-        <source>The language: %1.</source>
-        <translation>Die Sprache: %1.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>Diese Hilfe zeigen.</translation>
-    </message>
-    <message>
-        <source>Show the version and the vector instructions in use.</source>
-        <translation>Die Version und die genutzten Vektorbefehle zeigen.</translation>
-    </message>
-    <message>
-        <source>Commands, which need no display and each have a --help:</source>
-        <translation>Befehle, die keine Anzeige brauchen, jeder mit eigenem --help:</translation>
-    </message>
-    <message>
-        <source>NQUEENS_SIMD must be avx512, avx2, sse4, ssse3 or none, not &apos;%1&apos;.</source>
-        <translation>NQUEENS_SIMD muss avx512, avx2, sse4, ssse3 oder none sein, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>nqueens %1 (vector instructions: %2)
-</source>
-        <translation>nqueens %1 (Vektorbefehle: %2)
-</translation>
-    </message>
-    <message>
-        <source>The system could not carry on: %1.</source>
-        <translation>Das System konnte nicht fortfahren: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>MarkCommand</name>
-    <message>
-        <source>--points must be a number above 0 and up to %1, not &apos;%2&apos;.</source>
-        <translation>--points muss eine Zahl über 0 und bis %1 sein, nicht „%2“.</translation>
-    </message>
-    <message>
-        <source>Give one zip or folder with the work of the class.</source>
-        <translation>Geben Sie eine ZIP-Datei oder einen Ordner mit den Abgaben der Klasse an.</translation>
-    </message>
-    <message>
-        <source>%1 is neither a zip nor a folder. `nqueens check` marks single files.</source>
-        <translation>%1 ist weder eine ZIP-Datei noch ein Ordner. Einzelne Dateien korrigiert `nqueens check`.</translation>
-    </message>
-    <message>
-        <source>Give the size that was set (--size), or a --puzzle.</source>
-        <translation>Geben Sie die verlangte Größe (--size) oder ein --puzzle an.</translation>
-    </message>
-    <message>
-        <source>CLASS</source>
-        <translation>KLASSE</translation>
-    </message>
-    <message>
-        <source>Grade each student in a zip or a folder, as Moodle or Canvas gives it.</source>
-        <translation>Alle Abgaben in einer ZIP-Datei oder einem Ordner aus Moodle oder Canvas bewerten.</translation>
-    </message>
-    <message>
-        <source>The size that was set.</source>
-        <translation>Die verlangte Größe.</translation>
-    </message>
-    <message>
-        <source>The points for a correct answer. Default: 1.</source>
-        <translation>Die Punkte für eine richtige Antwort. Standard: 1.</translation>
-    </message>
-    <message>
-        <source>Also write a zip with a PDF for each student.</source>
-        <translation>Auch eine ZIP-Datei mit einem PDF pro Person schreiben.</translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation>DATEI</translation>
-    </message>
-    <message>
-        <source>For CSV: comma (default) or semicolon.</source>
-        <translation>Für CSV: comma (Standard) oder semicolon.</translation>
-    </message>
-    <message>
-        <source>Name the column for the grades (--column). The sheet has: %1</source>
-        <translation>Nennen Sie die Spalte für die Punkte (--column). Die Tabelle hat: %1</translation>
-    </message>
-    <message>
-        <source>The sheet&apos;s maximum is %1, but --points is %2.</source>
-        <translation>Die Höchstpunktzahl der Tabelle ist %1, aber --points ist %2.</translation>
-    </message>
-    <message>
-        <source>--column needs a --sheet.</source>
-        <translation>--column braucht --sheet.</translation>
-    </message>
-    <message>
-        <source>Fill in this grade sheet from Moodle or Canvas.</source>
-        <translation>Diese Bewertungstabelle aus Moodle oder Canvas ausfüllen.</translation>
-    </message>
-    <message>
-        <source>The sheet&apos;s column for the grades.</source>
-        <translation>Die Spalte der Tabelle für die Punkte.</translation>
-    </message>
-    <message>
-        <source>NAME</source>
-        <translation>NAME</translation>
-    </message>
-    <message>
-        <source>Another way to tell whose each file is.</source>
-        <translation>Eine andere Art, die Dateien zuzuordnen.</translation>
-    </message>
-    <message>
-        <source>The files cannot be grouped as &apos;%1&apos;. They can as: %2</source>
-        <translation>Die Dateien lassen sich nicht als „%1“ gruppieren. Möglich ist: %2</translation>
-    </message>
-    <message>
-        <source>Or with --group %1: %2</source>
-        <translation>Oder mit --group %1: %2</translation>
-    </message>
-</context>
-<context>
     <name>Marker</name>
     <message>
         <source>%1 was set aside as source code.</source>
@@ -1852,95 +776,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>%1 was set aside, since a README or a receipt is never an answer.</source>
         <translation>%1 wurde beiseitegelegt, da ein README oder eine Quittung nie als Antwort gilt.</translation>
-    </message>
-</context>
-<context>
-    <name>Marking</name>
-    <message>
-        <source>Only the last board is a solution, as in a local search. If that was the task, mark only the last board (--last).</source>
-        <translation>Nur das letzte Brett ist eine Lösung, wie bei einer lokalen Suche. War das die Aufgabe, werten Sie nur das letzte Brett (--last).</translation>
-    </message>
-    <message>
-        <source>Only the last board is a solution, as in a local search. If that was the task, mark only the last board.</source>
-        <translation>Nur das letzte Brett ist eine Lösung, wie bei einer lokalen Suche. War das die Aufgabe, werten Sie nur das letzte Brett.</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Richtig</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>Falsch</translation>
-    </message>
-    <message>
-        <source>Needs a look</source>
-        <translation>Zu prüfen</translation>
-    </message>
-    <message>
-        <source>Graded</source>
-        <extracomment>The teacher has given points, without saying correct or wrong.</extracomment>
-        <translation>Bewertet</translation>
-    </message>
-</context>
-<context>
-    <name>MarkingOptions</name>
-    <message>
-        <source>Demand every solution.</source>
-        <translation>Alle Lösungen verlangen.</translation>
-    </message>
-    <message>
-        <source>Mark only the last board, as of a local search.</source>
-        <translation>Nur das letzte Brett werten, wie bei einer lokalen Suche.</translation>
-    </message>
-    <message>
-        <source>The answer is the number of solutions.</source>
-        <translation>Die Antwort ist die Anzahl der Lösungen.</translation>
-    </message>
-    <message>
-        <source>Demand one or more solutions.</source>
-        <translation>Eine oder mehrere Lösungen verlangen.</translation>
-    </message>
-    <message>
-        <source>Give only one of --any, --all, --last and --count.</source>
-        <translation>Geben Sie nur eines von --any, --all, --last und --count an.</translation>
-    </message>
-    <message>
-        <source>Give the task that was set: --any, --all, --last or --count.</source>
-        <translation>Geben Sie die gestellte Aufgabe an: --any, --all, --last oder --count.</translation>
-    </message>
-</context>
-<context>
-    <name>MarkingReport</name>
-    <message>
-        <source> (size %1, boards: %2, read as %3)</source>
-        <translation> (Größe %1, Bretter: %2, gelesen als %3)</translation>
-    </message>
-    <message>
-        <source> (%1 of %2)</source>
-        <translation> (%1 von %2)</translation>
-    </message>
-    <message>
-        <source>Correct: %1. Wrong: %2. Needs a look: %3.</source>
-        <translation>Richtig: %1. Falsch: %2. Zu prüfen: %3.</translation>
-    </message>
-</context>
-<context>
-    <name>Markup</name>
-    <message>
-        <source>The notebook is too large to read.</source>
-        <translation>Das Notebook ist zu groß zum Lesen.</translation>
-    </message>
-    <message>
-        <source>The notebook is damaged: %1.</source>
-        <translation>Das Notebook ist beschädigt: %1.</translation>
-    </message>
-    <message>
-        <source>The notebook was saved without its outputs.</source>
-        <translation>Das Notebook wurde ohne seine Ausgaben gespeichert.</translation>
-    </message>
-    <message>
-        <source>The web page is too large to read.</source>
-        <translation>Die Webseite ist zu groß zum Lesen.</translation>
     </message>
 </context>
 <context>
@@ -2296,21 +1131,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Lösungen</translation>
     </message>
     <message>
-        <source>[row|column|rank|file] %1</source>
-        <extracomment>A label in a table or beside a tree. It is never part of a sentence.</extracomment>
-        <translation>[Zeile|Spalte|Reihe|Linie] %1</translation>
-    </message>
-    <message>
-        <source>row %1, column %2</source>
-        <extracomment>A square&apos;s name, within a sentence or in a table. In chess coordinates it is &quot;b3&quot; instead, so it is never inflected: a sentence that needs a case or an article brings its own noun.</extracomment>
-        <translation>Zeile %1, Spalte %2</translation>
-    </message>
-    <message>
-        <source>Row %1, column %2</source>
-        <extracomment>A square&apos;s name, alone or as the first words of a sentence.</extracomment>
-        <translation>Zeile %1, Spalte %2</translation>
-    </message>
-    <message>
         <source>The given queen in [row|column|rank|file] %1 is on the same diagonal.</source>
         <translation>Die vorgegebene Dame in [Zeile|Spalte|Reihe|Linie] %1 steht auf derselben Diagonale.</translation>
     </message>
@@ -2505,163 +1325,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>Options</name>
-    <message>
-        <source>A lesson, a grid or a CSPLib .param file, in place of N.</source>
-        <translation>Eine Lektion, ein Raster oder eine .param-Datei der CSPLib, statt N.</translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation>DATEI</translation>
-    </message>
-    <message>
-        <source>A given queen, as 5,2 or b4. Repeatable.</source>
-        <translation>Eine vorgegebene Dame, als 5,2 oder b4. Mehrfach möglich.</translation>
-    </message>
-    <message>
-        <source>SQUARE</source>
-        <translation>FELD</translation>
-    </message>
-    <message>
-        <source>A blocked square. Repeatable.</source>
-        <translation>Ein gesperrtes Feld. Mehrfach möglich.</translation>
-    </message>
-    <message>
-        <source>Fill the board by rows (default) or by columns.</source>
-        <translation>Das Brett zeilenweise (rows, Standard) oder spaltenweise (columns) besetzen.</translation>
-    </message>
-    <message>
-        <source>Number rows and columns from 1 (default) or 0.</source>
-        <translation>Zeilen und Spalten ab 1 (Standard) oder ab 0 zählen.</translation>
-    </message>
-    <message>
-        <source>%1 (default), %2.</source>
-        <extracomment>The value that holds if none is given, and a list of the others.</extracomment>
-        <translation>%1 (Standard), %2.</translation>
-    </message>
-    <message>
-        <source>The squares to try, in place of the method&apos;s: %1.</source>
-        <translation>Welche Felder geprüft werden, abweichend vom Verfahren: %1.</translation>
-    </message>
-    <message>
-        <source>The row to fill next, in place of the method&apos;s: %1.</source>
-        <translation>Welche Zeile als Nächstes besetzt wird, abweichend vom Verfahren: %1.</translation>
-    </message>
-    <message>
-        <source>The order of a row&apos;s squares: %1.</source>
-        <translation>Die Reihenfolge der Felder einer Zeile: %1.</translation>
-    </message>
-    <message>
-        <source>Start at this one, counting from 1.</source>
-        <translation>Bei dieser Nummer beginnen, ab 1 gezählt.</translation>
-    </message>
-    <message>
-        <source>Stop after this many.</source>
-        <translation>Nach so vielen aufhören.</translation>
-    </message>
-    <message>
-        <source>The file to write.</source>
-        <translation>Die Zieldatei.</translation>
-    </message>
-    <message>
-        <source>How many threads to use. Default: the usable cores.</source>
-        <translation>Anzahl der Threads. Standard: die nutzbaren Kerne.</translation>
-    </message>
-</context>
-<context>
     <name>OutputSet</name>
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>%1 lässt sich nicht schreiben: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>Overwriting</name>
-    <message>
-        <source>%1 is also an input, and would be lost. Write to another file.</source>
-        <translation>%1 ist auch eine Eingabe und ginge verloren. Wählen Sie eine andere Datei.</translation>
-    </message>
-    <message>
-        <source>--%1 needs a file of its own.</source>
-        <translation>--%1 braucht eine eigene Datei.</translation>
-    </message>
-</context>
-<context>
-    <name>Pages</name>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>Seite %1 von %2</translation>
-    </message>
-    <message>
-        <source>%1: The text is too long for a page. Shorten it, or make a web page.</source>
-        <translation>%1: Der Text ist zu lang für eine Seite. Kürzen Sie ihn, oder erstellen Sie eine Webseite.</translation>
-    </message>
-    <message>
-        <source>A picture can be at most %1 pixels high. Choose a smaller width, or a PDF.</source>
-        <translation>Ein Bild darf höchstens %1 Pixel hoch sein. Wählen Sie eine kleinere Breite oder ein PDF.</translation>
-    </message>
-    <message>
-        <source>The document could not be started.</source>
-        <translation>Das Dokument ließ sich nicht anlegen.</translation>
-    </message>
-    <message>
-        <source>%1: The text is too long for a slide. Shorten it, or make a web page.</source>
-        <translation>%1: Der Text ist zu lang für eine Folie. Kürzen Sie ihn, oder erstellen Sie eine Webseite.</translation>
-    </message>
-</context>
-<context>
-    <name>PairsCurve</name>
-    <message>
-        <source>Pairs</source>
-        <extracomment>Of queens that attack each other. The title of a chart&apos;s axis.</extracomment>
-        <translation>Paare</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>Temperatur</translation>
-    </message>
-</context>
-<context>
-    <name>PaneFigures</name>
-    <message>
-        <source>Search tree</source>
-        <translation>Suchbaum</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# fundamental {solution|solutions}</source>
-        <translation>
-            <numerusform>%# Grundlösung</numerusform>
-            <numerusform>%# Grundlösungen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first %# fundamental {solution|solutions}</source>
-        <translation>
-            <numerusform>Die erste Grundlösung (%#)</numerusform>
-            <numerusform>Die ersten %# Grundlösungen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {solution|solutions}</source>
-        <translation>
-            <numerusform>%# Lösung</numerusform>
-            <numerusform>%# Lösungen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first %# {solution|solutions}</source>
-        <translation>
-            <numerusform>Die erste Lösung (%#)</numerusform>
-            <numerusform>Die ersten %# Lösungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, written for an empty board</source>
-        <translation>%1, geschrieben für ein leeres Brett</translation>
     </message>
 </context>
 <context>
@@ -2797,116 +1464,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>Revealed: %1</source>
         <translation>Aufgedeckt: %1</translation>
-    </message>
-</context>
-<context>
-    <name>Prompts</name>
-    <message>
-        <source>%1 already exists. Replace it?</source>
-        <translation>%1 gibt es schon. Ersetzen?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# of these files already {exists|exist}, such as %1. Replace them?</source>
-        <translation>
-            <numerusform>%# dieser Dateien gibt es schon: %1. Ersetzen?</numerusform>
-            <numerusform>%# dieser Dateien gibt es schon, zum Beispiel %1. Ersetzen?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Ersetzen</translation>
-    </message>
-    <message>
-        <source>N-Queens</source>
-        <translation>Damenproblem</translation>
-    </message>
-    <message>
-        <source>This computer has no printer. Save or export a PDF file, and print that elsewhere.</source>
-        <translation>Dieser Computer hat keinen Drucker. Speichern oder exportieren Sie eine PDF-Datei und drucken Sie diese anderswo.</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleFile</name>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Textzeile %1: %2</translation>
-    </message>
-    <message>
-        <source>It is an instance of Excluded Diagonals, which is another problem. nqueens reads the .param files with &apos;init&apos; or &apos;blocks&apos;.</source>
-        <translation>Das ist eine Instanz von Excluded Diagonals, einem anderen Problem. nqueens liest .param-Dateien mit &apos;init&apos; oder &apos;blocks&apos;.</translation>
-    </message>
-    <message>
-        <source>A lesson starts here, but there is other text before it. Remove everything before the {.</source>
-        <translation>Hier beginnt eine Lektion, aber davor steht anderer Text. Entfernen Sie alles vor der {.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is no square. A grid has . for an empty square, Q for a queen and * for a blocked square.</source>
-        <translation>„%1“ ist kein Feld. Im Raster steht . für ein leeres Feld, Q für eine Dame und * für ein gesperrtes Feld.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The row has %# {square|squares}, and the most is %1.</source>
-        <translation>
-            <numerusform>Die Zeile hat %# Feld, möglich sind höchstens %1.</numerusform>
-            <numerusform>Die Zeile hat %# Felder, möglich sind höchstens %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The row has %# {square|squares}, but the first has %1.</source>
-        <translation>
-            <numerusform>Die Zeile hat %# Feld, die erste aber %1.</numerusform>
-            <numerusform>Die Zeile hat %# Felder, die erste aber %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The grid has more rows than its %# {column|columns}.</source>
-        <translation>
-            <numerusform>Das Raster hat %# Spalte, aber mehr Zeilen.</numerusform>
-            <numerusform>Das Raster hat %# Spalten, aber mehr Zeilen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is empty.</source>
-        <translation>Die Datei ist leer.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The grid ends after %1 of its %# {row|rows}.</source>
-        <translation>
-            <numerusform>Das Raster endet nach %1 von %# Zeile.</numerusform>
-            <numerusform>Das Raster endet nach %1 von %# Zeilen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The size is missing: there is no line such as &apos;letting n = 8&apos;.</source>
-        <translation>Die Größe fehlt: Es gibt keine Angabe wie &apos;letting n = 8&apos;.</translation>
-    </message>
-    <message>
-        <source>The square is off the board. Queens in &apos;init&apos; count from 0, and &apos;blocks&apos; from 1.</source>
-        <translation>Das Feld liegt außerhalb des Bretts. Damen in &apos;init&apos; zählen ab 0, &apos;blocks&apos; ab 1.</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <extracomment>Joins the words or signs that could stand at one place in a file: &apos;=&apos; or &apos;be&apos;.</extracomment>
-        <translation>%1 oder %2</translation>
-    </message>
-    <message>
-        <source>Expected %1, but found the end of the file.</source>
-        <translation>Erwartet wurde %1, aber die Datei ist zu Ende.</translation>
-    </message>
-    <message>
-        <source>Expected %1, but found &apos;%2&apos;.</source>
-        <translation>Erwartet wurde %1, nicht „%2“.</translation>
-    </message>
-    <message>
-        <source>Expected a number from %1 to %2, but found &apos;%3&apos;.</source>
-        <translation>Erwartet wurde eine Zahl von %1 bis %2, nicht „%3“.</translation>
-    </message>
-    <message>
-        <source>This is a Markdown fence. Remove it, and any other, so that only the lesson or the puzzle is left.</source>
-        <translation>Das ist die Marke eines Markdown-Codeblocks. Entfernen Sie alle solchen Marken, sodass nur die Lektion oder das Rätsel bleibt.</translation>
-    </message>
-    <message>
-        <source>This is a comment, which the file cannot have. Remove it.</source>
-        <translation>Das ist ein Kommentar, den die Datei nicht enthalten darf. Entfernen Sie ihn.</translation>
     </message>
 </context>
 <context>
@@ -3415,283 +1972,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>RenderCommand</name>
-    <message>
-        <source>Give exactly one of --step, --steps, --solution, --solutions, --tree and --notes.</source>
-        <translation>Geben Sie genau eines von --step, --steps, --solution, --solutions, --tree und --notes an.</translation>
-    </message>
-    <message>
-        <source>--notes needs --puzzle and a lesson.</source>
-        <translation>--notes braucht --puzzle mit einer Lektion.</translation>
-    </message>
-    <message>
-        <source>--%1 does not go with --notes, which were written for the lesson&apos;s own search.</source>
-        <translation>--%1 geht nicht mit --notes, denn die Notizen gehören zur Suche der Lektion.</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --solution or --solutions.</source>
-        <translation>--%1 geht nur mit --solution oder --solutions.</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --tree.</source>
-        <translation>--%1 geht nur mit --tree.</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --step, --steps or --notes.</source>
-        <translation>--%1 geht nur mit --step, --steps oder --notes.</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --pane code or --notes.</source>
-        <translation>--%1 geht nur mit --pane code oder --notes.</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --tree, --pane tree or --notes.</source>
-        <translation>--%1 geht nur mit --tree, --pane tree oder --notes.</translation>
-    </message>
-    <message>
-        <source>Give --%1 or --no-rejected, not both.</source>
-        <translation>Geben Sie --%1 oder --no-rejected an, nicht beides.</translation>
-    </message>
-    <message>
-        <source>--%1 must be a range such as 1-20, not &apos;%2&apos;.</source>
-        <translation>--%1 muss ein Bereich wie 1-20 sein, nicht „%2“.</translation>
-    </message>
-    <message>
-        <source>The end of --%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
-        <translation>Das Ende von --%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
-    </message>
-    <message>
-        <source>The end of --%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
-        <translation>Das Ende von --%1 muss eine ganze Zahl ab %2 sein, nicht „%3“.</translation>
-    </message>
-    <message>
-        <source>Give -o and a file that ends in .png, .svg, .pdf, .gif or .html.</source>
-        <translation>Geben Sie -o und eine Datei mit der Endung .png, .svg, .pdf, .gif oder .html an.</translation>
-    </message>
-    <message>
-        <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML.</source>
-        <translation>Schritte, Lösungen, den Baum oder eine Lektion als PNG, SVG, PDF, GIF oder HTML zeichnen.</translation>
-    </message>
-    <message>
-        <source>One step; 0 is the start.</source>
-        <translation>Ein Schritt; 0 ist der Anfang.</translation>
-    </message>
-    <message>
-        <source>A range of steps.</source>
-        <translation>Mehrere Schritte, von-bis.</translation>
-    </message>
-    <message>
-        <source>One solution.</source>
-        <translation>Eine Lösung.</translation>
-    </message>
-    <message>
-        <source>A range of solutions.</source>
-        <translation>Mehrere Lösungen, von-bis.</translation>
-    </message>
-    <message>
-        <source>The notes of the lesson that --puzzle names.</source>
-        <translation>Die Notizen der Lektion, die --puzzle nennt.</translation>
-    </message>
-    <message>
-        <source>What stands beside the board of a step or a note.</source>
-        <translation>Was neben dem Brett eines Schritts oder einer Notiz steht.</translation>
-    </message>
-    <message>
-        <source>The code&apos;s language. Default: python.</source>
-        <translation>Die Programmiersprache. Standard: python.</translation>
-    </message>
-    <message>
-        <source>The code&apos;s form.</source>
-        <translation>Die Form des Codes.</translation>
-    </message>
-    <message>
-        <source>The search tree, to its end or up to --step. Past size 8, its top.</source>
-        <translation>Der Suchbaum, bis zum Ende oder bis --step. Über Größe 8 nur sein oberer Teil.</translation>
-    </message>
-    <message>
-        <source>Number the tree&apos;s nodes by their visit, or by their place among all permutations.</source>
-        <translation>Die Knoten in Besuchsreihenfolge oder nach ihrem Platz unter allen Permutationen nummerieren.</translation>
-    </message>
-    <message>
-        <source>How to draw the tree&apos;s nodes.</source>
-        <translation>Wie die Knoten des Baums gezeichnet werden.</translation>
-    </message>
-    <message>
-        <source>How many levels of the tree to draw.</source>
-        <translation>Wie viele Ebenen des Baums gezeichnet werden.</translation>
-    </message>
-    <message>
-        <source>Draw the tree&apos;s rejected squares, however many there are.</source>
-        <translation>Die verworfenen Felder im Baum zeichnen, egal wie viele es sind.</translation>
-    </message>
-    <message>
-        <source>Leave out the tree&apos;s rejected squares.</source>
-        <translation>Die verworfenen Felder im Baum weglassen.</translation>
-    </message>
-    <message>
-        <source>Count only the first solution of each symmetry class.</source>
-        <translation>Nur die erste Lösung jeder Symmetrieklasse zählen.</translation>
-    </message>
-    <message>
-        <source>light (default), dark, contrast, c64 or print.</source>
-        <translation>light (Standard), dark, contrast, c64 oder print.</translation>
-    </message>
-    <message>
-        <source>Which C64 display to draw.</source>
-        <translation>Welche C64-Anzeige gezeichnet wird.</translation>
-    </message>
-    <message>
-        <source>The width of a PNG, SVG or GIF.</source>
-        <translation>Die Breite von PNG, SVG oder GIF.</translation>
-    </message>
-    <message>
-        <source>PIXELS</source>
-        <translation>PIXEL</translation>
-    </message>
-    <message>
-        <source>Several on a page, or one a page or file.</source>
-        <translation>Mehrere pro Seite oder eines pro Seite oder Datei.</translation>
-    </message>
-    <message>
-        <source>Steps a second in a GIF or a web page, or c64. Default: 4.</source>
-        <translation>Schritte pro Sekunde in GIF oder Webseite, oder c64. Standard: 4.</translation>
-    </message>
-    <message>
-        <source>Name squares as in chess.</source>
-        <translation>Felder wie im Schach benennen.</translation>
-    </message>
-    <message>
-        <source>Leave out the numbers around the board.</source>
-        <translation>Die Zahlen am Brettrand weglassen.</translation>
-    </message>
-    <message>
-        <source>Leave out the sentence.</source>
-        <translation>Die Erklärung weglassen.</translation>
-    </message>
-    <message>
-        <source>Leave out the dots on attacked squares.</source>
-        <translation>Die Punkte auf bedrohten Feldern weglassen.</translation>
-    </message>
-</context>
-<context>
-    <name>Repair</name>
-    <message>
-        <source>--start must be greedy, random or a board such as &quot;2 4 1 3&quot;, not &apos;%1&apos;.</source>
-        <translation>--start muss greedy, random oder ein Brett wie &quot;2 4 1 3&quot; sein, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>The size is missing: give a number from 1 to %1.</source>
-        <translation>Die Größe fehlt: Geben Sie eine Zahl von 1 bis %1 an.</translation>
-    </message>
-    <message>
-        <source>--queen and --block go up to size %1.</source>
-        <translation>--queen und --block gehen bis Größe %1.</translation>
-    </message>
-    <message>
-        <source>--sideways needs --method hill.</source>
-        <translation>--sideways braucht --method hill.</translation>
-    </message>
-    <message>
-        <source>Unexpected &apos;%1&apos;: give one size, and put a start in quotes.</source>
-        <translation>„%1“ ist zu viel: Geben Sie genau eine Größe an und setzen Sie eine Startstellung in Anführungszeichen.</translation>
-    </message>
-    <message>
-        <source>A grid or a table goes up to size %1.</source>
-        <translation>Raster und Tabelle gehen bis Größe %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved in %# {step|steps}, and verified.</source>
-        <translation>
-            <numerusform>In %# Schritt gelöst und nachgeprüft.</numerusform>
-            <numerusform>In %# Schritten gelöst und nachgeprüft.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved within the limit.</source>
-        <translation>Innerhalb der Schrittgrenze nicht gelöst.</translation>
-    </message>
-    <message>
-        <source>Not solved: stuck on a plateau.</source>
-        <translation>Nicht gelöst: steckt auf einem Plateau fest.</translation>
-    </message>
-    <message>
-        <source>Not solved: stuck in a local minimum.</source>
-        <translation>Nicht gelöst: steckt in einem lokalen Minimum fest.</translation>
-    </message>
-    <message>
-        <source>This proves nothing about whether there is a solution.</source>
-        <translation>Ob es eine Lösung gibt, ist damit nicht entschieden.</translation>
-    </message>
-    <message>
-        <source>too many to show; --format list gives them</source>
-        <extracomment>Stands in place of the list of queens.</extracomment>
-        <translation>zu viele zum Anzeigen; --format list gibt sie aus</translation>
-    </message>
-    <message>
-        <source>Give only one of --trace, --table and --runs.</source>
-        <translation>Geben Sie nur eines von --trace, --table und --runs an.</translation>
-    </message>
-    <message>
-        <source>Find one solution by local search, for up to ten million queens.</source>
-        <translation>Eine Lösung durch lokale Suche finden, für bis zu zehn Millionen Damen.</translation>
-    </message>
-    <message>
-        <source>conflicts (default), hill or anneal.</source>
-        <translation>conflicts (Standard), hill oder anneal.</translation>
-    </message>
-    <message>
-        <source>greedy, random, or a board such as &quot;2 4 1 3&quot;.</source>
-        <translation>greedy, random oder ein Brett wie &quot;2 4 1 3&quot;.</translation>
-    </message>
-    <message>
-        <source>Decides every random choice. Default: 1.</source>
-        <translation>Legt jede Zufallswahl fest. Standard: 1.</translation>
-    </message>
-    <message>
-        <source>Let hill climbing make this many equal moves in a row.</source>
-        <translation>So viele Seitwärtszüge in Folge darf Hill Climbing machen.</translation>
-    </message>
-    <message>
-        <source>When it ends unsolved, start again up to this often.</source>
-        <translation>Ohne Lösung höchstens so oft neu starten.</translation>
-    </message>
-    <message>
-        <source>The most steps after each start.</source>
-        <translation>Höchstens so viele Schritte nach jedem Start.</translation>
-    </message>
-    <message>
-        <source>STEPS</source>
-        <translation>SCHRITTE</translation>
-    </message>
-    <message>
-        <source>List the steps.</source>
-        <translation>Die Schritte auflisten.</translation>
-    </message>
-    <message>
-        <source>Show the pairs after each move from the start.</source>
-        <translation>Die Paare nach jedem möglichen ersten Zug zeigen.</translation>
-    </message>
-    <message>
-        <source>Run this often, and show how many were solved.</source>
-        <translation>So viele Läufe ausführen und zeigen, wie viele zur Lösung führten.</translation>
-    </message>
-    <message>
-        <source>Hill climbing and annealing take sizes from 1 to %1. Min-conflicts, with --method conflicts, goes up to %2.</source>
-        <translation>Hill Climbing und Annealing erlauben Größen von 1 bis %1. Min-Conflicts (--method conflicts) geht bis %2.</translation>
-    </message>
-</context>
-<context>
-    <name>RepairData</name>
-    <message>
-        <source>A grid goes up to size %1.</source>
-        <translation>Ein Raster geht bis Größe %1.</translation>
-    </message>
-    <message>
-        <source>The C64 program knows no local search.</source>
-        <translation>Das C64-Programm kennt keine lokale Suche.</translation>
-    </message>
-</context>
-<context>
     <name>RepairNarrator</name>
     <message>
         <source>Min-conflicts</source>
@@ -4019,102 +2299,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>RepairSetup</name>
-    <message>
-        <source>A start needs one queen in each row.</source>
-        <translation>Eine Startstellung braucht eine Dame in jeder Zeile.</translation>
-    </message>
-    <message>
-        <source>A start needs one queen in each column.</source>
-        <translation>Eine Startstellung braucht eine Dame in jeder Spalte.</translation>
-    </message>
-    <message>
-        <source>The grid of a start must be as wide as it is high.</source>
-        <translation>Das Raster einer Startstellung muss so breit wie hoch sein.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a square of a board of size %2.</source>
-        <translation>„%1“ ist kein Feld auf einem Brett der Größe %2.</translation>
-    </message>
-    <message>
-        <source>The start is empty: give a number for each queen, as in 2 4 1 3.</source>
-        <translation>Die Startstellung ist leer: Geben Sie für jede Dame eine Zahl an, etwa 2 4 1 3.</translation>
-    </message>
-    <message>
-        <source>Hill climbing and annealing go up to size %1, and min-conflicts up to %2.</source>
-        <translation>Hill Climbing und Annealing gehen bis Größe %1, Min-Conflicts bis %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A start of your own can have at most %# {queen|queens}. A larger board needs a greedy or a random start.</source>
-        <translation>
-            <numerusform>Eine eigene Startstellung darf höchstens %# Dame haben. Größere Bretter starten greedy oder zufällig.</numerusform>
-            <numerusform>Eine eigene Startstellung darf höchstens %# Damen haben. Größere Bretter starten greedy oder zufällig.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A start of %# {queen|queens} needs numbers from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>
-            <numerusform>Eine Startstellung mit %# Dame braucht Zahlen von %1 bis %2, nicht „%3“.</numerusform>
-            <numerusform>Eine Startstellung mit %# Damen braucht Zahlen von %1 bis %2, nicht „%3“.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All of rank %1 is blocked, so there is no board to repair.</source>
-        <translation>Reihe %1 ist ganz gesperrt, es gibt also kein Brett zu reparieren.</translation>
-    </message>
-    <message>
-        <source>All of file %1 is blocked, so there is no board to repair.</source>
-        <translation>Linie %1 ist ganz gesperrt, es gibt also kein Brett zu reparieren.</translation>
-    </message>
-    <message>
-        <source>All of row %1 is blocked, so there is no board to repair.</source>
-        <translation>Zeile %1 ist ganz gesperrt, es gibt also kein Brett zu reparieren.</translation>
-    </message>
-    <message>
-        <source>All of column %1 is blocked, so there is no board to repair.</source>
-        <translation>Spalte %1 ist ganz gesperrt, es gibt also kein Brett zu reparieren.</translation>
-    </message>
-    <message>
-        <source>The start must keep the given queen on %1.</source>
-        <extracomment>%1 is a chess square, such as b4.</extracomment>
-        <translation>Die Startstellung muss die vorgegebene Dame auf %1 behalten.</translation>
-    </message>
-    <message>
-        <source>The start must keep the given queen at row %1, column %2.</source>
-        <translation>Die Startstellung muss die vorgegebene Dame in Zeile %1, Spalte %2 behalten.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The start has %# {queen|queens}, but the size is %1.</source>
-        <translation>
-            <numerusform>Die Startstellung hat %# Dame, die Größe ist aber %1.</numerusform>
-            <numerusform>Die Startstellung hat %# Damen, die Größe ist aber %1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>RunFigures</name>
-    <message>
-        <source>Steps</source>
-        <extracomment>The title of a chart&apos;s axis.</extracomment>
-        <translation>Schritte</translation>
-    </message>
-</context>
-<context>
-    <name>SavedMarks</name>
-    <message>
-        <source>A copy of your earlier marks, %1, was not loaded. %2</source>
-        <translation>Eine Kopie Ihrer früheren Korrektur, %1, wurde nicht geladen. %2</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is from a newer version.</source>
-        <translation>Sie ist beschädigt oder stammt aus einer neueren Version.</translation>
-    </message>
-    <message>
-        <source>Another window is saving them.</source>
-        <translation>Ein anderes Fenster speichert sie gerade.</translation>
-    </message>
-</context>
-<context>
     <name>SchoolSheet</name>
     <message>
         <source>It is no CSV file with a header and a row for each student.</source>
@@ -4146,54 +2330,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>Scoreboard</name>
-    <message>
-        <source>A search is stopped after %1 queens placed.</source>
-        <translation>Eine Suche wird nach %1 gesetzten Damen abgebrochen.</translation>
-    </message>
-    <message>
-        <source>Queens placed in all, by size of the empty board</source>
-        <translation>Gesetzte Damen insgesamt, je Größe (leeres Brett)</translation>
-    </message>
-    <message>
-        <source>Queens placed to the first solution, by size of the empty board</source>
-        <translation>Gesetzte Damen bis zur 1. Lösung, je Größe (leeres Brett)</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>Messung läuft…</translation>
-    </message>
-    <message>
-        <source>the other methods</source>
-        <translation>die anderen Verfahren</translation>
-    </message>
-    <message>
-        <source>more than %1</source>
-        <extracomment>In a table of counts, for a search that was stopped.</extracomment>
-        <translation>über %1</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Verfahren</translation>
-    </message>
-    <message>
-        <source>Placed to the first</source>
-        <translation>Gesetzt (1. Lsg.)</translation>
-    </message>
-    <message>
-        <source>Placed in all</source>
-        <translation>Gesetzt (alle)</translation>
-    </message>
-    <message>
-        <source>Tried in all</source>
-        <translation>Geprüft (alle)</translation>
-    </message>
-    <message>
-        <source>no solution</source>
-        <translation>keine Lösung</translation>
-    </message>
-</context>
-<context>
     <name>Speed</name>
     <message>
         <source>Real C64</source>
@@ -4218,6 +2354,24 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>%1/s</source>
         <translation>%1/s</translation>
+    </message>
+</context>
+<context>
+    <name>SquareNames</name>
+    <message>
+        <source>[row|column|rank|file] %1</source>
+        <extracomment>A label in a table or beside a tree. It is never part of a sentence.</extracomment>
+        <translation>[Zeile|Spalte|Reihe|Linie] %1</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <extracomment>A square&apos;s name, within a sentence or in a table. In chess coordinates it is &quot;b3&quot; instead, so it is never inflected: a sentence that needs a case or an article brings its own noun.</extracomment>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <extracomment>A square&apos;s name, alone or as the first words of a sentence.</extracomment>
+        <translation>Zeile %1, Spalte %2</translation>
     </message>
 </context>
 <context>
@@ -4286,60 +2440,104 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>Storyboard</name>
+    <name>Statistics</name>
     <message>
-        <source>Note %1 of %2, at step %3</source>
-        <translation>Notiz %1 von %2, bei Schritt %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: step %1</source>
-        <translation>
-            <numerusform>%# Dame: Schritt %1</numerusform>
-            <numerusform>%# Damen: Schritt %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: steps %1 to %2</source>
-        <translation>
-            <numerusform>%# Dame: Schritte %1 bis %2</numerusform>
-            <numerusform>%# Damen: Schritte %1 bis %2</numerusform>
-        </translation>
+        <source>Trying everything</source>
+        <translation>Alles probieren</translation>
     </message>
     <message>
-        <source>Solution %1</source>
-        <translation>Lösung %1</translation>
+        <source>Permutations</source>
+        <translation>Permutationen</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: solution %1</source>
-        <translation>
-            <numerusform>%# Dame: Lösung %1</numerusform>
-            <numerusform>%# Damen: Lösung %1</numerusform>
-        </translation>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: fundamental solutions %1 to %2</source>
-        <translation>
-            <numerusform>%# Dame: Grundlösungen %1 bis %2</numerusform>
-            <numerusform>%# Damen: Grundlösungen %1 bis %2</numerusform>
-        </translation>
+    <message>
+        <source>Backtracking</source>
+        <translation>Backtracking</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: solutions %1 to %2</source>
-        <translation>
-            <numerusform>%# Dame: Lösungen %1 bis %2</numerusform>
-            <numerusform>%# Damen: Lösungen %1 bis %2</numerusform>
-        </translation>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>Tiefe %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>What pruning saves: nodes, on a log scale</source>
+        <translation>Was Beschneiden spart: Knoten, logarithmisch</translation>
+    </message>
+    <message>
+        <source>Nodes by depth: so far, and in total</source>
+        <translation>Knoten nach Tiefe: bisher und gesamt</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Call stack</source>
+        <translation>Aufrufstapel</translation>
+    </message>
+    <message>
+        <source>Cursor and array</source>
+        <translation>Position und Array</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>%1  returns</source>
+        <extracomment>%1 is a call on the stack, such as solve(3).</extracomment>
+        <translation>%1  kehrt zurück</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <extracomment>$row in pseudocode and comments: one word, which also names a variable.</extracomment>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <extracomment>$column in pseudocode and comments: one word, which also names a variable.</extracomment>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>There is no code for a custom method. The six named methods have some.</source>
+        <translation>Für ein eigenes Verfahren gibt es keinen Code, nur für die sechs benannten.</translation>
+    </message>
+    <message>
+        <source>There is no %1 code for %2. These have some: %3.</source>
+        <translation>Für „%2“ gibt es keinen Code in %1, aber in: %3.</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Suchbaum</translation>
+    </message>
+    <message>
+        <source>This code is for an empty board: it leaves out given queens and blocked squares.</source>
+        <translation>Dieser Code gilt für ein leeres Brett, ohne vorgegebene Damen und gesperrte Felder.</translation>
+    </message>
+    <message>
+        <source>%1, written for an empty board</source>
+        <translation>%1, geschrieben für ein leeres Brett</translation>
+    </message>
+    <message>
+        <source>Whole search</source>
+        <translation>Ganze Suche</translation>
     </message>
     <message>
         <source>Step %1</source>
         <translation>Schritt %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}</source>
-        <translation>
-            <numerusform>%# Dame</numerusform>
-            <numerusform>%# Damen</numerusform>
-        </translation>
     </message>
     <message>
         <source>Size %1, filtered to the first solution of each class</source>
@@ -4360,22 +2558,30 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         </translation>
     </message>
     <message>
-        <source>A solution</source>
-        <translation>Lösung</translation>
+        <source>Symmetry classes need a board without given queens or blocked squares.</source>
+        <translation>Symmetrieklassen brauchen ein Brett ohne vorgegebene Damen und gesperrte Felder.</translation>
+    </message>
+    <message>
+        <source>The C64 program knows only the empty board and all its solutions.</source>
+        <translation>Das C64-Programm kennt nur das leere Brett mit allen seinen Lösungen.</translation>
+    </message>
+    <message>
+        <source>%1-queens-solutions</source>
+        <translation>%1-damen-loesungen</translation>
     </message>
     <message numerus="yes">
-        <source>%# {queen|queens}: fundamental solution %1</source>
+        <source>Roughly %# {solution|solutions}</source>
         <translation>
-            <numerusform>%# Dame: Grundlösung %1</numerusform>
-            <numerusform>%# Damen: Grundlösung %1</numerusform>
+            <numerusform>Etwa %# Lösung</numerusform>
+            <numerusform>Etwa %# Lösungen</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Subject</name>
-    <message>
-        <source>There is no step %1: the search has %2.</source>
-        <translation>Schritt %1 gibt es nicht: Die Suche hat %2.</translation>
+    <message numerus="yes">
+        <source>%# {solution|solutions}</source>
+        <translation>
+            <numerusform>%# Lösung</numerusform>
+            <numerusform>%# Lösungen</numerusform>
+        </translation>
     </message>
     <message>
         <source>There is no solution %1: the puzzle has 0 solutions.</source>
@@ -4389,217 +2595,79 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>There is no solution %1: the puzzle has %2.</source>
         <translation>Lösung %1 gibt es nicht: Das Rätsel hat %2.</translation>
     </message>
-</context>
-<context>
-    <name>SumCommand</name>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A file&apos;s name, and what is wrong with it.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1 and %2 belong to different counts: the size, the puzzle or the number of parts differs.</source>
-        <translation>%1 und %2 gehören zu verschiedenen Zählungen: Größe, Rätsel oder Anzahl der Teile weichen ab.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are both part %3.</source>
-        <translation>%1 und %2 sind beide Teil %3.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There is no total, because %# {part is|parts are} missing or unfinished: %1.</source>
-        <extracomment>%1 lists the numbers of those parts.</extracomment>
-        <translation>
-            <numerusform>Es gibt keine Summe, weil %# Teil fehlt oder unfertig ist: %1.</numerusform>
-            <numerusform>Es gibt keine Summe, weil %# Teile fehlen oder unfertig sind: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Give the checkpoint of every part.</source>
-        <translation>Geben Sie den Zwischenstand jedes Teils an.</translation>
-    </message>
-    <message>
-        <source>FILE...</source>
-        <translation>DATEI...</translation>
-    </message>
-    <message>
-        <source>Add up the parts of a count from their checkpoints, if all are finished.</source>
-        <translation>Die Teile einer Zählung aus ihren Zwischenständen addieren, wenn alle fertig sind.</translation>
-    </message>
-</context>
-<context>
-    <name>Terminal</name>
-    <message>
-        <source>%1%, about %2 left</source>
-        <extracomment>%1 is a percentage, and %2 a length of time such as &quot;3 hours&quot;.</extracomment>
-        <translation>%1 %, noch etwa %2</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-</context>
-<context>
-    <name>TextFile</name>
-    <message>
-        <source>It is larger than the limit of %1 MB.</source>
-        <translation>Die Datei ist größer als die erlaubten %1 MB.</translation>
-    </message>
-    <message>
-        <source>It is a folder, not a file.</source>
-        <translation>Das ist ein Ordner, keine Datei.</translation>
-    </message>
-    <message>
-        <source>It cannot be read: %1.</source>
-        <translation>Lesen nicht möglich: %1.</translation>
-    </message>
-    <message>
-        <source>It is not Unicode text: it is binary, damaged, or in an older encoding. If a text editor shows it rightly, save it from there as UTF-8.</source>
-        <translation>Das ist kein Unicode-Text: Die Datei ist binär, beschädigt oder in einer älteren Kodierung. Wenn ein Texteditor sie richtig anzeigt, speichern Sie sie dort als UTF-8.</translation>
-    </message>
-</context>
-<context>
-    <name>Themes</name>
-    <message>
-        <source>Commodore 64</source>
-        <translation>Commodore 64</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Hoher Kontrast</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Druck</translation>
-    </message>
-</context>
-<context>
-    <name>Tree</name>
-    <message>
-        <source>A queen that is on the board</source>
-        <translation>Dame, die auf dem Brett steht</translation>
-    </message>
-    <message>
-        <source>A queen that leads to a solution</source>
-        <translation>Dame, die zu einer Lösung führt</translation>
-    </message>
-    <message>
-        <source>A queen that leads to no solution</source>
-        <translation>Dame, die zu keiner Lösung führt</translation>
+        <source>Solution %1</source>
+        <translation>Lösung %1</translation>
     </message>
     <message>
         <source>A solution</source>
         <translation>Lösung</translation>
     </message>
-    <message>
-        <source>Safe, and still to be tried</source>
-        <translation>Sicher, noch nicht geprüft</translation>
+    <message numerus="yes">
+        <source>%# {queen|queens}: fundamental solution %1</source>
+        <translation>
+            <numerusform>%# Dame: Grundlösung %1</numerusform>
+            <numerusform>%# Damen: Grundlösung %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: fundamental solutions %1 to %2</source>
+        <translation>
+            <numerusform>%# Dame: Grundlösungen %1 bis %2</numerusform>
+            <numerusform>%# Damen: Grundlösungen %1 bis %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: solution %1</source>
+        <translation>
+            <numerusform>%# Dame: Lösung %1</numerusform>
+            <numerusform>%# Damen: Lösung %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: solutions %1 to %2</source>
+        <translation>
+            <numerusform>%# Dame: Lösungen %1 bis %2</numerusform>
+            <numerusform>%# Damen: Lösungen %1 bis %2</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A rejected square</source>
-        <translation>Verworfenes Feld</translation>
+        <source>%1-queens-steps</source>
+        <extracomment>This and its like are suggested file names, without their endings.</extracomment>
+        <translation>%1-damen-schritte</translation>
     </message>
     <message>
-        <source>A dead end</source>
-        <translation>Sackgasse</translation>
+        <source>%1-queens-board</source>
+        <translation>%1-damen-brett</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {step|steps}</source>
+        <translation>
+            <numerusform>%# Schritt</numerusform>
+            <numerusform>%# Schritte</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A whole subtree</source>
-        <translation>Ganzer Teilbaum</translation>
+        <source>There is no step %1: the search has %2.</source>
+        <translation>Schritt %1 gibt es nicht: Die Suche hat %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: step %1</source>
+        <translation>
+            <numerusform>%# Dame: Schritt %1</numerusform>
+            <numerusform>%# Damen: Schritt %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: steps %1 to %2</source>
+        <translation>
+            <numerusform>%# Dame: Schritte %1 bis %2</numerusform>
+            <numerusform>%# Damen: Schritte %1 bis %2</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The solutions in a subtree</source>
-        <translation>Lösungen in einem Teilbaum</translation>
-    </message>
-    <message>
-        <source>%1k</source>
-        <extracomment>Thousands, in very little room.</extracomment>
-        <translation>%1k</translation>
-    </message>
-    <message>
-        <source>%1M</source>
-        <translation>%1M</translation>
-    </message>
-    <message>
-        <source>queen %1</source>
-        <translation>Dame %1</translation>
-    </message>
-    <message>
-        <source>The whole search</source>
-        <translation>Die ganze Suche</translation>
-    </message>
-    <message>
-        <source>Rejected at step %1</source>
-        <translation>Verworfen in Schritt %1</translation>
-    </message>
-    <message>
-        <source>From step %1</source>
-        <translation>Ab Schritt %1</translation>
-    </message>
-    <message>
-        <source>Nodes so far: %1</source>
-        <translation>Knoten bisher: %1</translation>
-    </message>
-    <message>
-        <source>Nodes: %1</source>
-        <translation>Knoten: %1</translation>
-    </message>
-    <message>
-        <source>Solutions so far: %1</source>
-        <translation>Lösungen bisher: %1</translation>
-    </message>
-    <message>
-        <source>Solutions: %1</source>
-        <translation>Lösungen: %1</translation>
-    </message>
-</context>
-<context>
-    <name>TreeFields</name>
-    <message>
-        <source>Re&amp;jected squares</source>
-        <translation>Ver&amp;worfene Felder</translation>
-    </message>
-    <message>
-        <source>Draw the rejected squares as leaves</source>
-        <translation>Die verworfenen Felder als Blätter zeichnen</translation>
-    </message>
-    <message>
-        <source>Circles</source>
-        <translation>Kreise</translation>
-    </message>
-    <message>
-        <source>Small boards</source>
-        <translation>Kleine Bretter</translation>
-    </message>
-    <message>
-        <source>Not numbered</source>
-        <translation>Ohne Nummern</translation>
-    </message>
-    <message>
-        <source>In the order of their visit</source>
-        <translation>In Besuchsreihenfolge</translation>
-    </message>
-    <message>
-        <source>By place among permutations</source>
-        <translation>Platz im Permutationsbaum</translation>
-    </message>
-    <message>
-        <source>As deep as fits</source>
-        <translation>So tief, wie es passt</translation>
-    </message>
-</context>
-<context>
-    <name>TreePages</name>
-    <message>
-        <source>A picture can hold at most %1 nodes of this kind. Choose a smaller depth.</source>
-        <translation>Ein Bild fasst höchstens %1 Knoten dieser Art. Wählen Sie eine kleinere Tiefe.</translation>
+        <source>%1   solutions: %2</source>
+        <translation>%1   Lösungen: %2</translation>
     </message>
     <message>
         <source>The search tree of size %1</source>
@@ -4637,301 +2705,884 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>The tree goes on from strip to strip, and each repeats the nodes above it.</source>
         <translation>Der Baum setzt sich von Streifen zu Streifen fort; jeder wiederholt die Knoten darüber.</translation>
     </message>
-</context>
-<context>
-    <name>Units</name>
     <message>
-        <source>%1 × 10%2</source>
-        <translation>%1 · 10%2</translation>
+        <source>A tree can be written as PNG, SVG or PDF.</source>
+        <translation>Ein Baum lässt sich als PNG, SVG oder PDF speichern.</translation>
+    </message>
+    <message>
+        <source>Nodes can be numbered by their place only up to size %1.</source>
+        <translation>Nach ihrem Platz lassen sich Knoten nur bis Größe %1 nummerieren.</translation>
+    </message>
+    <message>
+        <source>The whole tree is within reach only up to size 18: choose a step to stop at.</source>
+        <translation>Der ganze Baum ist nur bis Größe 18 möglich: Wählen Sie einen Schritt, bei dem er endet.</translation>
+    </message>
+    <message>
+        <source>%1-queens-tree</source>
+        <translation>%1-damen-baum</translation>
     </message>
     <message numerus="yes">
-        <source>%1 {year|years}</source>
+        <source>%# {tree|trees}</source>
         <translation>
-            <numerusform>%1 Jahr</numerusform>
-            <numerusform>%1 Jahre</numerusform>
+            <numerusform>%# Baum</numerusform>
+            <numerusform>%# Bäume</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A queen that is on the board</source>
+        <translation>Dame, die auf dem Brett steht</translation>
+    </message>
+    <message>
+        <source>A queen that leads to a solution</source>
+        <translation>Dame, die zu einer Lösung führt</translation>
+    </message>
+    <message>
+        <source>A queen that leads to no solution</source>
+        <translation>Dame, die zu keiner Lösung führt</translation>
+    </message>
+    <message>
+        <source>Safe, and still to be tried</source>
+        <translation>Sicher, noch nicht geprüft</translation>
+    </message>
+    <message>
+        <source>A rejected square</source>
+        <translation>Verworfenes Feld</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>Sackgasse</translation>
+    </message>
+    <message>
+        <source>A whole subtree</source>
+        <translation>Ganzer Teilbaum</translation>
+    </message>
+    <message>
+        <source>The solutions in a subtree</source>
+        <translation>Lösungen in einem Teilbaum</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands, in very little room.</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>queen %1</source>
+        <translation>Dame %1</translation>
+    </message>
+    <message>
+        <source>A picture can hold at most %1 nodes of this kind. Choose a smaller depth.</source>
+        <translation>Ein Bild fasst höchstens %1 Knoten dieser Art. Wählen Sie eine kleinere Tiefe.</translation>
+    </message>
+    <message>
+        <source>The whole search</source>
+        <translation>Die ganze Suche</translation>
+    </message>
+    <message>
+        <source>Rejected at step %1</source>
+        <translation>Verworfen in Schritt %1</translation>
+    </message>
+    <message>
+        <source>From step %1</source>
+        <translation>Ab Schritt %1</translation>
+    </message>
+    <message>
+        <source>Nodes so far: %1</source>
+        <translation>Knoten bisher: %1</translation>
+    </message>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>Knoten: %1</translation>
+    </message>
+    <message>
+        <source>Solutions so far: %1</source>
+        <translation>Lösungen bisher: %1</translation>
+    </message>
+    <message>
+        <source>Solutions: %1</source>
+        <translation>Lösungen: %1</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>Die Datei ist größer als die erlaubten %1 MB.</translation>
+    </message>
+    <message>
+        <source>It is not Unicode text: it is binary, damaged, or in an older encoding. If a text editor shows it rightly, save it from there as UTF-8.</source>
+        <translation>Das ist kein Unicode-Text: Die Datei ist binär, beschädigt oder in einer älteren Kodierung. Wenn ein Texteditor sie richtig anzeigt, speichern Sie sie dort als UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>Lesen nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Placed</source>
+        <translation>Gesetzt</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>%1-queens</source>
+        <extracomment>The title of the C64 screen. Each word on that screen has room for 15 letters.</extracomment>
+        <translation>%1 Damen</translation>
+    </message>
+    <message>
+        <source>A comparison can be written as PNG, SVG or PDF.</source>
+        <translation>Ein Vergleich lässt sich als PNG, SVG oder PDF speichern.</translation>
+    </message>
+    <message>
+        <source>%1-queens-comparison</source>
+        <translation>%1-damen-vergleich</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {page|pages}</source>
+        <translation>
+            <numerusform>%# Seite</numerusform>
+            <numerusform>%# Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two methods on a board of size %1</source>
+        <translation>Zwei Verfahren auf einem Brett der Größe %1</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <extracomment>In a table of counts, for a search that was stopped.</extracomment>
+        <translation>über %1</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Verfahren</translation>
+    </message>
+    <message>
+        <source>Placed to the first</source>
+        <translation>Gesetzt (1. Lsg.)</translation>
+    </message>
+    <message>
+        <source>Placed in all</source>
+        <translation>Gesetzt (alle)</translation>
+    </message>
+    <message>
+        <source>Tried in all</source>
+        <translation>Geprüft (alle)</translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>keine Lösung</translation>
+    </message>
+    <message>
+        <source>A search is stopped after %1 queens placed.</source>
+        <translation>Eine Suche wird nach %1 gesetzten Damen abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Queens placed in all, by size of the empty board</source>
+        <translation>Gesetzte Damen insgesamt, je Größe (leeres Brett)</translation>
+    </message>
+    <message>
+        <source>Queens placed to the first solution, by size of the empty board</source>
+        <translation>Gesetzte Damen bis zur 1. Lösung, je Größe (leeres Brett)</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Messung läuft…</translation>
+    </message>
+    <message>
+        <source>the other methods</source>
+        <translation>die anderen Verfahren</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of note %3 must be %2.</source>
+        <extracomment>%1 is a key of a lesson file, and %2 what its value should be, such as &quot;text in quotes&quot;.</extracomment>
+        <translation>&quot;%1&quot; in Notiz %3 muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of the editor&apos;s board must be %2.</source>
+        <translation>&quot;%1&quot; im Brett des Editors muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2.</source>
+        <translation>&quot;%1&quot; muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 up</source>
+        <translation>eine ganze Zahl ab %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>eine Liste in [ ]</translation>
+    </message>
+    <message>
+        <source>an object with &quot;prune&quot; (none, columns, forward or arc), &quot;pick&quot; (top or fewest) and &quot;order&quot; (left, middle or least)</source>
+        <translation>ein Objekt mit &quot;prune&quot; (none, columns, forward oder arc), &quot;pick&quot; (top oder fewest) und &quot;order&quot; (left, middle oder least)</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>ein Objekt in { }</translation>
+    </message>
+    <message>
+        <source>Entry %1 of &quot;%2&quot; must be [row, column], each from 1 to %3.</source>
+        <translation>Eintrag %1 von &quot;%2&quot; muss [Zeile, Spalte] sein, jeweils von 1 bis %3.</translation>
+    </message>
+    <message>
+        <source>Note %1 must be an object in { }.</source>
+        <translation>Notiz %1 muss ein Objekt in { } sein.</translation>
+    </message>
+    <message>
+        <source>Line %1: The JSON is damaged: %2.</source>
+        <translation>Textzeile %1: Das JSON ist beschädigt: %2.</translation>
+    </message>
+    <message>
+        <source>It has format %1, from a newer nqueens. Upgrade to open it.</source>
+        <translation>Die Datei hat Format %1 aus einem neueren nqueens. Zum Öffnen ist ein Update nötig.</translation>
+    </message>
+    <message>
+        <source>&quot;rows&quot; or &quot;columns&quot;</source>
+        <translation>&quot;rows&quot; oder &quot;columns&quot;</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A file&apos;s name, and what is wrong with it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The lesson would be larger than the limit of %1 MB, and could not be opened again. Shorten its notes.</source>
+        <translation>Die Lektion wäre größer als die erlaubten %1 MB und ließe sich nicht wieder öffnen. Kürzen Sie die Notizen.</translation>
+    </message>
+    <message>
+        <source>The lesson has no notes.</source>
+        <translation>Die Lektion hat keine Notizen.</translation>
+    </message>
+    <message>
+        <source>A lesson can be written as PDF, HTML, PNG or SVG.</source>
+        <translation>Eine Lektion lässt sich als PDF, HTML, PNG oder SVG speichern.</translation>
+    </message>
+    <message>
+        <source>%1-queens-lesson</source>
+        <translation>%1-damen-lektion</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {note|notes}</source>
+        <translation>
+            <numerusform>%# Notiz</numerusform>
+            <numerusform>%# Notizen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {day|days}</source>
+        <source>%# {queen|queens}</source>
         <translation>
-            <numerusform>%1 Tag</numerusform>
-            <numerusform>%1 Tage</numerusform>
+            <numerusform>%# Dame</numerusform>
+            <numerusform>%# Damen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note %1 of %2, at step %3</source>
+        <translation>Notiz %1 von %2, bei Schritt %3</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s notes</source>
+        <translation>Die Notizen der Lektion</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Textzeile %1: %2</translation>
+    </message>
+    <message>
+        <source>It is an instance of Excluded Diagonals, which is another problem. nqueens reads the .param files with &apos;init&apos; or &apos;blocks&apos;.</source>
+        <translation>Das ist eine Instanz von Excluded Diagonals, einem anderen Problem. nqueens liest .param-Dateien mit &apos;init&apos; oder &apos;blocks&apos;.</translation>
+    </message>
+    <message>
+        <source>A lesson starts here, but there is other text before it. Remove everything before the {.</source>
+        <translation>Hier beginnt eine Lektion, aber davor steht anderer Text. Entfernen Sie alles vor der {.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no square. A grid has . for an empty square, Q for a queen and * for a blocked square.</source>
+        <translation>„%1“ ist kein Feld. Im Raster steht . für ein leeres Feld, Q für eine Dame und * für ein gesperrtes Feld.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %# {square|squares}, and the most is %1.</source>
+        <translation>
+            <numerusform>Die Zeile hat %# Feld, möglich sind höchstens %1.</numerusform>
+            <numerusform>Die Zeile hat %# Felder, möglich sind höchstens %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {hour|hours}</source>
+        <source>The row has %# {square|squares}, but the first has %1.</source>
         <translation>
-            <numerusform>%1 Stunde</numerusform>
-            <numerusform>%1 Stunden</numerusform>
+            <numerusform>Die Zeile hat %# Feld, die erste aber %1.</numerusform>
+            <numerusform>Die Zeile hat %# Felder, die erste aber %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {minute|minutes}</source>
+        <source>The grid has more rows than its %# {column|columns}.</source>
         <translation>
-            <numerusform>%1 Minute</numerusform>
-            <numerusform>%1 Minuten</numerusform>
+            <numerusform>Das Raster hat %# Spalte, aber mehr Zeilen.</numerusform>
+            <numerusform>Das Raster hat %# Spalten, aber mehr Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid ends after %1 of its %# {row|rows}.</source>
+        <translation>
+            <numerusform>Das Raster endet nach %1 von %# Zeile.</numerusform>
+            <numerusform>Das Raster endet nach %1 von %# Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The size is missing: there is no line such as &apos;letting n = 8&apos;.</source>
+        <translation>Die Größe fehlt: Es gibt keine Angabe wie &apos;letting n = 8&apos;.</translation>
+    </message>
+    <message>
+        <source>The square is off the board. Queens in &apos;init&apos; count from 0, and &apos;blocks&apos; from 1.</source>
+        <translation>Das Feld liegt außerhalb des Bretts. Damen in &apos;init&apos; zählen ab 0, &apos;blocks&apos; ab 1.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Joins the words or signs that could stand at one place in a file: &apos;=&apos; or &apos;be&apos;.</extracomment>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found the end of the file.</source>
+        <translation>Erwartet wurde %1, aber die Datei ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found &apos;%2&apos;.</source>
+        <translation>Erwartet wurde %1, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Expected a number from %1 to %2, but found &apos;%3&apos;.</source>
+        <translation>Erwartet wurde eine Zahl von %1 bis %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>This is a Markdown fence. Remove it, and any other, so that only the lesson or the puzzle is left.</source>
+        <translation>Das ist die Marke eines Markdown-Codeblocks. Entfernen Sie alle solchen Marken, sodass nur die Lektion oder das Rätsel bleibt.</translation>
+    </message>
+    <message>
+        <source>This is a comment, which the file cannot have. Remove it.</source>
+        <translation>Das ist ein Kommentar, den die Datei nicht enthalten darf. Entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The board is not %1 by %1 squares.</source>
+        <translation>Das Brett hat nicht %1 mal %1 Felder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board should have %# {queen|queens}, and has %1.</source>
+        <translation>
+            <numerusform>Das Brett sollte %# Dame haben, hat aber %1.</numerusform>
+            <numerusform>Das Brett sollte %# Damen haben, hat aber %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board is no solution.</source>
+        <translation>Das Brett ist keine Lösung.</translation>
+    </message>
+    <message>
+        <source>A queen is off the board.</source>
+        <translation>Eine Dame steht außerhalb des Bretts.</translation>
+    </message>
+    <message>
+        <source>Two queens share %1.</source>
+        <translation>Zwei Damen stehen auf %1.</translation>
+    </message>
+    <message>
+        <source>The given queen at %1 is missing.</source>
+        <translation>Die vorgegebene Dame auf %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The board is a solution, but could be read in another way.</source>
+        <translation>Das Brett ist eine Lösung, ließe sich aber auch anders lesen.</translation>
+    </message>
+    <message>
+        <source>lists of each row&apos;s column, counted from %1</source>
+        <extracomment>This and the forms after it complete &quot;Read as %1.&quot;</extracomment>
+        <translation>Listen mit der Spalte je Zeile, ab %1 gezählt</translation>
+    </message>
+    <message>
+        <source>lists of each column&apos;s row, counted from %1</source>
+        <translation>Listen mit der Zeile je Spalte, ab %1 gezählt</translation>
+    </message>
+    <message>
+        <source>numbered lists of each row&apos;s column, counted from %1</source>
+        <translation>nummerierte Listen mit der Spalte je Zeile, ab %1 gezählt</translation>
+    </message>
+    <message>
+        <source>numbered lists of each column&apos;s row, counted from %1</source>
+        <translation>nummerierte Listen mit der Zeile je Spalte, ab %1 gezählt</translation>
+    </message>
+    <message>
+        <source>digits for each row&apos;s column, counted from %1</source>
+        <translation>Ziffern für die Spalte je Zeile, ab %1 gezählt</translation>
+    </message>
+    <message>
+        <source>digits for each column&apos;s row, counted from %1</source>
+        <translation>Ziffern für die Zeile je Spalte, ab %1 gezählt</translation>
+    </message>
+    <message>
+        <source>pairs of row and column, counted from %1</source>
+        <translation>Paare aus Zeile und Spalte, ab %1 gezählt</translation>
+    </message>
+    <message>
+        <source>grids</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>chess squares</source>
+        <translation>Schachfelder</translation>
+    </message>
+    <message>
+        <source>FEN</source>
+        <translation>FEN</translation>
+    </message>
+    <message>
+        <source>It is binary, or text in an encoding that is not recognised.</source>
+        <translation>Das ist eine Binärdatei oder Text in einer unbekannten Kodierung.</translation>
+    </message>
+    <message>
+        <source>The names of its files are in an encoding that is not recognised. Unpack it, and open the folder.</source>
+        <translation>Die Dateinamen darin haben eine unbekannte Kodierung. Entpacken Sie die Datei, und öffnen Sie den Ordner.</translation>
+    </message>
+    <message>
+        <source>Pasted text %1</source>
+        <translation>Eingefügter Text %1</translation>
+    </message>
+    <message>
+        <source>There is nobody&apos;s work in it.</source>
+        <translation>Es ist keine Abgabe darin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %# {student|students}</source>
+        <translation>
+            <numerusform>%1: %# Abgabe</numerusform>
+            <numerusform>%1: %# Abgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 students.</source>
+        <translation>Es sind mehr als die erlaubten %1 Abgaben.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of %1 MB.</source>
+        <translation>Entpackt sind es mehr als die erlaubten %1 MB.</translation>
+    </message>
+    <message>
+        <source>It is not a file.</source>
+        <translation>Das ist keine Datei.</translation>
+    </message>
+    <message>
+        <source>✗ Line %1: wrong</source>
+        <translation>✗ Textzeile %1: falsch</translation>
+    </message>
+    <message>
+        <source>? Line %1: unclear</source>
+        <translation>? Textzeile %1: unklar</translation>
+    </message>
+    <message>
+        <source>✗ Line %1: repeat</source>
+        <translation>✗ Textzeile %1: doppelt</translation>
+    </message>
+    <message>
+        <source>✗ Missing</source>
+        <translation>✗ Fehlt</translation>
+    </message>
+    <message>
+        <source>✓ Line %1: right</source>
+        <translation>✓ Textzeile %1: richtig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {queen|queens}: solutions</source>
+        <translation>
+            <numerusform>%1 Dame: Lösungen</numerusform>
+            <numerusform>%1 Damen: Lösungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {second|seconds}</source>
+        <source>%1 {queen|queens}: every solution</source>
         <translation>
-            <numerusform>%1 Sekunde</numerusform>
-            <numerusform>%1 Sekunden</numerusform>
+            <numerusform>%1 Dame: alle Lösungen</numerusform>
+            <numerusform>%1 Damen: alle Lösungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {millisecond|milliseconds}</source>
+        <source>%1 {queen|queens}: a solution as the last board</source>
         <translation>
-            <numerusform>%1 Millisekunde</numerusform>
-            <numerusform>%1 Millisekunden</numerusform>
+            <numerusform>%1 Dame: eine Lösung als letztes Brett</numerusform>
+            <numerusform>%1 Damen: eine Lösung als letztes Brett</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {microsecond|microseconds}</source>
+        <source>%1 {queen|queens}: the number of solutions</source>
         <translation>
-            <numerusform>%1 Mikrosekunde</numerusform>
-            <numerusform>%1 Mikrosekunden</numerusform>
+            <numerusform>%1 Dame: die Anzahl der Lösungen</numerusform>
+            <numerusform>%1 Damen: die Anzahl der Lösungen</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>ViewActions</name>
     <message>
-        <source>Follow the system</source>
-        <translation>Wie das System</translation>
+        <source>From your teacher</source>
+        <translation>Von Ihrer Lehrkraft</translation>
     </message>
     <message>
-        <source>Light or dark, like the rest of the desktop</source>
-        <translation>Hell oder dunkel, wie der übrige Desktop</translation>
+        <source>Files: %1</source>
+        <translation>Dateien: %1</translation>
     </message>
     <message>
-        <source>Use the theme %1</source>
-        <translation>Das Farbschema „%1“ verwenden</translation>
+        <source>Every solution is there, and no board is wrong.</source>
+        <translation>Alle Lösungen sind da, und kein Brett ist falsch.</translation>
     </message>
     <message>
-        <source>Fill by &amp;rows</source>
-        <translation>&amp;Zeilenweise besetzen</translation>
+        <source>Points: %1 of %2</source>
+        <translation>Punkte: %1 von %2</translation>
     </message>
     <message>
-        <source>One queen a row, from the top</source>
-        <translation>Eine Dame pro Zeile, von oben</translation>
+        <source>No points yet</source>
+        <translation>Noch keine Punkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {student still needs|students still need} a look, and will have no points.</source>
+        <translation>
+            <numerusform>%# Abgabe ist noch zu prüfen und bekommt keine Punkte.</numerusform>
+            <numerusform>%# Abgaben sind noch zu prüfen und bekommen keine Punkte.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Fill by &amp;columns</source>
-        <translation>&amp;Spaltenweise besetzen</translation>
+        <source>Canvas would show each page under the name of the student&apos;s own file, such as out.txt. Hand the pages out another way, such as attached to a comment.</source>
+        <translation>Canvas würde jede Seite unter dem Namen der abgegebenen Datei zeigen, etwa out.txt. Verteilen Sie die Seiten anders, etwa als Anhang eines Kommentars.</translation>
     </message>
     <message>
-        <source>One queen a column, from the left</source>
-        <translation>Eine Dame pro Spalte, von links</translation>
+        <source>Feedback for %1</source>
+        <translation>Feedback für %1</translation>
     </message>
     <message>
-        <source>Number from &amp;1</source>
-        <translation>Ab &amp;1 zählen</translation>
+        <source>It is neither a zip nor a folder.</source>
+        <translation>Das ist weder eine ZIP-Datei noch ein Ordner.</translation>
     </message>
     <message>
-        <source>The first row and column are 1</source>
-        <translation>Die erste Zeile und Spalte haben die Nummer 1</translation>
+        <source>The folder has more than the limit of %1 entries.</source>
+        <translation>Der Ordner hat mehr als die erlaubten %1 Einträge.</translation>
     </message>
     <message>
-        <source>Number from &amp;0</source>
-        <translation>Ab &amp;0 zählen</translation>
+        <source>It is a link to a folder, which is not followed.</source>
+        <translation>Das ist eine Verknüpfung zu einem Ordner; sie wird nicht verfolgt.</translation>
     </message>
     <message>
-        <source>The first row and column are 0</source>
-        <translation>Die erste Zeile und Spalte haben die Nummer 0</translation>
+        <source>With it, the files would unpack to more than their limit.</source>
+        <translation>Damit wären die entpackten Dateien größer als erlaubt.</translation>
     </message>
     <message>
-        <source>C&amp;hess coordinates</source>
-        <translation>Schach&amp;notation</translation>
+        <source>There are too many files, so reading stopped at this one.</source>
+        <translation>Es sind zu viele Dateien, daher endete das Lesen bei dieser.</translation>
     </message>
     <message>
-        <source>Files from a, ranks from the bottom</source>
-        <translation>Linien ab a, Reihen von unten</translation>
+        <source>Zips within zips are opened only %1 deep.</source>
+        <translation>Verschachtelte ZIP-Dateien werden nur bis Tiefe %1 geöffnet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %# {attempt|attempts}, the latest counts.</source>
+        <translation>
+            <numerusform>Von %# Versuch zählt der letzte.</numerusform>
+            <numerusform>Von %# Versuchen zählt der letzte.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>C&amp;64 mode</source>
-        <translation>C&amp;64-Modus</translation>
+        <source>As %1 names them</source>
+        <extracomment>%1 is a school system, such as Moodle.</extracomment>
+        <translation>Wie %1 sie benennt</translation>
     </message>
     <message>
-        <source>Show the search on a Commodore 64</source>
-        <translation>Die Suche auf einem Commodore 64 zeigen</translation>
+        <source>Each folder, and each loose file</source>
+        <translation>Je Ordner und je lose Datei</translation>
     </message>
     <message>
-        <source>C64</source>
-        <translation>C64</translation>
+        <source>The folder around them</source>
+        <translation>Der Ordner um sie herum</translation>
     </message>
     <message>
-        <source>C64 te&amp;xt display</source>
-        <translation>C64-&amp;Textanzeige</translation>
+        <source>Each entry of those folders</source>
+        <translation>Je Eintrag dieser Ordner</translation>
     </message>
     <message>
-        <source>Switch between the graphics and the original&apos;s text</source>
-        <translation>Zwischen Grafik und dem Text des Originals wechseln</translation>
+        <source>Each file</source>
+        <translation>Je Datei</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Text</translation>
+        <source>As when you marked them</source>
+        <translation>Wie bei Ihrer Korrektur</translation>
     </message>
     <message>
-        <source>C64 &amp;new run</source>
-        <translation>&amp;Neuer C64-Lauf</translation>
+        <source>It is a Word file, not plain text.</source>
+        <translation>Das ist eine Word-Datei, kein reiner Text.</translation>
     </message>
     <message>
-        <source>Type a size at the machine&apos;s prompt</source>
-        <translation>Am C64 eine Größe eintippen</translation>
+        <source>It is an office document, not plain text.</source>
+        <translation>Das ist ein Office-Dokument, kein reiner Text.</translation>
     </message>
     <message>
-        <source>New run</source>
-        <translation>Neuer Lauf</translation>
+        <source>It is a PDF file, not plain text.</source>
+        <translation>Das ist eine PDF-Datei, kein reiner Text.</translation>
     </message>
     <message>
-        <source>T&amp;heme</source>
-        <translation>&amp;Farbschema</translation>
+        <source>It is an RTF file, not plain text.</source>
+        <translation>Das ist eine RTF-Datei, kein reiner Text.</translation>
     </message>
     <message>
-        <source>Con&amp;vention</source>
-        <translation>K&amp;onvention</translation>
+        <source>It is a picture, not plain text.</source>
+        <translation>Das ist ein Bild, kein reiner Text.</translation>
     </message>
     <message>
-        <source>Mark &amp;attacked squares</source>
-        <translation>&amp;Bedrohte Felder markieren</translation>
+        <source>It is an archive, but no zip.</source>
+        <translation>Das ist ein Archiv, aber keine ZIP-Datei.</translation>
     </message>
     <message>
-        <source>Put a dot on every square that a queen attacks</source>
-        <translation>Jedes Feld, das eine Dame bedroht, bekommt einen Punkt</translation>
+        <source>It is a binary file, not plain text.</source>
+        <translation>Das ist eine Binärdatei, kein reiner Text.</translation>
     </message>
     <message>
-        <source>Ani&amp;mate moves</source>
-        <translation>Züge &amp;animieren</translation>
+        <source>Only the last board is a solution, as in a local search. If that was the task, mark only the last board (--last).</source>
+        <translation>Nur das letzte Brett ist eine Lösung, wie bei einer lokalen Suche. War das die Aufgabe, werten Sie nur das letzte Brett (--last).</translation>
     </message>
     <message>
-        <source>Let queens drop in and lift out</source>
-        <translation>Damen mit Bewegung setzen und entfernen</translation>
-    </message>
-</context>
-<context>
-    <name>WebPage</name>
-    <message>
-        <source>The board</source>
-        <translation>Das Brett</translation>
+        <source>Only the last board is a solution, as in a local search. If that was the task, mark only the last board.</source>
+        <translation>Nur das letzte Brett ist eine Lösung, wie bei einer lokalen Suche. War das die Aufgabe, werten Sie nur das letzte Brett.</translation>
     </message>
     <message>
-        <source>To the start (Home)</source>
-        <translation>Zum Anfang (Pos1)</translation>
+        <source>Correct</source>
+        <translation>Richtig</translation>
     </message>
     <message>
-        <source>Previous note (Page Up)</source>
-        <translation>Vorige Notiz (Bild auf)</translation>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
     </message>
     <message>
-        <source>One step back (Left)</source>
-        <translation>Schritt zurück (Pfeil links)</translation>
+        <source>Needs a look</source>
+        <translation>Zu prüfen</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Start</translation>
+        <source>Graded</source>
+        <extracomment>The teacher has given points, without saying correct or wrong.</extracomment>
+        <translation>Bewertet</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
+        <source> (size %1, boards: %2, read as %3)</source>
+        <translation> (Größe %1, Bretter: %2, gelesen als %3)</translation>
     </message>
     <message>
-        <source>One step on (Right)</source>
-        <translation>Schritt vor (Pfeil rechts)</translation>
+        <source> (%1 of %2)</source>
+        <translation> (%1 von %2)</translation>
     </message>
     <message>
-        <source>Next note (Page Down)</source>
-        <translation>Nächste Notiz (Bild ab)</translation>
+        <source>Correct: %1. Wrong: %2. Needs a look: %3.</source>
+        <translation>Richtig: %1. Falsch: %2. Zu prüfen: %3.</translation>
     </message>
     <message>
-        <source>To the end (End)</source>
-        <translation>Zum Ende (Ende)</translation>
+        <source>The web page is too large to read.</source>
+        <translation>Die Webseite ist zu groß zum Lesen.</translation>
     </message>
     <message>
-        <source>Place in the search</source>
-        <translation>Stelle in der Suche</translation>
+        <source>The notebook is too large to read.</source>
+        <translation>Das Notebook ist zu groß zum Lesen.</translation>
     </message>
     <message>
-        <source>Steps a second</source>
-        <translation>Schritte pro Sekunde</translation>
+        <source>The notebook is damaged: %1.</source>
+        <translation>Das Notebook ist beschädigt: %1.</translation>
     </message>
     <message>
-        <source>Space plays to the next note, the arrows step, and Page Up and Page Down go from note to note.</source>
-        <translation>Die Leertaste spielt bis zur nächsten Notiz, die Pfeiltasten gehen schrittweise, Bild auf und Bild ab von Notiz zu Notiz.</translation>
+        <source>The notebook was saved without its outputs.</source>
+        <translation>Das Notebook wurde ohne seine Ausgaben gespeichert.</translation>
     </message>
     <message>
-        <source>Space plays, the arrows step, and Home and End go to the ends.</source>
-        <translation>Die Leertaste startet, die Pfeiltasten gehen schrittweise, Pos1 und Ende führen zum Anfang und zum Ende.</translation>
+        <source>It is damaged, or is from a newer version.</source>
+        <translation>Sie ist beschädigt oder stammt aus einer neueren Version.</translation>
     </message>
     <message>
-        <source>This search is too long to hold here, so the page has only the steps of the notes.</source>
-        <translation>Diese Suche ist zu lang für die Seite. Sie enthält daher nur die Schritte mit Notizen.</translation>
+        <source>A copy of your earlier marks, %1, was not loaded. %2</source>
+        <translation>Eine Kopie Ihrer früheren Korrektur, %1, wurde nicht geladen. %2</translation>
     </message>
     <message>
-        <source>This page needs JavaScript. Open it in a web browser.</source>
-        <translation>Diese Seite braucht JavaScript. Öffnen Sie sie in einem Browser.</translation>
-    </message>
-</context>
-<context>
-    <name>WholeNumber</name>
-    <message>
-        <source>--%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
-        <translation>--%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+        <source>Another window is saving them.</source>
+        <translation>Ein anderes Fenster speichert sie gerade.</translation>
     </message>
     <message>
-        <source>--%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
-        <translation>--%1 muss eine ganze Zahl ab %2 sein, nicht „%3“.</translation>
+        <source>The zip cannot be read: %1.</source>
+        <translation>Die ZIP-Datei lässt sich nicht lesen: %1.</translation>
     </message>
     <message>
-        <source>The size must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>Die Größe muss eine ganze Zahl von %1 bis %2 sein, nicht „%3“.</translation>
-    </message>
-</context>
-<context>
-    <name>WindowCommand</name>
-    <message>
-        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check and mark.</source>
-        <translation>„%1“ ist weder ein Befehl noch eine einzelne vorhandene Datei. Die Befehle sind solve, trace, stats, compare, count, sum, repair, render, worksheet, check und mark.</translation>
+        <source>The zip has more than the limit of %1 entries.</source>
+        <translation>Die ZIP-Datei hat mehr als die erlaubten %1 Einträge.</translation>
     </message>
     <message>
-        <source>Give --size or a file, not both.</source>
-        <translation>Geben Sie --size oder eine Datei an, nicht beides.</translation>
+        <source>It is not of the size that the zip says.</source>
+        <translation>Die Größe weicht von der Angabe in der ZIP-Datei ab.</translation>
     </message>
     <message>
-        <source>[LESSON]</source>
-        <translation>[LEKTION]</translation>
+        <source>The zip could not be made.</source>
+        <translation>Die ZIP-Datei ließ sich nicht erstellen.</translation>
     </message>
     <message>
-        <source>Open the window.</source>
-        <translation>Das Fenster öffnen.</translation>
+        <source>The chart of pairs</source>
+        <translation>Das Diagramm der Paare</translation>
     </message>
     <message>
-        <source>The board&apos;s size, from 1 to 32.</source>
-        <translation>Die Größe des Bretts, von 1 bis 32.</translation>
+        <source>None solved, which proves nothing</source>
+        <translation>Keiner gelöst, was nichts beweist</translation>
     </message>
     <message>
-        <source>Start at this step.</source>
-        <translation>Bei diesem Schritt beginnen.</translation>
+        <source>%1 solved, in %2 steps on average</source>
+        <extracomment>%1 is a percentage of the runs, and %2 a number with one decimal.</extracomment>
+        <translation>%1 gelöst, im Mittel in %2 Schritten</translation>
     </message>
     <message>
-        <source>Steps a second, max or c64.</source>
-        <translation>Schritte pro Sekunde, max oder c64.</translation>
+        <source>%1 unsolved, after %2 steps on average</source>
+        <extracomment>%1 is a percentage of the runs, and %2 a number with one decimal.</extracomment>
+        <translation>%1 ungelöst, im Mittel nach %2 Schritten</translation>
     </message>
     <message>
-        <source>Start in the full-screen presentation.</source>
-        <translation>Als Präsentation im Vollbild beginnen.</translation>
+        <source>Runs</source>
+        <extracomment>The title of an axis: how many runs took so many steps.</extracomment>
+        <translation>Läufe</translation>
     </message>
     <message>
-        <source>Start playing at once.</source>
-        <translation>Sofort abspielen.</translation>
+        <source>Steps taken</source>
+        <extracomment>The title of an axis.</extracomment>
+        <translation>Benötigte Schritte</translation>
     </message>
     <message>
-        <source>light, dark, contrast or c64.</source>
-        <translation>light, dark, contrast oder c64.</translation>
+        <source>Pairs</source>
+        <extracomment>Of queens that attack each other. The title of a chart&apos;s axis.</extracomment>
+        <translation>Paare</translation>
     </message>
-</context>
-<context>
-    <name>Worksheet</name>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message numerus="yes">
+        <source>A start of your own can have at most %# {queen|queens}. A larger board needs a greedy or a random start.</source>
+        <translation>
+            <numerusform>Eine eigene Startstellung darf höchstens %# Dame haben. Größere Bretter starten greedy oder zufällig.</numerusform>
+            <numerusform>Eine eigene Startstellung darf höchstens %# Damen haben. Größere Bretter starten greedy oder zufällig.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A start of %# {queen|queens} needs numbers from %1 to %2, not &apos;%3&apos;.</source>
+        <translation>
+            <numerusform>Eine Startstellung mit %# Dame braucht Zahlen von %1 bis %2, nicht „%3“.</numerusform>
+            <numerusform>Eine Startstellung mit %# Damen braucht Zahlen von %1 bis %2, nicht „%3“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A start needs one queen in each row.</source>
+        <translation>Eine Startstellung braucht eine Dame in jeder Zeile.</translation>
+    </message>
+    <message>
+        <source>A start needs one queen in each column.</source>
+        <translation>Eine Startstellung braucht eine Dame in jeder Spalte.</translation>
+    </message>
+    <message>
+        <source>The grid of a start must be as wide as it is high.</source>
+        <translation>Das Raster einer Startstellung muss so breit wie hoch sein.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a square of a board of size %2.</source>
+        <translation>„%1“ ist kein Feld auf einem Brett der Größe %2.</translation>
+    </message>
+    <message>
+        <source>All of rank %1 is blocked, so there is no board to repair.</source>
+        <translation>Reihe %1 ist ganz gesperrt, es gibt also kein Brett zu reparieren.</translation>
+    </message>
+    <message>
+        <source>All of file %1 is blocked, so there is no board to repair.</source>
+        <translation>Linie %1 ist ganz gesperrt, es gibt also kein Brett zu reparieren.</translation>
+    </message>
+    <message>
+        <source>All of row %1 is blocked, so there is no board to repair.</source>
+        <translation>Zeile %1 ist ganz gesperrt, es gibt also kein Brett zu reparieren.</translation>
+    </message>
+    <message>
+        <source>All of column %1 is blocked, so there is no board to repair.</source>
+        <translation>Spalte %1 ist ganz gesperrt, es gibt also kein Brett zu reparieren.</translation>
+    </message>
+    <message>
+        <source>The start must keep the given queen on %1.</source>
+        <extracomment>%1 is a chess square, such as b4.</extracomment>
+        <translation>Die Startstellung muss die vorgegebene Dame auf %1 behalten.</translation>
+    </message>
+    <message>
+        <source>The start must keep the given queen at row %1, column %2.</source>
+        <translation>Die Startstellung muss die vorgegebene Dame in Zeile %1, Spalte %2 behalten.</translation>
+    </message>
+    <message>
+        <source>The start is empty: give a number for each queen, as in 2 4 1 3.</source>
+        <translation>Die Startstellung ist leer: Geben Sie für jede Dame eine Zahl an, etwa 2 4 1 3.</translation>
+    </message>
+    <message>
+        <source>Hill climbing and annealing go up to size %1, and min-conflicts up to %2.</source>
+        <translation>Hill Climbing und Annealing gehen bis Größe %1, Min-Conflicts bis %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The start has %# {queen|queens}, but the size is %1.</source>
+        <translation>
+            <numerusform>Die Startstellung hat %# Dame, die Größe ist aber %1.</numerusform>
+            <numerusform>Die Startstellung hat %# Damen, die Größe ist aber %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The C64 program knows no local search.</source>
+        <translation>Das C64-Programm kennt keine lokale Suche.</translation>
+    </message>
+    <message>
+        <source>A grid goes up to size %1.</source>
+        <translation>Ein Raster geht bis Größe %1.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>The title of a chart&apos;s axis.</extracomment>
+        <translation>Schritte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# fundamental {solution|solutions}</source>
+        <translation>
+            <numerusform>%# Grundlösung</numerusform>
+            <numerusform>%# Grundlösungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %# fundamental {solution|solutions}</source>
+        <translation>
+            <numerusform>Die erste Grundlösung (%#)</numerusform>
+            <numerusform>Die ersten %# Grundlösungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %# {solution|solutions}</source>
+        <translation>
+            <numerusform>Die erste Lösung (%#)</numerusform>
+            <numerusform>Die ersten %# Lösungen</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A worksheet needs a size from %1 to %2.</source>
         <translation>Ein Arbeitsblatt braucht eine Größe von %1 bis %2.</translation>
@@ -4997,6 +3648,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         </translation>
     </message>
     <message>
+        <source>Answers for the sheets with the code %1</source>
+        <translation>Lösungen zu den Blättern mit der Kennung %1</translation>
+    </message>
+    <message>
         <source>Method: %1.</source>
         <translation>Verfahren: %1.</translation>
     </message>
@@ -5039,8 +3694,37 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Der oberste Knoten steht für die zuletzt gesetzte Dame auf dem Brett. Ergänzen Sie den Baum darunter in der Reihenfolge der Suche: für jede gesetzte Dame ein Knoten mit der Nummer ihres Feldes. Zeichnen Sie ein Kreuz unter jede Sackgasse und eine Raute um jede Lösung.</translation>
     </message>
     <message>
+        <source>The search has just reached the board shown. Fill in its next steps.</source>
+        <translation>Die Suche hat gerade diese Stellung erreicht. Tragen Sie die nächsten Schritte ein.</translation>
+    </message>
+    <message>
+        <source>The search has just reached the board shown. Fill in its next steps, but leave out the attacked squares that it passes over.</source>
+        <translation>Die Suche hat gerade diese Stellung erreicht. Tragen Sie die nächsten Schritte ein, ohne die bedrohten Felder, die sie übergeht.</translation>
+    </message>
+    <message>
+        <source>An event is one of: reject (the square is attacked), place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
+        <translation>Mögliche Ereignisse: verwerfen (das Feld ist bedroht), setzen (das Feld ist sicher), Lösung (das Brett ist voll), Backtrack (kein Feld ist mehr zu prüfen) und entfernen (die letzte Dame wird weggenommen).</translation>
+    </message>
+    <message>
+        <source>An event is one of: place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
+        <translation>Mögliche Ereignisse: setzen (das Feld ist sicher), Lösung (das Brett ist voll), Backtrack (kein Feld ist mehr zu prüfen) und entfernen (die letzte Dame wird weggenommen).</translation>
+    </message>
+    <message>
+        <source>After a backtrack, and after a solution too, the search removes the latest queen and goes on with the squares that it has not yet tried for that queen.</source>
+        <translation>Nach einem Backtrack und auch nach einer Lösung entfernt die Suche die letzte Dame und macht mit den Feldern weiter, die sie für diese Dame noch nicht geprüft hat.</translation>
+    </message>
+    <message>
+        <source>So far, the [rows|columns|ranks|files] were filled in this order: %1.</source>
+        <translation>Bisher wurden die [Zeilen|Spalten|Reihen|Linien] in dieser Reihenfolge besetzt: %1.</translation>
+    </message>
+    <message>
         <source>Example: a backtrack on a board of size %1</source>
         <translation>Beispiel: ein Backtrack auf einem Brett der Größe %1</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <extracomment>%1 is a short name, such as K7Q2M5, that a worksheet shares with its answer key.</extracomment>
+        <translation>Kennung %1</translation>
     </message>
     <message>
         <source>Variant %1, seed %2</source>
@@ -5145,6 +3829,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Schreiben Sie dann in jedes Feld, das eine Welle ausschließt, die Nummer dieser Welle.</translation>
     </message>
     <message>
+        <source>Write into each box how many squares are left. Then say what the search does next: place (name the square) or backtrack (name the [row|column|rank|file]).</source>
+        <translation>Tragen Sie in jedes Kästchen die Zahl der freien Felder ein. Geben Sie dann an, was die Suche als Nächstes tut: setzen (mit dem Feld) oder Backtrack (mit der [Zeile|Spalte|Reihe|Linie]).</translation>
+    </message>
+    <message>
         <source>Next step, and where:</source>
         <translation>Nächster Schritt (was und wo):</translation>
     </message>
@@ -5157,45 +3845,972 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Dann: Backtrack, nichts frei in [Zeile|Spalte|Reihe|Linie] %1</translation>
     </message>
     <message>
-        <source>Answers for the sheets with the code %1</source>
-        <translation>Lösungen zu den Blättern mit der Kennung %1</translation>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
     </message>
     <message>
-        <source>The search has just reached the board shown. Fill in its next steps.</source>
-        <translation>Die Suche hat gerade diese Stellung erreicht. Tragen Sie die nächsten Schritte ein.</translation>
+        <source>Trace as text</source>
+        <translation>Ablauf als Text</translation>
     </message>
     <message>
-        <source>The search has just reached the board shown. Fill in its next steps, but leave out the attacked squares that it passes over.</source>
-        <translation>Die Suche hat gerade diese Stellung erreicht. Tragen Sie die nächsten Schritte ein, ohne die bedrohten Felder, die sie übergeht.</translation>
+        <source>Trace as JSON Lines</source>
+        <translation>Ablauf als JSON Lines</translation>
     </message>
     <message>
-        <source>An event is one of: reject (the square is attacked), place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
-        <translation>Mögliche Ereignisse: verwerfen (das Feld ist bedroht), setzen (das Feld ist sicher), Lösung (das Brett ist voll), Backtrack (kein Feld ist mehr zu prüfen) und entfernen (die letzte Dame wird weggenommen).</translation>
+        <source>Trace as CSV, for spreadsheets</source>
+        <translation>Ablauf als CSV, für Tabellen</translation>
     </message>
     <message>
-        <source>An event is one of: place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
-        <translation>Mögliche Ereignisse: setzen (das Feld ist sicher), Lösung (das Brett ist voll), Backtrack (kein Feld ist mehr zu prüfen) und entfernen (die letzte Dame wird weggenommen).</translation>
+        <source>Lists of numbers</source>
+        <translation>Zahlenlisten</translation>
     </message>
     <message>
-        <source>After a backtrack, and after a solution too, the search removes the latest queen and goes on with the squares that it has not yet tried for that queen.</source>
-        <translation>Nach einem Backtrack und auch nach einer Lösung entfernt die Suche die letzte Dame und macht mit den Feldern weiter, die sie für diese Dame noch nicht geprüft hat.</translation>
+        <source>CSV, for spreadsheets</source>
+        <translation>CSV, für Tabellen</translation>
     </message>
     <message>
-        <source>So far, the [rows|columns|ranks|files] were filled in this order: %1.</source>
-        <translation>Bisher wurden die [Zeilen|Spalten|Reihen|Linien] in dieser Reihenfolge besetzt: %1.</translation>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
     </message>
     <message>
-        <source>Code %1</source>
-        <extracomment>%1 is a short name, such as K7Q2M5, that a worksheet shares with its answer key.</extracomment>
-        <translation>Kennung %1</translation>
+        <source>JSON</source>
+        <translation>JSON</translation>
     </message>
     <message>
-        <source>Write into each box how many squares are left. Then say what the search does next: place (name the square) or backtrack (name the [row|column|rank|file]).</source>
-        <translation>Tragen Sie in jedes Kästchen die Zahl der freien Felder ein. Geben Sie dann an, was die Suche als Nächstes tut: setzen (mit dem Feld) oder Backtrack (mit der [Zeile|Spalte|Reihe|Linie]).</translation>
+        <source>Text grids</source>
+        <translation>Textraster</translation>
     </message>
-</context>
-<context>
-    <name>WorksheetCommand</name>
+    <message>
+        <source>LeetCode array</source>
+        <translation>LeetCode-Array</translation>
+    </message>
+    <message>
+        <source>Chess squares</source>
+        <translation>Schachfelder</translation>
+    </message>
+    <message>
+        <source>C64 printout</source>
+        <translation>C64-Ausdruck</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Grafik</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF-Animation</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>%1: The text is too long for a page. Shorten it, or make a web page.</source>
+        <translation>%1: Der Text ist zu lang für eine Seite. Kürzen Sie ihn, oder erstellen Sie eine Webseite.</translation>
+    </message>
+    <message>
+        <source>At most %1 solutions can be copied. Export takes any number.</source>
+        <translation>Kopieren lassen sich höchstens %1 Lösungen, exportieren beliebig viele.</translation>
+    </message>
+    <message>
+        <source>A picture can be at most %1 pixels high. Choose a smaller width, or a PDF.</source>
+        <translation>Ein Bild darf höchstens %1 Pixel hoch sein. Wählen Sie eine kleinere Breite oder ein PDF.</translation>
+    </message>
+    <message>
+        <source>The document could not be started.</source>
+        <translation>Das Dokument ließ sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>An animation can show at most %1 steps or solutions.</source>
+        <translation>Eine Animation zeigt höchstens %1 Schritte oder Lösungen.</translation>
+    </message>
+    <message>
+        <source>A web page can hold at most %1 steps, solutions or notes.</source>
+        <translation>Eine Webseite fasst höchstens %1 Schritte, Lösungen oder Notizen.</translation>
+    </message>
+    <message>
+        <source>One export can make at most %1 pages or files.</source>
+        <translation>Ein Export erzeugt höchstens %1 Seiten oder Dateien.</translation>
+    </message>
+    <message>
+        <source>A handout can hold at most %1 steps or notes.</source>
+        <translation>Ein Handout fasst höchstens %1 Schritte oder Notizen.</translation>
+    </message>
+    <message>
+        <source>One picture can hold at most %1 notes or steps with panes; a PDF takes more.</source>
+        <translation>Ein Bild fasst höchstens %1 Notizen oder Schritte mit Bereichen daneben; ein PDF fasst mehr.</translation>
+    </message>
+    <message>
+        <source>Contact sheets can hold at most %1 boards.</source>
+        <translation>Übersichtsseiten fassen höchstens %1 Bretter.</translation>
+    </message>
+    <message>
+        <source>One picture can hold at most %1 boards; a PDF takes more.</source>
+        <translation>Ein Bild fasst höchstens %1 Bretter; ein PDF fasst mehr.</translation>
+    </message>
+    <message>
+        <source>The width must be from %1 to %2 pixels.</source>
+        <translation>Die Breite muss zwischen %1 und %2 Pixeln liegen.</translation>
+    </message>
+    <message>
+        <source>An animation can show at most %1 steps a second.</source>
+        <translation>Eine Animation zeigt höchstens %1 Schritte pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>%1: The text is too long for a slide. Shorten it, or make a web page.</source>
+        <translation>%1: Der Text ist zu lang für eine Folie. Kürzen Sie ihn, oder erstellen Sie eine Webseite.</translation>
+    </message>
+    <message>
+        <source>To the start (Home)</source>
+        <translation>Zum Anfang (Pos1)</translation>
+    </message>
+    <message>
+        <source>Previous note (Page Up)</source>
+        <translation>Vorige Notiz (Bild auf)</translation>
+    </message>
+    <message>
+        <source>One step back (Left)</source>
+        <translation>Schritt zurück (Pfeil links)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>One step on (Right)</source>
+        <translation>Schritt vor (Pfeil rechts)</translation>
+    </message>
+    <message>
+        <source>Next note (Page Down)</source>
+        <translation>Nächste Notiz (Bild ab)</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <translation>Zum Ende (Ende)</translation>
+    </message>
+    <message>
+        <source>Place in the search</source>
+        <translation>Stelle in der Suche</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>Schritte pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Space plays to the next note, the arrows step, and Page Up and Page Down go from note to note.</source>
+        <translation>Die Leertaste spielt bis zur nächsten Notiz, die Pfeiltasten gehen schrittweise, Bild auf und Bild ab von Notiz zu Notiz.</translation>
+    </message>
+    <message>
+        <source>Space plays, the arrows step, and Home and End go to the ends.</source>
+        <translation>Die Leertaste startet, die Pfeiltasten gehen schrittweise, Pos1 und Ende führen zum Anfang und zum Ende.</translation>
+    </message>
+    <message>
+        <source>This search is too long to hold here, so the page has only the steps of the notes.</source>
+        <translation>Diese Suche ist zu lang für die Seite. Sie enthält daher nur die Schritte mit Notizen.</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript. Open it in a web browser.</source>
+        <translation>Diese Seite braucht JavaScript. Öffnen Sie sie in einem Browser.</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Das Brett</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>N-Queens</source>
+        <translation>Damenproblem</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 gibt es schon. Ersetzen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# of these files already {exists|exist}, such as %1. Replace them?</source>
+        <translation>
+            <numerusform>%# dieser Dateien gibt es schon: %1. Ersetzen?</numerusform>
+            <numerusform>%# dieser Dateien gibt es schon, zum Beispiel %1. Ersetzen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save or export a PDF file, and print that elsewhere.</source>
+        <translation>Dieser Computer hat keinen Drucker. Speichern oder exportieren Sie eine PDF-Datei und drucken Sie diese anderswo.</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <extracomment>Add &quot;(Language)&quot;, so that someone who cannot read this language finds the way out of it.</extracomment>
+        <translation>S&amp;prache (Language)</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start. Restart now? The lesson, any unsaved changes and your game stay as they are.</source>
+        <translation>Die Sprache wechselt beim nächsten Start. Jetzt neu starten? Die Lektion, ungespeicherte Änderungen und Ihr Spiel bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Speak the language of the desktop</source>
+        <translation>Die Sprache des Systems verwenden</translation>
+    </message>
+    <message>
+        <source>Use this language in the window and on all that it makes</source>
+        <translation>Diese Sprache im Fenster und in allen Exporten verwenden</translation>
+    </message>
+    <message>
+        <source>Light or dark, like the rest of the desktop</source>
+        <translation>Hell oder dunkel, wie der übrige Desktop</translation>
+    </message>
+    <message>
+        <source>Use the theme %1</source>
+        <translation>Das Farbschema „%1“ verwenden</translation>
+    </message>
+    <message>
+        <source>Fill by &amp;rows</source>
+        <translation>&amp;Zeilenweise besetzen</translation>
+    </message>
+    <message>
+        <source>One queen a row, from the top</source>
+        <translation>Eine Dame pro Zeile, von oben</translation>
+    </message>
+    <message>
+        <source>Fill by &amp;columns</source>
+        <translation>&amp;Spaltenweise besetzen</translation>
+    </message>
+    <message>
+        <source>One queen a column, from the left</source>
+        <translation>Eine Dame pro Spalte, von links</translation>
+    </message>
+    <message>
+        <source>Number from &amp;1</source>
+        <translation>Ab &amp;1 zählen</translation>
+    </message>
+    <message>
+        <source>The first row and column are 1</source>
+        <translation>Die erste Zeile und Spalte haben die Nummer 1</translation>
+    </message>
+    <message>
+        <source>Number from &amp;0</source>
+        <translation>Ab &amp;0 zählen</translation>
+    </message>
+    <message>
+        <source>The first row and column are 0</source>
+        <translation>Die erste Zeile und Spalte haben die Nummer 0</translation>
+    </message>
+    <message>
+        <source>C&amp;hess coordinates</source>
+        <translation>Schach&amp;notation</translation>
+    </message>
+    <message>
+        <source>Files from a, ranks from the bottom</source>
+        <translation>Linien ab a, Reihen von unten</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>Con&amp;vention</source>
+        <translation>K&amp;onvention</translation>
+    </message>
+    <message>
+        <source>Mark &amp;attacked squares</source>
+        <translation>&amp;Bedrohte Felder markieren</translation>
+    </message>
+    <message>
+        <source>Put a dot on every square that a queen attacks</source>
+        <translation>Jedes Feld, das eine Dame bedroht, bekommt einen Punkt</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mate moves</source>
+        <translation>Züge &amp;animieren</translation>
+    </message>
+    <message>
+        <source>Let queens drop in and lift out</source>
+        <translation>Damen mit Bewegung setzen und entfernen</translation>
+    </message>
+    <message>
+        <source>It is a checkpoint of a newer nqueens. Upgrade to read it.</source>
+        <translation>Dieser Zwischenstand stammt von einem neueren nqueens. Zum Lesen ist ein Update nötig.</translation>
+    </message>
+    <message>
+        <source>It is not a checkpoint of nqueens.</source>
+        <translation>Das ist kein Zwischenstand von nqueens.</translation>
+    </message>
+    <message>
+        <source>It is a checkpoint of a newer nqueens. Upgrade to resume it.</source>
+        <translation>Dieser Zwischenstand stammt von einem neueren nqueens. Zum Fortsetzen ist ein Update nötig.</translation>
+    </message>
+    <message>
+        <source>It is the checkpoint of another count: %1.</source>
+        <translation>Das ist der Zwischenstand einer anderen Zählung: %1.</translation>
+    </message>
+    <message>
+        <source>The window needs a display, and none could be opened: check DISPLAY or, on Wayland, install qt6-wayland. The commands in --help need none.</source>
+        <translation>Das Fenster braucht eine Anzeige, aber es ließ sich keine öffnen: Prüfen Sie DISPLAY, oder installieren Sie unter Wayland qt6-wayland. Die Befehle in --help brauchen keine.</translation>
+    </message>
+    <message>
+        <source>This will take about %1. Press Ctrl+C to stop.</source>
+        <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
+        <translation>Das dauert etwa %1. Strg+C bricht ab.</translation>
+    </message>
+    <message>
+        <source>At its present pace, this will take about %1 more.</source>
+        <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
+        <translation>Beim jetzigen Tempo dauert das noch etwa %1.</translation>
+    </message>
+    <message>
+        <source>Demand one or more solutions.</source>
+        <translation>Eine oder mehrere Lösungen verlangen.</translation>
+    </message>
+    <message>
+        <source>Demand every solution.</source>
+        <translation>Alle Lösungen verlangen.</translation>
+    </message>
+    <message>
+        <source>Mark only the last board, as of a local search.</source>
+        <translation>Nur das letzte Brett werten, wie bei einer lokalen Suche.</translation>
+    </message>
+    <message>
+        <source>The answer is the number of solutions.</source>
+        <translation>Die Antwort ist die Anzahl der Lösungen.</translation>
+    </message>
+    <message>
+        <source>Give only one of --any, --all, --last and --count.</source>
+        <translation>Geben Sie nur eines von --any, --all, --last und --count an.</translation>
+    </message>
+    <message>
+        <source>Give the task that was set: --any, --all, --last or --count.</source>
+        <translation>Geben Sie die gestellte Aufgabe an: --any, --all, --last oder --count.</translation>
+    </message>
+    <message>
+        <source>A lesson, a grid or a CSPLib .param file, in place of N.</source>
+        <translation>Eine Lektion, ein Raster oder eine .param-Datei der CSPLib, statt N.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>DATEI</translation>
+    </message>
+    <message>
+        <source>A given queen, as 5,2 or b4. Repeatable.</source>
+        <translation>Eine vorgegebene Dame, als 5,2 oder b4. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>SQUARE</source>
+        <translation>FELD</translation>
+    </message>
+    <message>
+        <source>A blocked square. Repeatable.</source>
+        <translation>Ein gesperrtes Feld. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Fill the board by rows (default) or by columns.</source>
+        <translation>Das Brett zeilenweise (rows, Standard) oder spaltenweise (columns) besetzen.</translation>
+    </message>
+    <message>
+        <source>Number rows and columns from 1 (default) or 0.</source>
+        <translation>Zeilen und Spalten ab 1 (Standard) oder ab 0 zählen.</translation>
+    </message>
+    <message>
+        <source>%1 (default), %2.</source>
+        <extracomment>The value that holds if none is given, and a list of the others.</extracomment>
+        <translation>%1 (Standard), %2.</translation>
+    </message>
+    <message>
+        <source>The squares to try, in place of the method&apos;s: %1.</source>
+        <translation>Welche Felder geprüft werden, abweichend vom Verfahren: %1.</translation>
+    </message>
+    <message>
+        <source>The row to fill next, in place of the method&apos;s: %1.</source>
+        <translation>Welche Zeile als Nächstes besetzt wird, abweichend vom Verfahren: %1.</translation>
+    </message>
+    <message>
+        <source>The order of a row&apos;s squares: %1.</source>
+        <translation>Die Reihenfolge der Felder einer Zeile: %1.</translation>
+    </message>
+    <message>
+        <source>Start at this one, counting from 1.</source>
+        <translation>Bei dieser Nummer beginnen, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>Stop after this many.</source>
+        <translation>Nach so vielen aufhören.</translation>
+    </message>
+    <message>
+        <source>How many threads to use. Default: the usable cores.</source>
+        <translation>Anzahl der Threads. Standard: die nutzbaren Kerne.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Die Zieldatei.</translation>
+    </message>
+    <message>
+        <source>%1 is also an input, and would be lost. Write to another file.</source>
+        <translation>%1 ist auch eine Eingabe und ginge verloren. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a file of its own.</source>
+        <translation>--%1 braucht eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>%1%, about %2 left</source>
+        <extracomment>%1 is a percentage, and %2 a length of time such as &quot;3 hours&quot;.</extracomment>
+        <translation>%1 %, noch etwa %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
+        <translation>--%1 muss eine ganze Zahl ab %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>The size must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
+        <translation>Die Größe muss eine ganze Zahl von %1 bis %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>There is no file in it.</source>
+        <translation>Es ist keine Datei darin.</translation>
+    </message>
+    <message>
+        <source>Give at least one file or folder, or - for standard input.</source>
+        <translation>Geben Sie mindestens eine Datei oder einen Ordner an, oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>FILE...</source>
+        <translation>DATEI...</translation>
+    </message>
+    <message>
+        <source>Mark answers file by file: files, folders, zips, or - for standard input.</source>
+        <translation>Abgaben Datei für Datei korrigieren: Dateien, Ordner, ZIP-Dateien oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>The size that was set. Default: each file&apos;s own.</source>
+        <translation>Die verlangte Größe. Standard: die der jeweiligen Datei.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A search is stopped after %# {queen|queens} placed; --budget changes that.</source>
+        <translation>
+            <numerusform>Eine Suche wird nach %# gesetzten Dame abgebrochen; --budget ändert das.</numerusform>
+            <numerusform>Eine Suche wird nach %# gesetzten Damen abgebrochen; --budget ändert das.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the counters of every named method.</source>
+        <translation>Die Zähler aller benannten Verfahren zeigen.</translation>
+    </message>
+    <message>
+        <source>Stop at the first solution.</source>
+        <translation>Bei der ersten Lösung anhalten.</translation>
+    </message>
+    <message>
+        <source>The most queens that one search may place. Default: %1.</source>
+        <translation>So viele Damen darf eine Suche höchstens setzen. Standard: %1.</translation>
+    </message>
+    <message>
+        <source>--part must look like 2/8, not &apos;%1&apos;.</source>
+        <translation>--part muss die Form 2/8 haben, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The number of parts must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
+        <translation>Die Anzahl der Teile muss eine ganze Zahl von %1 bis %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>The number of parts must be a whole number from %1 up, not &apos;%2&apos;.</source>
+        <translation>Die Anzahl der Teile muss eine ganze Zahl ab %1 sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>The I of --part I/K must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
+        <translation>Das I in --part I/K muss eine ganze Zahl von %1 bis %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>It is not a file that can be read.</source>
+        <translation>Das ist keine lesbare Datei.</translation>
+    </message>
+    <message>
+        <source>The count goes on, and tries again for a minute.</source>
+        <translation>Die Zählung läuft weiter und versucht es eine Minute lang erneut.</translation>
+    </message>
+    <message>
+        <source>Counting goes up to size %1. Each size takes about seven times as long as the last, and the counter&apos;s bit fields end there.</source>
+        <translation>Gezählt wird bis Größe %1. Jede Größe dauert etwa siebenmal so lange wie die vorige, und dort enden die Bitfelder des Zählverfahrens.</translation>
+    </message>
+    <message>
+        <source>--fundamental needs the whole count, so it cannot go with --part.</source>
+        <translation>--fundamental braucht die ganze Zählung und geht daher nicht mit --part.</translation>
+    </message>
+    <message>
+        <source>--checkpoint needs a file of its own.</source>
+        <translation>--checkpoint braucht eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>Count the solutions, up to size 24.</source>
+        <translation>Die Lösungen zählen, bis Größe 24.</translation>
+    </message>
+    <message>
+        <source>Count the symmetry classes.</source>
+        <translation>Die Symmetrieklassen zählen.</translation>
+    </message>
+    <message>
+        <source>Count only the I-th of K shares.</source>
+        <translation>Nur den I-ten von K Teilen zählen.</translation>
+    </message>
+    <message>
+        <source>Save progress here, and resume from it.</source>
+        <translation>Den Zwischenstand hier speichern und von dort fortsetzen.</translation>
+    </message>
+    <message>
+        <source>--points must be a number above 0 and up to %1, not &apos;%2&apos;.</source>
+        <translation>--points muss eine Zahl über 0 und bis %1 sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Give one zip or folder with the work of the class.</source>
+        <translation>Geben Sie eine ZIP-Datei oder einen Ordner mit den Abgaben der Klasse an.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a zip nor a folder. `nqueens check` marks single files.</source>
+        <translation>%1 ist weder eine ZIP-Datei noch ein Ordner. Einzelne Dateien korrigiert `nqueens check`.</translation>
+    </message>
+    <message>
+        <source>The files cannot be grouped as &apos;%1&apos;. They can as: %2</source>
+        <translation>Die Dateien lassen sich nicht als „%1“ gruppieren. Möglich ist: %2</translation>
+    </message>
+    <message>
+        <source>Or with --group %1: %2</source>
+        <translation>Oder mit --group %1: %2</translation>
+    </message>
+    <message>
+        <source>Name the column for the grades (--column). The sheet has: %1</source>
+        <translation>Nennen Sie die Spalte für die Punkte (--column). Die Tabelle hat: %1</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s maximum is %1, but --points is %2.</source>
+        <translation>Die Höchstpunktzahl der Tabelle ist %1, aber --points ist %2.</translation>
+    </message>
+    <message>
+        <source>Give the size that was set (--size), or a --puzzle.</source>
+        <translation>Geben Sie die verlangte Größe (--size) oder ein --puzzle an.</translation>
+    </message>
+    <message>
+        <source>--column needs a --sheet.</source>
+        <translation>--column braucht --sheet.</translation>
+    </message>
+    <message>
+        <source>CLASS</source>
+        <translation>KLASSE</translation>
+    </message>
+    <message>
+        <source>Grade each student in a zip or a folder, as Moodle or Canvas gives it.</source>
+        <translation>Alle Abgaben in einer ZIP-Datei oder einem Ordner aus Moodle oder Canvas bewerten.</translation>
+    </message>
+    <message>
+        <source>The size that was set.</source>
+        <translation>Die verlangte Größe.</translation>
+    </message>
+    <message>
+        <source>The points for a correct answer. Default: 1.</source>
+        <translation>Die Punkte für eine richtige Antwort. Standard: 1.</translation>
+    </message>
+    <message>
+        <source>Also write a zip with a PDF for each student.</source>
+        <translation>Auch eine ZIP-Datei mit einem PDF pro Person schreiben.</translation>
+    </message>
+    <message>
+        <source>Fill in this grade sheet from Moodle or Canvas.</source>
+        <translation>Diese Bewertungstabelle aus Moodle oder Canvas ausfüllen.</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s column for the grades.</source>
+        <translation>Die Spalte der Tabelle für die Punkte.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>Another way to tell whose each file is.</source>
+        <translation>Eine andere Art, die Dateien zuzuordnen.</translation>
+    </message>
+    <message>
+        <source>For CSV: comma (default) or semicolon.</source>
+        <translation>Für CSV: comma (Standard) oder semicolon.</translation>
+    </message>
+    <message>
+        <source>Give exactly one of --step, --steps, --solution, --solutions, --tree and --notes.</source>
+        <translation>Geben Sie genau eines von --step, --steps, --solution, --solutions, --tree und --notes an.</translation>
+    </message>
+    <message>
+        <source>--notes needs --puzzle and a lesson.</source>
+        <translation>--notes braucht --puzzle mit einer Lektion.</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with --notes, which were written for the lesson&apos;s own search.</source>
+        <translation>--%1 geht nicht mit --notes, denn die Notizen gehören zur Suche der Lektion.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --solution or --solutions.</source>
+        <translation>--%1 geht nur mit --solution oder --solutions.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --tree.</source>
+        <translation>--%1 geht nur mit --tree.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --step, --steps or --notes.</source>
+        <translation>--%1 geht nur mit --step, --steps oder --notes.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --pane code or --notes.</source>
+        <translation>--%1 geht nur mit --pane code oder --notes.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --tree, --pane tree or --notes.</source>
+        <translation>--%1 geht nur mit --tree, --pane tree oder --notes.</translation>
+    </message>
+    <message>
+        <source>Give --%1 or --no-rejected, not both.</source>
+        <translation>Geben Sie --%1 oder --no-rejected an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a range such as 1-20, not &apos;%2&apos;.</source>
+        <translation>--%1 muss ein Bereich wie 1-20 sein, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>The end of --%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>Das Ende von --%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>The end of --%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
+        <translation>Das Ende von --%1 muss eine ganze Zahl ab %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>Give -o and a file that ends in .png, .svg, .pdf, .gif or .html.</source>
+        <translation>Geben Sie -o und eine Datei mit der Endung .png, .svg, .pdf, .gif oder .html an.</translation>
+    </message>
+    <message>
+        <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML.</source>
+        <translation>Schritte, Lösungen, den Baum oder eine Lektion als PNG, SVG, PDF, GIF oder HTML zeichnen.</translation>
+    </message>
+    <message>
+        <source>One step; 0 is the start.</source>
+        <translation>Ein Schritt; 0 ist der Anfang.</translation>
+    </message>
+    <message>
+        <source>A range of steps.</source>
+        <translation>Mehrere Schritte, von-bis.</translation>
+    </message>
+    <message>
+        <source>One solution.</source>
+        <translation>Eine Lösung.</translation>
+    </message>
+    <message>
+        <source>A range of solutions.</source>
+        <translation>Mehrere Lösungen, von-bis.</translation>
+    </message>
+    <message>
+        <source>The notes of the lesson that --puzzle names.</source>
+        <translation>Die Notizen der Lektion, die --puzzle nennt.</translation>
+    </message>
+    <message>
+        <source>What stands beside the board of a step or a note.</source>
+        <translation>Was neben dem Brett eines Schritts oder einer Notiz steht.</translation>
+    </message>
+    <message>
+        <source>The code&apos;s language. Default: python.</source>
+        <translation>Die Programmiersprache. Standard: python.</translation>
+    </message>
+    <message>
+        <source>The code&apos;s form.</source>
+        <translation>Die Form des Codes.</translation>
+    </message>
+    <message>
+        <source>The search tree, to its end or up to --step. Past size 8, its top.</source>
+        <translation>Der Suchbaum, bis zum Ende oder bis --step. Über Größe 8 nur sein oberer Teil.</translation>
+    </message>
+    <message>
+        <source>Number the tree&apos;s nodes by their visit, or by their place among all permutations.</source>
+        <translation>Die Knoten in Besuchsreihenfolge oder nach ihrem Platz unter allen Permutationen nummerieren.</translation>
+    </message>
+    <message>
+        <source>How to draw the tree&apos;s nodes.</source>
+        <translation>Wie die Knoten des Baums gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>How many levels of the tree to draw.</source>
+        <translation>Wie viele Ebenen des Baums gezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>Draw the tree&apos;s rejected squares, however many there are.</source>
+        <translation>Die verworfenen Felder im Baum zeichnen, egal wie viele es sind.</translation>
+    </message>
+    <message>
+        <source>Leave out the tree&apos;s rejected squares.</source>
+        <translation>Die verworfenen Felder im Baum weglassen.</translation>
+    </message>
+    <message>
+        <source>Count only the first solution of each symmetry class.</source>
+        <translation>Nur die erste Lösung jeder Symmetrieklasse zählen.</translation>
+    </message>
+    <message>
+        <source>light (default), dark, contrast, c64 or print.</source>
+        <translation>light (Standard), dark, contrast, c64 oder print.</translation>
+    </message>
+    <message>
+        <source>Which C64 display to draw.</source>
+        <translation>Welche C64-Anzeige gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>The width of a PNG, SVG or GIF.</source>
+        <translation>Die Breite von PNG, SVG oder GIF.</translation>
+    </message>
+    <message>
+        <source>PIXELS</source>
+        <translation>PIXEL</translation>
+    </message>
+    <message>
+        <source>Several on a page, or one a page or file.</source>
+        <translation>Mehrere pro Seite oder eines pro Seite oder Datei.</translation>
+    </message>
+    <message>
+        <source>Steps a second in a GIF or a web page, or c64. Default: 4.</source>
+        <translation>Schritte pro Sekunde in GIF oder Webseite, oder c64. Standard: 4.</translation>
+    </message>
+    <message>
+        <source>Name squares as in chess.</source>
+        <translation>Felder wie im Schach benennen.</translation>
+    </message>
+    <message>
+        <source>Leave out the numbers around the board.</source>
+        <translation>Die Zahlen am Brettrand weglassen.</translation>
+    </message>
+    <message>
+        <source>Leave out the sentence.</source>
+        <translation>Die Erklärung weglassen.</translation>
+    </message>
+    <message>
+        <source>Leave out the dots on attacked squares.</source>
+        <translation>Die Punkte auf bedrohten Feldern weglassen.</translation>
+    </message>
+    <message>
+        <source>--start must be greedy, random or a board such as &quot;2 4 1 3&quot;, not &apos;%1&apos;.</source>
+        <translation>--start muss greedy, random oder ein Brett wie &quot;2 4 1 3&quot; sein, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The size is missing: give a number from 1 to %1.</source>
+        <translation>Die Größe fehlt: Geben Sie eine Zahl von 1 bis %1 an.</translation>
+    </message>
+    <message>
+        <source>Hill climbing and annealing take sizes from 1 to %1. Min-conflicts, with --method conflicts, goes up to %2.</source>
+        <translation>Hill Climbing und Annealing erlauben Größen von 1 bis %1. Min-Conflicts (--method conflicts) geht bis %2.</translation>
+    </message>
+    <message>
+        <source>--queen and --block go up to size %1.</source>
+        <translation>--queen und --block gehen bis Größe %1.</translation>
+    </message>
+    <message>
+        <source>--sideways needs --method hill.</source>
+        <translation>--sideways braucht --method hill.</translation>
+    </message>
+    <message>
+        <source>Unexpected &apos;%1&apos;: give one size, and put a start in quotes.</source>
+        <translation>„%1“ ist zu viel: Geben Sie genau eine Größe an und setzen Sie eine Startstellung in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A grid or a table goes up to size %1.</source>
+        <translation>Raster und Tabelle gehen bis Größe %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %# {step|steps}, and verified.</source>
+        <translation>
+            <numerusform>In %# Schritt gelöst und nachgeprüft.</numerusform>
+            <numerusform>In %# Schritten gelöst und nachgeprüft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not solved within the limit.</source>
+        <translation>Innerhalb der Schrittgrenze nicht gelöst.</translation>
+    </message>
+    <message>
+        <source>Not solved: stuck on a plateau.</source>
+        <translation>Nicht gelöst: steckt auf einem Plateau fest.</translation>
+    </message>
+    <message>
+        <source>Not solved: stuck in a local minimum.</source>
+        <translation>Nicht gelöst: steckt in einem lokalen Minimum fest.</translation>
+    </message>
+    <message>
+        <source>This proves nothing about whether there is a solution.</source>
+        <translation>Ob es eine Lösung gibt, ist damit nicht entschieden.</translation>
+    </message>
+    <message>
+        <source>too many to show; --format list gives them</source>
+        <extracomment>Stands in place of the list of queens.</extracomment>
+        <translation>zu viele zum Anzeigen; --format list gibt sie aus</translation>
+    </message>
+    <message>
+        <source>Give only one of --trace, --table and --runs.</source>
+        <translation>Geben Sie nur eines von --trace, --table und --runs an.</translation>
+    </message>
+    <message>
+        <source>Find one solution by local search, for up to ten million queens.</source>
+        <translation>Eine Lösung durch lokale Suche finden, für bis zu zehn Millionen Damen.</translation>
+    </message>
+    <message>
+        <source>conflicts (default), hill or anneal.</source>
+        <translation>conflicts (Standard), hill oder anneal.</translation>
+    </message>
+    <message>
+        <source>greedy, random, or a board such as &quot;2 4 1 3&quot;.</source>
+        <translation>greedy, random oder ein Brett wie &quot;2 4 1 3&quot;.</translation>
+    </message>
+    <message>
+        <source>Decides every random choice. Default: 1.</source>
+        <translation>Legt jede Zufallswahl fest. Standard: 1.</translation>
+    </message>
+    <message>
+        <source>Let hill climbing make this many equal moves in a row.</source>
+        <translation>So viele Seitwärtszüge in Folge darf Hill Climbing machen.</translation>
+    </message>
+    <message>
+        <source>When it ends unsolved, start again up to this often.</source>
+        <translation>Ohne Lösung höchstens so oft neu starten.</translation>
+    </message>
+    <message>
+        <source>The most steps after each start.</source>
+        <translation>Höchstens so viele Schritte nach jedem Start.</translation>
+    </message>
+    <message>
+        <source>STEPS</source>
+        <translation>SCHRITTE</translation>
+    </message>
+    <message>
+        <source>List the steps.</source>
+        <translation>Die Schritte auflisten.</translation>
+    </message>
+    <message>
+        <source>Show the pairs after each move from the start.</source>
+        <translation>Die Paare nach jedem möglichen ersten Zug zeigen.</translation>
+    </message>
+    <message>
+        <source>Run this often, and show how many were solved.</source>
+        <translation>So viele Läufe ausführen und zeigen, wie viele zur Lösung führten.</translation>
+    </message>
+    <message>
+        <source>List the solutions, in search order.</source>
+        <translation>Die Lösungen in der Reihenfolge der Suche auflisten.</translation>
+    </message>
+    <message>
+        <source>Keep the first solution of each symmetry class.</source>
+        <translation>Nur die erste Lösung jeder Symmetrieklasse behalten.</translation>
+    </message>
+    <message>
+        <source>The C64 program knows only the plain method.</source>
+        <translation>Das C64-Programm kennt nur das einfache Verfahren.</translation>
+    </message>
+    <message>
+        <source>Show the counters of the whole search.</source>
+        <translation>Die Zähler der ganzen Suche zeigen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 belong to different counts: the size, the puzzle or the number of parts differs.</source>
+        <translation>%1 und %2 gehören zu verschiedenen Zählungen: Größe, Rätsel oder Anzahl der Teile weichen ab.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both part %3.</source>
+        <translation>%1 und %2 sind beide Teil %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no total, because %# {part is|parts are} missing or unfinished: %1.</source>
+        <extracomment>%1 lists the numbers of those parts.</extracomment>
+        <translation>
+            <numerusform>Es gibt keine Summe, weil %# Teil fehlt oder unfertig ist: %1.</numerusform>
+            <numerusform>Es gibt keine Summe, weil %# Teile fehlen oder unfertig sind: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the checkpoint of every part.</source>
+        <translation>Geben Sie den Zwischenstand jedes Teils an.</translation>
+    </message>
+    <message>
+        <source>Add up the parts of a count from their checkpoints, if all are finished.</source>
+        <translation>Die Teile einer Zählung aus ihren Zwischenständen addieren, wenn alle fertig sind.</translation>
+    </message>
+    <message>
+        <source>List the steps of the search.</source>
+        <translation>Die Schritte der Suche auflisten.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check and mark.</source>
+        <translation>„%1“ ist weder ein Befehl noch eine einzelne vorhandene Datei. Die Befehle sind solve, trace, stats, compare, count, sum, repair, render, worksheet, check und mark.</translation>
+    </message>
+    <message>
+        <source>Give --size or a file, not both.</source>
+        <translation>Geben Sie --size oder eine Datei an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>[LESSON]</source>
+        <translation>[LEKTION]</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>Das Fenster öffnen.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, from 1 to 32.</source>
+        <translation>Die Größe des Bretts, von 1 bis 32.</translation>
+    </message>
+    <message>
+        <source>Start at this step.</source>
+        <translation>Bei diesem Schritt beginnen.</translation>
+    </message>
+    <message>
+        <source>Steps a second, max or c64.</source>
+        <translation>Schritte pro Sekunde, max oder c64.</translation>
+    </message>
+    <message>
+        <source>Start in the full-screen presentation.</source>
+        <translation>Als Präsentation im Vollbild beginnen.</translation>
+    </message>
+    <message>
+        <source>Start playing at once.</source>
+        <translation>Sofort abspielen.</translation>
+    </message>
+    <message>
+        <source>light, dark, contrast or c64.</source>
+        <translation>light, dark, contrast oder c64.</translation>
+    </message>
     <message>
         <source>--kind is missing: give trace, tree, complete or strike.</source>
         <translation>--kind fehlt: Geben Sie trace, tree, complete oder strike an.</translation>
@@ -5207,6 +4822,14 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>--kind names %1 twice.</source>
         <translation>--kind nennt %1 zweimal.</translation>
+    </message>
+    <message>
+        <source>Give --rejected or --no-rejected, not both.</source>
+        <translation>Geben Sie --rejected oder --no-rejected an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --kind trace.</source>
+        <translation>--%1 geht nur mit --kind trace.</translation>
     </message>
     <message>
         <source>-o, and --key if given, need a file that ends in .pdf.</source>
@@ -5237,6 +4860,14 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Varianten wiederholen, wenn es für die Größe zu wenige gibt.</translation>
     </message>
     <message>
+        <source>Give each rejected square a row in a trace.</source>
+        <translation>Jedes verworfene Feld im Ablauf aufführen.</translation>
+    </message>
+    <message>
+        <source>Leave the rejected squares out of a trace, which is the default.</source>
+        <translation>Die verworfenen Felder im Ablauf weglassen. Das ist die Vorgabe.</translation>
+    </message>
+    <message>
         <source>The course&apos;s title.</source>
         <translation>Der Name des Kurses.</translation>
     </message>
@@ -5261,54 +4892,156 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Die Datei für das Lösungsblatt.</translation>
     </message>
     <message>
-        <source>FILE</source>
-        <translation>DATEI</translation>
+        <source>Usage: nqueens %1 %2 [OPTIONS]</source>
+        <translation>Aufruf: nqueens %1 %2 [OPTIONEN]</translation>
     </message>
     <message>
-        <source>Name squares as in chess.</source>
-        <translation>Felder wie im Schach benennen.</translation>
+        <source>Options:</source>
+        <translation>Optionen:</translation>
     </message>
     <message>
-        <source>Give --rejected or --no-rejected, not both.</source>
-        <translation>Geben Sie --rejected oder --no-rejected an, nicht beides.</translation>
+        <source>The language: %1.</source>
+        <translation>Die Sprache: %1.</translation>
     </message>
     <message>
-        <source>--%1 goes with --kind trace.</source>
-        <translation>--%1 geht nur mit --kind trace.</translation>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe zeigen.</translation>
     </message>
     <message>
-        <source>Give each rejected square a row in a trace.</source>
-        <translation>Jedes verworfene Feld im Ablauf aufführen.</translation>
+        <source>Show the version and the vector instructions in use.</source>
+        <translation>Die Version und die genutzten Vektorbefehle zeigen.</translation>
     </message>
     <message>
-        <source>Leave the rejected squares out of a trace, which is the default.</source>
-        <translation>Die verworfenen Felder im Ablauf weglassen. Das ist die Vorgabe.</translation>
-    </message>
-</context>
-<context>
-    <name>ZipFile</name>
-    <message>
-        <source>The zip cannot be read: %1.</source>
-        <translation>Die ZIP-Datei lässt sich nicht lesen: %1.</translation>
+        <source>Commands, which need no display and each have a --help:</source>
+        <translation>Befehle, die keine Anzeige brauchen, jeder mit eigenem --help:</translation>
     </message>
     <message>
-        <source>The zip has more than the limit of %1 entries.</source>
-        <translation>Die ZIP-Datei hat mehr als die erlaubten %1 Einträge.</translation>
+        <source>NQUEENS_SIMD must be avx512, avx2, sse4, ssse3 or none, not &apos;%1&apos;.</source>
+        <translation>NQUEENS_SIMD muss avx512, avx2, sse4, ssse3 oder none sein, nicht „%1“.</translation>
     </message>
     <message>
-        <source>It is not of the size that the zip says.</source>
-        <translation>Die Größe weicht von der Angabe in der ZIP-Datei ab.</translation>
+        <source>nqueens %1 (vector instructions: %2)
+</source>
+        <translation>nqueens %1 (Vektorbefehle: %2)
+</translation>
     </message>
     <message>
-        <source>The zip could not be made.</source>
-        <translation>Die ZIP-Datei ließ sich nicht erstellen.</translation>
+        <source>The system could not carry on: %1.</source>
+        <translation>Das System konnte nicht fortfahren: %1.</translation>
     </message>
 </context>
 <context>
-    <name>nqueens::BoardView</name>
+    <name>Themes</name>
     <message>
-        <source>Board</source>
-        <translation>Brett</translation>
+        <source>Commodore 64</source>
+        <translation>Commodore 64</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Druck</translation>
+    </message>
+</context>
+<context>
+    <name>TreeFields</name>
+    <message>
+        <source>Re&amp;jected squares</source>
+        <translation>Ver&amp;worfene Felder</translation>
+    </message>
+    <message>
+        <source>Draw the rejected squares as leaves</source>
+        <translation>Die verworfenen Felder als Blätter zeichnen</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Kreise</translation>
+    </message>
+    <message>
+        <source>Small boards</source>
+        <translation>Kleine Bretter</translation>
+    </message>
+    <message>
+        <source>Not numbered</source>
+        <translation>Ohne Nummern</translation>
+    </message>
+    <message>
+        <source>In the order of their visit</source>
+        <translation>In Besuchsreihenfolge</translation>
+    </message>
+    <message>
+        <source>By place among permutations</source>
+        <translation>Platz im Permutationsbaum</translation>
+    </message>
+    <message>
+        <source>As deep as fits</source>
+        <translation>So tief, wie es passt</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>%1 × 10%2</source>
+        <translation>%1 · 10%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {year|years}</source>
+        <translation>
+            <numerusform>%1 Jahr</numerusform>
+            <numerusform>%1 Jahre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {day|days}</source>
+        <translation>
+            <numerusform>%1 Tag</numerusform>
+            <numerusform>%1 Tage</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {hour|hours}</source>
+        <translation>
+            <numerusform>%1 Stunde</numerusform>
+            <numerusform>%1 Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {minute|minutes}</source>
+        <translation>
+            <numerusform>%1 Minute</numerusform>
+            <numerusform>%1 Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {second|seconds}</source>
+        <translation>
+            <numerusform>%1 Sekunde</numerusform>
+            <numerusform>%1 Sekunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {millisecond|milliseconds}</source>
+        <translation>
+            <numerusform>%1 Millisekunde</numerusform>
+            <numerusform>%1 Millisekunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {microsecond|microseconds}</source>
+        <translation>
+            <numerusform>%1 Mikrosekunde</numerusform>
+            <numerusform>%1 Mikrosekunden</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5327,6 +5060,46 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>C64 screen</source>
         <translation>C64-Bildschirm</translation>
+    </message>
+    <message>
+        <source>C&amp;64 mode</source>
+        <translation>C&amp;64-Modus</translation>
+    </message>
+    <message>
+        <source>Show the search on a Commodore 64</source>
+        <translation>Die Suche auf einem Commodore 64 zeigen</translation>
+    </message>
+    <message>
+        <source>C64</source>
+        <translation>C64</translation>
+    </message>
+    <message>
+        <source>C64 te&amp;xt display</source>
+        <translation>C64-&amp;Textanzeige</translation>
+    </message>
+    <message>
+        <source>Switch between the graphics and the original&apos;s text</source>
+        <translation>Zwischen Grafik und dem Text des Originals wechseln</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>C64 &amp;new run</source>
+        <translation>&amp;Neuer C64-Lauf</translation>
+    </message>
+    <message>
+        <source>Type a size at the machine&apos;s prompt</source>
+        <translation>Am C64 eine Größe eintippen</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Neuer Lauf</translation>
+    </message>
+    <message>
+        <source>The C64 program has its own BACKTRACKS: every queen removed, and one more at the end.</source>
+        <translation>Das C64-Programm zählt BACKTRACKS anders: jede entfernte Dame, und am Ende einen mehr.</translation>
     </message>
 </context>
 <context>
@@ -5384,23 +5157,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Aufrufstapel oder Variablen</translation>
     </message>
     <message>
-        <source>Call stack</source>
-        <translation>Aufrufstapel</translation>
-    </message>
-    <message>
-        <source>Cursor and array</source>
-        <translation>Position und Array</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
-    </message>
-    <message>
-        <source>%1  returns</source>
-        <extracomment>%1 is a call on the stack, such as solve(3).</extracomment>
-        <translation>%1  kehrt zurück</translation>
-    </message>
-    <message>
         <source>Save the program</source>
         <translation>Programm speichern</translation>
     </message>
@@ -5440,6 +5196,14 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
             <numerusform>%1 von %2 gefunden, %3 von %# Klasse</numerusform>
             <numerusform>%1 von %2 gefunden, %3 von %# Klassen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The settings cannot be written.</source>
+        <translation>Die Einstellungen lassen sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>The solutions that you found could not be saved. Quit without them?</source>
+        <translation>Ihre gefundenen Lösungen ließen sich nicht speichern. Ohne sie beenden?</translation>
     </message>
 </context>
 <context>
@@ -5508,6 +5272,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>The comparison</source>
         <translation>Der Vergleich</translation>
     </message>
+    <message>
+        <source>The next note is on another comparison.</source>
+        <translation>Die nächste Notiz gehört zu einem anderen Vergleich.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::ControlBar</name>
@@ -5547,36 +5315,12 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>The number of queens, from 1 to %1</source>
         <translation>Die Anzahl der Damen, von 1 bis %1</translation>
     </message>
-    <message>
-        <source>For more queens, use min-conflicts on the Repair page.</source>
-        <translation>Für mehr Damen gibt es Min-Conflicts auf der Seite „Reparatur“.</translation>
-    </message>
 </context>
 <context>
     <name>nqueens::CounterStrip</name>
     <message>
         <source>Counters</source>
         <translation>Zähler</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>Temperatur</translation>
-    </message>
-    <message>
-        <source>Restarts</source>
-        <translation>Neustarts</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Paare</translation>
     </message>
 </context>
 <context>
@@ -5814,8 +5558,8 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Dabei werden etwa %1 geschrieben. Fortfahren?</translation>
     </message>
     <message>
-        <source>The chart of pairs</source>
-        <translation>Das Diagramm der Paare</translation>
+        <source>%1 in numbered files</source>
+        <translation>%1 in nummerierten Dateien</translation>
     </message>
 </context>
 <context>
@@ -5968,145 +5712,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>nqueens::GalleryGrid</name>
-    <message>
-        <source>Solutions</source>
-        <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>%1 of %2 selected, found by hand</source>
-        <translation>%1 von %2 ausgewählt, selbst gefunden</translation>
-    </message>
-    <message>
-        <source>%1 of %2 selected</source>
-        <translation>%1 von %2 ausgewählt</translation>
-    </message>
-    <message>
-        <source>%1 ✓</source>
-        <translation>%1 ✓</translation>
-    </message>
-</context>
-<context>
-    <name>nqueens::GalleryPage</name>
-    <message>
-        <source>S&amp;olutions</source>
-        <translation>&amp;Lösungen</translation>
-    </message>
-    <message>
-        <source>Browse the solutions</source>
-        <translation>In den Lösungen blättern</translation>
-    </message>
-    <message>
-        <source>Find more</source>
-        <translation>Mehr suchen</translation>
-    </message>
-    <message>
-        <source>Search on for another screen of solutions</source>
-        <translation>Einen weiteren Bildschirm voll Lösungen suchen</translation>
-    </message>
-    <message>
-        <source>Reset the collection…</source>
-        <translation>Sammlung zurücksetzen…</translation>
-    </message>
-    <message>
-        <source>Forget the solutions found by hand, and the challenges solved</source>
-        <translation>Die selbst gefundenen Lösungen und die gelösten Level vergessen</translation>
-    </message>
-    <message>
-        <source>Forget the solutions that you found, of every size, and the challenges that you solved?</source>
-        <translation>Ihre selbst gefundenen Lösungen aller Größen und Ihre gelösten Level vergessen?</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Thumbnail size</source>
-        <translation>Vorschaugröße</translation>
-    </message>
-    <message>
-        <source>Show more boards, or larger ones</source>
-        <translation>Mehr oder größere Bretter zeigen</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>Löschen…</translation>
-    </message>
-    <message>
-        <source>✓ By hand: %1</source>
-        <translation>✓ Selbst: %1</translation>
-    </message>
-    <message>
-        <source>Solutions that pass the filter</source>
-        <translation>Die gefilterten Lösungen</translation>
-    </message>
-    <message>
-        <source>Selected solutions</source>
-        <translation>Ausgewählte Lösungen</translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %# {class|classes}</source>
-        <translation>
-            <numerusform>Mindestens %# Klasse</numerusform>
-            <numerusform>Mindestens %# Klassen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %# {solution|solutions}</source>
-        <translation>
-            <numerusform>Mindestens %# Lösung</numerusform>
-            <numerusform>Mindestens %# Lösungen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {class|classes}</source>
-        <extracomment>A class is a solution with its turns and mirror images.</extracomment>
-        <translation>
-            <numerusform>%# Klasse</numerusform>
-            <numerusform>%# Klassen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {solution|solutions}</source>
-        <translation>
-            <numerusform>%# Lösung</numerusform>
-            <numerusform>%# Lösungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Looking for the first solution…</source>
-        <translation>Die erste Lösung wird gesucht…</translation>
-    </message>
-    <message>
-        <source>No solution has been found yet.</source>
-        <translation>Bisher wurde keine Lösung gefunden.</translation>
-    </message>
-    <message>
-        <source>No class starts with a solution that has queens on all the chosen squares.</source>
-        <translation>Keine Klasse beginnt mit einer Lösung, die alle gewählten Felder besetzt.</translation>
-    </message>
-    <message>
-        <source>No solution has queens on all the chosen squares.</source>
-        <translation>Keine Lösung besetzt alle gewählten Felder.</translation>
-    </message>
-    <message>
-        <source>There is no solution of size %1: however the queens are placed, two attack each other.</source>
-        <translation>Für Größe %1 gibt es keine Lösung: Wie man die Damen auch setzt, zwei bedrohen sich.</translation>
-    </message>
-    <message>
-        <source>The given queens and blocked squares leave no solution.</source>
-        <translation>Die vorgegebenen Damen und gesperrten Felder lassen keine Lösung zu.</translation>
-    </message>
-    <message>
-        <source>Searching</source>
-        <translation>Suche läuft</translation>
-    </message>
-    <message>
-        <source>Counting</source>
-        <translation>Zählung läuft</translation>
-    </message>
-</context>
-<context>
     <name>nqueens::GoToDialog</name>
     <message>
         <source>Go to</source>
@@ -6147,14 +5752,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>Stay at this step</source>
         <translation>Bei diesem Schritt bleiben</translation>
-    </message>
-    <message>
-        <source>This run finds no solution, which proves nothing.</source>
-        <translation>Dieser Lauf findet keine Lösung, was nichts beweist.</translation>
-    </message>
-    <message>
-        <source>This puzzle has no solution.</source>
-        <translation>Dieses Rätsel hat keine Lösung.</translation>
     </message>
     <message>
         <source>That number is too large. The largest is %1.</source>
@@ -6459,10 +6056,6 @@ Qt %2. Vektorbefehle: %3.</translation>
         <source>Whole search</source>
         <translation>Ganze Suche</translation>
     </message>
-    <message>
-        <source>%1   solutions: %2</source>
-        <translation>%1   Lösungen: %2</translation>
-    </message>
 </context>
 <context>
     <name>nqueens::Invitation</name>
@@ -6659,10 +6252,6 @@ Qt %2. Vektorbefehle: %3.</translation>
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>Your latest marks could not be saved. Quit without them?</source>
-        <translation>Ihre letzten Korrekturen ließen sich nicht speichern. Ohne sie beenden?</translation>
     </message>
 </context>
 <context>
@@ -7250,6 +6839,13 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::MarksKeeper</name>
+    <message>
+        <source>Your latest marks could not be saved. Quit without them?</source>
+        <translation>Ihre letzten Korrekturen ließen sich nicht speichern. Ohne sie beenden?</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::MethodMenu</name>
     <message>
         <source>Which &amp;squares are tried</source>
@@ -7409,10 +7005,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>The lesson has no further note.</source>
         <translation>Die Lektion hat keine weitere Notiz.</translation>
-    </message>
-    <message>
-        <source>The next note is on another run.</source>
-        <translation>Die nächste Notiz gehört zu einem anderen Lauf.</translation>
     </message>
     <message>
         <source>The next note is at step %1.</source>
@@ -7733,6 +7325,17 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>&amp;Watch the computer go on from here</source>
         <translation>Ab hier löst der &amp;Computer</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Playback</name>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Dieses Rätsel hat keine Lösung.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
     </message>
 </context>
 <context>
@@ -8313,6 +7916,14 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <source>Your own start</source>
         <translation>Eigene Startstellung</translation>
     </message>
+    <message>
+        <source>The next note is on another run.</source>
+        <translation>Die nächste Notiz gehört zu einem anderen Lauf.</translation>
+    </message>
+    <message>
+        <source>For more queens, use min-conflicts on the Repair page.</source>
+        <translation>Für mehr Damen gibt es Min-Conflicts auf der Seite „Reparatur“.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::RepairPlayer</name>
@@ -8323,6 +7934,26 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>In the window, a random start goes up to size %1, since every step is kept. The command nqueens repair goes further.</source>
         <translation>Im Fenster geht ein zufälliger Start bis Größe %1, weil jeder Schritt gespeichert wird. Der Befehl nqueens repair schafft mehr.</translation>
+    </message>
+    <message>
+        <source>This run finds no solution, which proves nothing.</source>
+        <translation>Dieser Lauf findet keine Lösung, was nichts beweist.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Neustarts</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
     </message>
 </context>
 <context>
@@ -8477,6 +8108,13 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::SearchBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::SearchPage</name>
     <message>
         <source>&amp;Search</source>
@@ -8497,6 +8135,20 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Go to the next struck square, and say why it is ruled out</source>
         <translation>Zum nächsten gestrichenen Feld gehen und erklären, warum es ausscheidet</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::SearchTimeline</name>
+    <message>
+        <source>Indexing the search: %1%</source>
+        <translation>Die Suche wird vorberechnet: %1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too long to index: %# {step|steps} reached so far</source>
+        <translation>
+            <numerusform>Zu lang zum Vorberechnen: bisher %# Schritt erreicht</numerusform>
+            <numerusform>Zu lang zum Vorberechnen: bisher %# Schritte erreicht</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8655,6 +8307,172 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::SolutionGrid</name>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 selected, found by hand</source>
+        <translation>%1 von %2 ausgewählt, selbst gefunden</translation>
+    </message>
+    <message>
+        <source>%1 of %2 selected</source>
+        <translation>%1 von %2 ausgewählt</translation>
+    </message>
+    <message>
+        <source>%1 ✓</source>
+        <translation>%1 ✓</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::SolutionsPage</name>
+    <message>
+        <source>S&amp;olutions</source>
+        <translation>&amp;Lösungen</translation>
+    </message>
+    <message>
+        <source>Browse the solutions</source>
+        <translation>In den Lösungen blättern</translation>
+    </message>
+    <message>
+        <source>Find more</source>
+        <translation>Mehr suchen</translation>
+    </message>
+    <message>
+        <source>Search on for another screen of solutions</source>
+        <translation>Einen weiteren Bildschirm voll Lösungen suchen</translation>
+    </message>
+    <message>
+        <source>Reset the collection…</source>
+        <translation>Sammlung zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Forget the solutions found by hand, and the challenges solved</source>
+        <translation>Die selbst gefundenen Lösungen und die gelösten Level vergessen</translation>
+    </message>
+    <message>
+        <source>Forget the solutions that you found, of every size, and the challenges that you solved?</source>
+        <translation>Ihre selbst gefundenen Lösungen aller Größen und Ihre gelösten Level vergessen?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Thumbnail size</source>
+        <translation>Vorschaugröße</translation>
+    </message>
+    <message>
+        <source>Show more boards, or larger ones</source>
+        <translation>Mehr oder größere Bretter zeigen</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>✓ By hand: %1</source>
+        <translation>✓ Selbst: %1</translation>
+    </message>
+    <message>
+        <source>Solutions that pass the filter</source>
+        <translation>Die gefilterten Lösungen</translation>
+    </message>
+    <message>
+        <source>Selected solutions</source>
+        <translation>Ausgewählte Lösungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %# {class|classes}</source>
+        <translation>
+            <numerusform>Mindestens %# Klasse</numerusform>
+            <numerusform>Mindestens %# Klassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %# {solution|solutions}</source>
+        <translation>
+            <numerusform>Mindestens %# Lösung</numerusform>
+            <numerusform>Mindestens %# Lösungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {class|classes}</source>
+        <extracomment>A class is a solution with its turns and mirror images.</extracomment>
+        <translation>
+            <numerusform>%# Klasse</numerusform>
+            <numerusform>%# Klassen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {solution|solutions}</source>
+        <translation>
+            <numerusform>%# Lösung</numerusform>
+            <numerusform>%# Lösungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for the first solution…</source>
+        <translation>Die erste Lösung wird gesucht…</translation>
+    </message>
+    <message>
+        <source>No solution has been found yet.</source>
+        <translation>Bisher wurde keine Lösung gefunden.</translation>
+    </message>
+    <message>
+        <source>No class starts with a solution that has queens on all the chosen squares.</source>
+        <translation>Keine Klasse beginnt mit einer Lösung, die alle gewählten Felder besetzt.</translation>
+    </message>
+    <message>
+        <source>No solution has queens on all the chosen squares.</source>
+        <translation>Keine Lösung besetzt alle gewählten Felder.</translation>
+    </message>
+    <message>
+        <source>There is no solution of size %1: however the queens are placed, two attack each other.</source>
+        <translation>Für Größe %1 gibt es keine Lösung: Wie man die Damen auch setzt, zwei bedrohen sich.</translation>
+    </message>
+    <message>
+        <source>The given queens and blocked squares leave no solution.</source>
+        <translation>Die vorgegebenen Damen und gesperrten Felder lassen keine Lösung zu.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Zählung läuft</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::StagePage</name>
+    <message>
+        <source>The board at step %1</source>
+        <translation>Das Brett bei Schritt %1</translation>
+    </message>
+    <message>
+        <source>A range of steps</source>
+        <translation>Mehrere Schritte</translation>
+    </message>
+    <message>
+        <source>All solutions</source>
+        <translation>Alle Lösungen</translation>
+    </message>
+    <message>
+        <source>A range of solutions</source>
+        <translation>Mehrere Lösungen</translation>
+    </message>
+    <message>
+        <source>The tree at step %1</source>
+        <translation>Der Baum bei Schritt %1</translation>
+    </message>
+    <message>
+        <source>The whole tree</source>
+        <translation>Der ganze Baum</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::StatisticsPane</name>
     <message>
         <source>Statistics</source>
@@ -8667,14 +8485,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Nodes by depth</source>
         <translation>Knoten nach Tiefe</translation>
-    </message>
-    <message>
-        <source>What pruning saves: nodes, on a log scale</source>
-        <translation>Was Beschneiden spart: Knoten, logarithmisch</translation>
-    </message>
-    <message>
-        <source>Nodes by depth: so far, and in total</source>
-        <translation>Knoten nach Tiefe: bisher und gesamt</translation>
     </message>
     <message>
         <source>The counters</source>
@@ -8740,41 +8550,9 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <source>Charts of the search&apos;s work. The arrows scroll.</source>
         <translation>Diagramme zum Aufwand der Suche. Die Pfeiltasten blättern.</translation>
     </message>
-    <message>
-        <source>Trying everything</source>
-        <translation>Alles probieren</translation>
-    </message>
-    <message>
-        <source>Permutations</source>
-        <translation>Permutationen</translation>
-    </message>
-    <message>
-        <source>at most %1</source>
-        <translation>höchstens %1</translation>
-    </message>
-    <message>
-        <source>Backtracking</source>
-        <translation>Backtracking</translation>
-    </message>
-    <message>
-        <source>about %1</source>
-        <translation>etwa %1</translation>
-    </message>
-    <message>
-        <source>depth %1</source>
-        <translation>Tiefe %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
 </context>
 <context>
     <name>nqueens::StatusPanel</name>
-    <message>
-        <source>The C64 program has its own BACKTRACKS: every queen removed, and one more at the end.</source>
-        <translation>Das C64-Programm zählt BACKTRACKS anders: jede entfernte Dame, und am Ende einen mehr.</translation>
-    </message>
     <message>
         <source>Zoom &amp;out</source>
         <translation>Ver&amp;kleinern</translation>
@@ -8813,17 +8591,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Steps %1 to %2</source>
         <translation>Schritte %1 bis %2</translation>
-    </message>
-    <message>
-        <source>Indexing the search: %1%</source>
-        <translation>Die Suche wird vorberechnet: %1 %</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too long to index: %# {step|steps} reached so far</source>
-        <translation>
-            <numerusform>Zu lang zum Vorberechnen: bisher %# Schritt erreicht</numerusform>
-            <numerusform>Zu lang zum Vorberechnen: bisher %# Schritte erreicht</numerusform>
-        </translation>
     </message>
     <message>
         <source>At step %1. %2</source>

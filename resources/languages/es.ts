@@ -47,45 +47,6 @@
         <source>--speed must be steps a second from 0.5 up, max or c64, not &apos;%1&apos;.</source>
         <translation>--speed debe ser un número de pasos por segundo (0.5 o más), max o c64, no &apos;%1&apos;.</translation>
     </message>
-    <message numerus="yes">
-        <source>A search is stopped after %# {queen|queens} placed; --budget changes that.</source>
-        <translation>
-            <numerusform>Cada búsqueda se detiene tras colocar %# reina; --budget cambia ese límite.</numerusform>
-            <numerusform>Cada búsqueda se detiene tras colocar %# reinas; --budget cambia ese límite.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show the counters of every named method.</source>
-        <translation>Muestra los contadores de todos los métodos con nombre.</translation>
-    </message>
-    <message>
-        <source>Stop at the first solution.</source>
-        <translation>Se detiene en la primera solución.</translation>
-    </message>
-    <message>
-        <source>The most queens that one search may place. Default: %1.</source>
-        <translation>Máximo de reinas que puede colocar una búsqueda. Por defecto: %1.</translation>
-    </message>
-    <message>
-        <source>List the solutions, in search order.</source>
-        <translation>Lista las soluciones, en el orden de la búsqueda.</translation>
-    </message>
-    <message>
-        <source>Keep the first solution of each symmetry class.</source>
-        <translation>Conserva la primera solución de cada clase de simetría.</translation>
-    </message>
-    <message>
-        <source>The C64 program knows only the plain method.</source>
-        <translation>El programa del C64 solo conoce el método básico.</translation>
-    </message>
-    <message>
-        <source>Show the counters of the whole search.</source>
-        <translation>Muestra los contadores de toda la búsqueda.</translation>
-    </message>
-    <message>
-        <source>List the steps of the search.</source>
-        <translation>Lista los pasos de la búsqueda.</translation>
-    </message>
 </context>
 <context>
     <name>BoardAccount</name>
@@ -143,282 +104,6 @@
     <message>
         <source>Make these the given queens, and watch the search</source>
         <translation>Dejar fijas estas reinas y ver la búsqueda</translation>
-    </message>
-</context>
-<context>
-    <name>BoardWords</name>
-    <message>
-        <source>The board is not %1 by %1 squares.</source>
-        <translation>El tablero no es de %1 por %1 casillas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The board should have %# {queen|queens}, and has %1.</source>
-        <translation>
-            <numerusform>El tablero debería tener %# reina y tiene %1.</numerusform>
-            <numerusform>El tablero debería tener %# reinas y tiene %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The board is no solution.</source>
-        <translation>El tablero no es una solución.</translation>
-    </message>
-    <message>
-        <source>A queen is off the board.</source>
-        <translation>Hay una reina fuera del tablero.</translation>
-    </message>
-    <message>
-        <source>Two queens share %1.</source>
-        <translation>Hay dos reinas en %1.</translation>
-    </message>
-    <message>
-        <source>The given queen at %1 is missing.</source>
-        <translation>Falta la reina fija en %1.</translation>
-    </message>
-    <message>
-        <source>The board is a solution, but could be read in another way.</source>
-        <translation>El tablero es una solución, pero podría leerse de otra forma.</translation>
-    </message>
-    <message>
-        <source>lists of each row&apos;s column, counted from %1</source>
-        <extracomment>This and the forms after it complete &quot;Read as %1.&quot;</extracomment>
-        <translation>listas con la columna de cada fila, contando desde %1</translation>
-    </message>
-    <message>
-        <source>lists of each column&apos;s row, counted from %1</source>
-        <translation>listas con la fila de cada columna, contando desde %1</translation>
-    </message>
-    <message>
-        <source>numbered lists of each row&apos;s column, counted from %1</source>
-        <translation>listas numeradas con la columna de cada fila, contando desde %1</translation>
-    </message>
-    <message>
-        <source>numbered lists of each column&apos;s row, counted from %1</source>
-        <translation>listas numeradas con la fila de cada columna, contando desde %1</translation>
-    </message>
-    <message>
-        <source>digits for each row&apos;s column, counted from %1</source>
-        <translation>cifras con la columna de cada fila, contando desde %1</translation>
-    </message>
-    <message>
-        <source>digits for each column&apos;s row, counted from %1</source>
-        <translation>cifras con la fila de cada columna, contando desde %1</translation>
-    </message>
-    <message>
-        <source>pairs of row and column, counted from %1</source>
-        <translation>pares de fila y columna, contando desde %1</translation>
-    </message>
-    <message>
-        <source>grids</source>
-        <translation>cuadrículas</translation>
-    </message>
-    <message>
-        <source>chess squares</source>
-        <translation>casillas de ajedrez</translation>
-    </message>
-    <message>
-        <source>FEN</source>
-        <translation>FEN</translation>
-    </message>
-</context>
-<context>
-    <name>C64Graphics</name>
-    <message>
-        <source>Solutions</source>
-        <translation>Soluciones</translation>
-    </message>
-    <message>
-        <source>Tried</source>
-        <translation>Probadas</translation>
-    </message>
-    <message>
-        <source>Placed</source>
-        <translation>Colocadas</translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation>Quitadas</translation>
-    </message>
-    <message>
-        <source>%1-queens</source>
-        <extracomment>The title of the C64 screen. Each word on that screen has room for 15 letters.</extracomment>
-        <translation>%1 reinas</translation>
-    </message>
-</context>
-<context>
-    <name>C64Text</name>
-    <message>
-        <source>Solutions</source>
-        <translation>Soluciones</translation>
-    </message>
-    <message>
-        <source>Tried</source>
-        <translation>Probadas</translation>
-    </message>
-    <message>
-        <source>Placed</source>
-        <translation>Colocadas</translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation>Quitadas</translation>
-    </message>
-</context>
-<context>
-    <name>CheckCommand</name>
-    <message>
-        <source>There is no file in it.</source>
-        <translation>No contiene ningún archivo.</translation>
-    </message>
-    <message>
-        <source>Give at least one file or folder, or - for standard input.</source>
-        <translation>Indica al menos un archivo o una carpeta, o - para la entrada estándar.</translation>
-    </message>
-    <message>
-        <source>FILE...</source>
-        <translation>ARCHIVO...</translation>
-    </message>
-    <message>
-        <source>Mark answers file by file: files, folders, zips, or - for standard input.</source>
-        <translation>Corrige respuestas archivo por archivo: archivos, carpetas, zips o - para la entrada estándar.</translation>
-    </message>
-    <message>
-        <source>The size that was set. Default: each file&apos;s own.</source>
-        <translation>El tamaño que se pidió. Por defecto: el de cada archivo.</translation>
-    </message>
-</context>
-<context>
-    <name>Checkpoint</name>
-    <message>
-        <source>It is a checkpoint of a newer nqueens. Upgrade to read it.</source>
-        <translation>Es un punto de control de una versión más reciente de nqueens. Actualiza el programa para leerlo.</translation>
-    </message>
-    <message>
-        <source>It is not a checkpoint of nqueens.</source>
-        <translation>No es un punto de control de nqueens.</translation>
-    </message>
-    <message>
-        <source>It is a checkpoint of a newer nqueens. Upgrade to resume it.</source>
-        <translation>Es un punto de control de una versión más reciente de nqueens. Actualiza el programa para reanudarlo.</translation>
-    </message>
-    <message>
-        <source>It is the checkpoint of another count: %1.</source>
-        <translation>Es el punto de control de otro recuento: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Clipping</name>
-    <message>
-        <source>At most %1 solutions can be copied. Export takes any number.</source>
-        <translation>Se pueden copiar %1 soluciones como máximo. Exportar no tiene límite.</translation>
-    </message>
-</context>
-<context>
-    <name>CodePage</name>
-    <message>
-        <source>It is binary, or text in an encoding that is not recognised.</source>
-        <translation>Es un archivo binario, o texto con una codificación que no se reconoce.</translation>
-    </message>
-    <message>
-        <source>The names of its files are in an encoding that is not recognised. Unpack it, and open the folder.</source>
-        <translation>Los nombres de sus archivos tienen una codificación que no se reconoce. Descomprímalo y abra la carpeta.</translation>
-    </message>
-</context>
-<context>
-    <name>CodePainter</name>
-    <message>
-        <source>This code is for an empty board: it leaves out given queens and blocked squares.</source>
-        <translation>Este código es para un tablero vacío: ignora las reinas fijas y las casillas bloqueadas.</translation>
-    </message>
-    <message>
-        <source>Call stack</source>
-        <translation>Pila de llamadas</translation>
-    </message>
-    <message>
-        <source>Cursor and array</source>
-        <translation>Cursor y vector</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>y %1 más</translation>
-    </message>
-    <message>
-        <source>%1  returns</source>
-        <translation>%1  retorna</translation>
-    </message>
-</context>
-<context>
-    <name>ComparisonPages</name>
-    <message>
-        <source>Two methods on a board of size %1</source>
-        <translation>Dos métodos en un tablero de tamaño %1</translation>
-    </message>
-</context>
-<context>
-    <name>CountCommand</name>
-    <message>
-        <source>--part must look like 2/8, not &apos;%1&apos;.</source>
-        <translation>--part debe tener la forma 2/8, no &apos;%1&apos;.</translation>
-    </message>
-    <message>
-        <source>The number of parts must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>El número de partes debe ser un entero de %1 a %2, no &apos;%3&apos;.</translation>
-    </message>
-    <message>
-        <source>The number of parts must be a whole number from %1 up, not &apos;%2&apos;.</source>
-        <translation>El número de partes debe ser un entero a partir de %1, no &apos;%2&apos;.</translation>
-    </message>
-    <message>
-        <source>The I of --part I/K must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>La I de --part I/K debe ser un entero de %1 a %2, no &apos;%3&apos;.</translation>
-    </message>
-    <message>
-        <source>It is not a file that can be read.</source>
-        <translation>No es un archivo que se pueda leer.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A file&apos;s name, and what is wrong with it.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Counting goes up to size %1. Each size takes about seven times as long as the last, and the counter&apos;s bit fields end there.</source>
-        <translation>El recuento llega hasta el tamaño %1. Cada tamaño tarda unas siete veces lo que el anterior, y los campos de bits del contador no dan para más.</translation>
-    </message>
-    <message>
-        <source>--fundamental needs the whole count, so it cannot go with --part.</source>
-        <translation>--fundamental necesita el recuento completo, así que no se puede usar con --part.</translation>
-    </message>
-    <message>
-        <source>Symmetry classes need a board without given queens or blocked squares.</source>
-        <translation>Las clases de simetría requieren un tablero sin reinas fijas ni casillas bloqueadas.</translation>
-    </message>
-    <message>
-        <source>--checkpoint needs a file of its own.</source>
-        <translation>--checkpoint necesita un archivo propio.</translation>
-    </message>
-    <message>
-        <source>Count the solutions, up to size 24.</source>
-        <translation>Cuenta las soluciones, hasta el tamaño 24.</translation>
-    </message>
-    <message>
-        <source>Count the symmetry classes.</source>
-        <translation>Cuenta las clases de simetría.</translation>
-    </message>
-    <message>
-        <source>Count only the I-th of K shares.</source>
-        <translation>Cuenta solo la parte I de un total de K.</translation>
-    </message>
-    <message>
-        <source>Save progress here, and resume from it.</source>
-        <translation>Guarda aquí el progreso y lo reanuda desde aquí.</translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation>ARCHIVO</translation>
-    </message>
-    <message>
-        <source>The count goes on, and tries again for a minute.</source>
-        <translation>El recuento continúa y lo reintenta durante un minuto.</translation>
     </message>
 </context>
 <context>
@@ -521,575 +206,6 @@
     </message>
 </context>
 <context>
-    <name>Display</name>
-    <message>
-        <source>The window needs a display, and none could be opened: check DISPLAY or, on Wayland, install qt6-wayland. The commands in --help need none.</source>
-        <translation>La ventana necesita una pantalla y no se pudo abrir ninguna: revisa DISPLAY o, en Wayland, instala qt6-wayland. Los comandos de --help no la necesitan.</translation>
-    </message>
-</context>
-<context>
-    <name>Download</name>
-    <message>
-        <source>Pasted text %1</source>
-        <translation>Texto pegado %1</translation>
-    </message>
-    <message>
-        <source>There is nobody&apos;s work in it.</source>
-        <translation>No contiene ninguna entrega.</translation>
-    </message>
-    <message>
-        <source>It has more than the limit of %1 students.</source>
-        <translation>Supera el límite de %1 estudiantes.</translation>
-    </message>
-    <message>
-        <source>It unpacks to more than the limit of %1 MB.</source>
-        <translation>Descomprimido, supera el límite de %1 MB.</translation>
-    </message>
-    <message>
-        <source>It is not a file.</source>
-        <translation>No es un archivo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %# {student|students}</source>
-        <translation>
-            <numerusform>%1: %# estudiante</numerusform>
-            <numerusform>%1: %# estudiantes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Estimates</name>
-    <message>
-        <source>This will take about %1. Press Ctrl+C to stop.</source>
-        <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
-        <translation>Esto tardará alrededor de %1. Pulsa Ctrl+C para detenerlo.</translation>
-    </message>
-    <message>
-        <source>At its present pace, this will take about %1 more.</source>
-        <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
-        <translation>A este ritmo, tardará alrededor de %1 más.</translation>
-    </message>
-</context>
-<context>
-    <name>ExportRequest</name>
-    <message>
-        <source>The width must be from %1 to %2 pixels.</source>
-        <translation>El ancho debe ser de %1 a %2 píxeles.</translation>
-    </message>
-    <message>
-        <source>An animation can show at most %1 steps or solutions.</source>
-        <translation>Una animación admite como máximo %1 pasos o soluciones.</translation>
-    </message>
-    <message>
-        <source>A web page can hold at most %1 steps, solutions or notes.</source>
-        <translation>Una página web admite como máximo %1 pasos, soluciones o notas.</translation>
-    </message>
-    <message>
-        <source>One export can make at most %1 pages or files.</source>
-        <translation>Una exportación puede crear como máximo %1 páginas o archivos.</translation>
-    </message>
-    <message>
-        <source>A handout can hold at most %1 steps or notes.</source>
-        <translation>Los apuntes admiten como máximo %1 pasos o notas.</translation>
-    </message>
-    <message>
-        <source>One picture can hold at most %1 notes or steps with panes; a PDF takes more.</source>
-        <translation>Una imagen admite como máximo %1 notas o pasos con paneles; en un PDF caben más.</translation>
-    </message>
-    <message>
-        <source>Contact sheets can hold at most %1 boards.</source>
-        <translation>Las hojas de miniaturas admiten como máximo %1 tableros.</translation>
-    </message>
-    <message>
-        <source>One picture can hold at most %1 boards; a PDF takes more.</source>
-        <translation>Una imagen admite como máximo %1 tableros; en un PDF caben más.</translation>
-    </message>
-    <message>
-        <source>An animation can show at most %1 steps a second.</source>
-        <translation>Una animación admite como máximo %1 pasos por segundo.</translation>
-    </message>
-    <message>
-        <source>Symmetry classes need a board without given queens or blocked squares.</source>
-        <translation>Las clases de simetría requieren un tablero sin reinas fijas ni casillas bloqueadas.</translation>
-    </message>
-    <message>
-        <source>The C64 program knows only the empty board and all its solutions.</source>
-        <translation>El programa del C64 solo conoce el tablero vacío y todas sus soluciones.</translation>
-    </message>
-    <message>
-        <source>The lesson has no notes.</source>
-        <translation>La lección no tiene notas.</translation>
-    </message>
-    <message>
-        <source>A lesson can be written as PDF, HTML, PNG or SVG.</source>
-        <translation>Una lección se puede guardar como PDF, HTML, PNG o SVG.</translation>
-    </message>
-    <message>
-        <source>This search has no tree.</source>
-        <translation>Esta búsqueda no tiene árbol.</translation>
-    </message>
-    <message>
-        <source>A tree can be written as PNG, SVG or PDF.</source>
-        <translation>Un árbol se puede guardar como PNG, SVG o PDF.</translation>
-    </message>
-    <message>
-        <source>Nodes can be numbered by their place only up to size %1.</source>
-        <translation>Los nodos solo se pueden numerar por su posición hasta el tamaño %1.</translation>
-    </message>
-    <message>
-        <source>The whole tree is within reach only up to size 18: choose a step to stop at.</source>
-        <translation>El árbol completo solo es abarcable hasta el tamaño 18: elige en qué paso detenerlo.</translation>
-    </message>
-    <message>
-        <source>Trace as text</source>
-        <translation>Traza como texto</translation>
-    </message>
-    <message>
-        <source>Trace as JSON Lines</source>
-        <translation>Traza como JSON Lines</translation>
-    </message>
-    <message>
-        <source>Trace as CSV, for spreadsheets</source>
-        <translation>Traza como CSV (hoja de cálculo)</translation>
-    </message>
-    <message>
-        <source>Lists of numbers</source>
-        <translation>Listas de números</translation>
-    </message>
-    <message>
-        <source>CSV, for spreadsheets</source>
-        <translation>CSV (hoja de cálculo)</translation>
-    </message>
-    <message>
-        <source>JSON Lines</source>
-        <translation>JSON Lines</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>Text grids</source>
-        <translation>Cuadrículas de texto</translation>
-    </message>
-    <message>
-        <source>LeetCode array</source>
-        <translation>Vector de LeetCode</translation>
-    </message>
-    <message>
-        <source>Chess squares</source>
-        <translation>Casillas de ajedrez</translation>
-    </message>
-    <message>
-        <source>FEN</source>
-        <translation>FEN</translation>
-    </message>
-    <message>
-        <source>C64 printout</source>
-        <translation>Salida del C64</translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation>Imagen PNG</translation>
-    </message>
-    <message>
-        <source>SVG drawing</source>
-        <translation>Dibujo SVG</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>Documento PDF</translation>
-    </message>
-    <message>
-        <source>GIF animation</source>
-        <translation>Animación GIF</translation>
-    </message>
-    <message>
-        <source>Web page</source>
-        <translation>Página web</translation>
-    </message>
-    <message>
-        <source>This search does not list the solutions.</source>
-        <translation>Esta búsqueda no lista las soluciones.</translation>
-    </message>
-    <message>
-        <source>A comparison can be written as PNG, SVG or PDF.</source>
-        <translation>Una comparación se puede guardar como PNG, SVG o PDF.</translation>
-    </message>
-</context>
-<context>
-    <name>ExportSources</name>
-    <message>
-        <source>The board at step %1</source>
-        <translation>El tablero en el paso %1</translation>
-    </message>
-    <message>
-        <source>A range of steps</source>
-        <translation>Un intervalo de pasos</translation>
-    </message>
-    <message>
-        <source>All solutions</source>
-        <translation>Todas las soluciones</translation>
-    </message>
-    <message>
-        <source>A range of solutions</source>
-        <translation>Un intervalo de soluciones</translation>
-    </message>
-    <message>
-        <source>The tree at step %1</source>
-        <translation>El árbol en el paso %1</translation>
-    </message>
-    <message>
-        <source>The whole tree</source>
-        <translation>El árbol completo</translation>
-    </message>
-    <message>
-        <source>The lesson&apos;s notes</source>
-        <translation>Las notas de la lección</translation>
-    </message>
-    <message>
-        <source>%1-queens-lesson</source>
-        <extracomment>This and its like are suggested file names, without their endings.</extracomment>
-        <translation>%1-reinas-leccion</translation>
-    </message>
-    <message>
-        <source>%1-queens-solutions</source>
-        <translation>%1-reinas-soluciones</translation>
-    </message>
-    <message>
-        <source>%1-queens-comparison</source>
-        <translation>%1-reinas-comparacion</translation>
-    </message>
-    <message>
-        <source>%1-queens-tree</source>
-        <translation>%1-reinas-arbol</translation>
-    </message>
-    <message>
-        <source>%1-queens-steps</source>
-        <translation>%1-reinas-pasos</translation>
-    </message>
-    <message>
-        <source>%1-queens-board</source>
-        <translation>%1-reinas-tablero</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {step|steps}</source>
-        <translation>
-            <numerusform>%# paso</numerusform>
-            <numerusform>%# pasos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {note|notes}</source>
-        <translation>
-            <numerusform>%# nota</numerusform>
-            <numerusform>%# notas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {tree|trees}</source>
-        <translation>
-            <numerusform>%# árbol</numerusform>
-            <numerusform>%# árboles</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {page|pages}</source>
-        <translation>
-            <numerusform>%# página</numerusform>
-            <numerusform>%# páginas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Roughly %# {solution|solutions}</source>
-        <translation>
-            <numerusform>Alrededor de %# solución</numerusform>
-            <numerusform>Alrededor de %# soluciones</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {solution|solutions}</source>
-        <translation>
-            <numerusform>%# solución</numerusform>
-            <numerusform>%# soluciones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 in numbered files</source>
-        <translation>%1 en archivos numerados</translation>
-    </message>
-</context>
-<context>
-    <name>Feedback</name>
-    <message>
-        <source>✗ Line %1: wrong</source>
-        <translation>✗ Línea %1: mal</translation>
-    </message>
-    <message>
-        <source>? Line %1: unclear</source>
-        <translation>? Línea %1: dudosa</translation>
-    </message>
-    <message>
-        <source>✗ Line %1: repeat</source>
-        <translation>✗ Línea %1: repetida</translation>
-    </message>
-    <message>
-        <source>✗ Missing</source>
-        <translation>✗ Falta</translation>
-    </message>
-    <message>
-        <source>✓ Line %1: right</source>
-        <translation>✓ Línea %1: bien</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 {queen|queens}: solutions</source>
-        <translation>
-            <numerusform>%1 reina: soluciones</numerusform>
-            <numerusform>%1 reinas: soluciones</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 {queen|queens}: every solution</source>
-        <translation>
-            <numerusform>%1 reina: todas las soluciones</numerusform>
-            <numerusform>%1 reinas: todas las soluciones</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 {queen|queens}: a solution as the last board</source>
-        <translation>
-            <numerusform>%1 reina: una solución como último tablero</numerusform>
-            <numerusform>%1 reinas: una solución como último tablero</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 {queen|queens}: the number of solutions</source>
-        <translation>
-            <numerusform>%1 reina: el número de soluciones</numerusform>
-            <numerusform>%1 reinas: el número de soluciones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From your teacher</source>
-        <translation>Comentario de tu docente</translation>
-    </message>
-    <message>
-        <source>Files: %1</source>
-        <translation>Archivos: %1</translation>
-    </message>
-    <message>
-        <source>Points: %1 of %2</source>
-        <translation>Puntos: %1 de %2</translation>
-    </message>
-    <message>
-        <source>No points yet</source>
-        <translation>Aún sin calificar</translation>
-    </message>
-    <message>
-        <source>Feedback for %1</source>
-        <translation>Informe para %1</translation>
-    </message>
-    <message>
-        <source>Every solution is there, and no board is wrong.</source>
-        <translation>Están todas las soluciones y no hay ningún tablero incorrecto.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {student still needs|students still need} a look, and will have no points.</source>
-        <translation>
-            <numerusform>%# entrega sigue por revisar y no tendrá puntos.</numerusform>
-            <numerusform>%# entregas siguen por revisar y no tendrán puntos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Canvas would show each page under the name of the student&apos;s own file, such as out.txt. Hand the pages out another way, such as attached to a comment.</source>
-        <translation>Canvas mostraría cada página con el nombre del archivo entregado, como out.txt. Reparte las páginas de otra forma, por ejemplo adjuntas a un comentario.</translation>
-    </message>
-</context>
-<context>
-    <name>FileTree</name>
-    <message>
-        <source>It cannot be read: %1.</source>
-        <translation>No se puede leer: %1.</translation>
-    </message>
-    <message>
-        <source>It is neither a zip nor a folder.</source>
-        <translation>No es un zip ni una carpeta.</translation>
-    </message>
-    <message>
-        <source>The folder has more than the limit of %1 entries.</source>
-        <translation>La carpeta supera el límite de %1 elementos.</translation>
-    </message>
-    <message>
-        <source>It is a link to a folder, which is not followed.</source>
-        <translation>Es un enlace a una carpeta, y esos enlaces no se siguen.</translation>
-    </message>
-    <message>
-        <source>It is not a file.</source>
-        <translation>No es un archivo.</translation>
-    </message>
-    <message>
-        <source>With it, the files would unpack to more than their limit.</source>
-        <translation>Con él, los archivos descomprimidos superarían el límite.</translation>
-    </message>
-    <message>
-        <source>There are too many files, so reading stopped at this one.</source>
-        <translation>Hay demasiados archivos, así que la lectura se detuvo en este.</translation>
-    </message>
-    <message>
-        <source>Zips within zips are opened only %1 deep.</source>
-        <translation>Los zips anidados solo se abren hasta el nivel %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Gradebook</name>
-    <message numerus="yes">
-        <source>Of %# {attempt|attempts}, the latest counts.</source>
-        <translation>
-            <numerusform>De %# intento, cuenta el último.</numerusform>
-            <numerusform>De %# intentos, cuenta el último.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Grouping</name>
-    <message>
-        <source>As %1 names them</source>
-        <extracomment>%1 is a school system, such as Moodle.</extracomment>
-        <translation>Según los nombres de %1</translation>
-    </message>
-    <message>
-        <source>Each folder, and each loose file</source>
-        <translation>Cada carpeta y cada archivo suelto</translation>
-    </message>
-    <message>
-        <source>The folder around them</source>
-        <translation>La carpeta que los contiene</translation>
-    </message>
-    <message>
-        <source>Each entry of those folders</source>
-        <translation>Cada elemento de esas carpetas</translation>
-    </message>
-    <message>
-        <source>Each file</source>
-        <translation>Cada archivo</translation>
-    </message>
-    <message>
-        <source>As when you marked them</source>
-        <translation>Como cuando corregiste</translation>
-    </message>
-</context>
-<context>
-    <name>HandedFile</name>
-    <message>
-        <source>It is a Word file, not plain text.</source>
-        <translation>Es un archivo de Word, no texto plano.</translation>
-    </message>
-    <message>
-        <source>It is an office document, not plain text.</source>
-        <translation>Es un documento de ofimática, no texto plano.</translation>
-    </message>
-    <message>
-        <source>It is a PDF file, not plain text.</source>
-        <translation>Es un archivo PDF, no texto plano.</translation>
-    </message>
-    <message>
-        <source>It is an RTF file, not plain text.</source>
-        <translation>Es un archivo RTF, no texto plano.</translation>
-    </message>
-    <message>
-        <source>It is a picture, not plain text.</source>
-        <translation>Es una imagen, no texto plano.</translation>
-    </message>
-    <message>
-        <source>It is an archive, but no zip.</source>
-        <translation>Es un archivo comprimido, pero no un zip.</translation>
-    </message>
-    <message>
-        <source>It is a binary file, not plain text.</source>
-        <translation>Es un archivo binario, no texto plano.</translation>
-    </message>
-</context>
-<context>
-    <name>Histogram</name>
-    <message>
-        <source>None solved, which proves nothing</source>
-        <translation>Ninguno resuelto, lo que no demuestra nada</translation>
-    </message>
-    <message>
-        <source>%1 solved, in %2 steps on average</source>
-        <extracomment>%1 is a percentage of the runs, and %2 a number with one decimal.</extracomment>
-        <translation>%1 resueltos, en un promedio de %2 pasos</translation>
-    </message>
-    <message>
-        <source>%1 unsolved, after %2 steps on average</source>
-        <extracomment>%1 is a percentage of the runs, and %2 a number with one decimal.</extracomment>
-        <translation>%1 sin resolver, tras un promedio de %2 pasos</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <extracomment>The title of an axis: how many runs took so many steps.</extracomment>
-        <translation>Ejecuciones</translation>
-    </message>
-    <message>
-        <source>Steps taken</source>
-        <extracomment>The title of an axis.</extracomment>
-        <translation>Pasos dados</translation>
-    </message>
-</context>
-<context>
-    <name>Language</name>
-    <message>
-        <source>row</source>
-        <extracomment>$row in pseudocode and comments: one word, which also names a variable.</extracomment>
-        <translation>fila</translation>
-    </message>
-    <message>
-        <source>column</source>
-        <extracomment>$column in pseudocode and comments: one word, which also names a variable.</extracomment>
-        <translation>columna</translation>
-    </message>
-    <message>
-        <source>There is no code for a custom method. The six named methods have some.</source>
-        <translation>No hay código para un método personalizado, solo para los seis métodos con nombre.</translation>
-    </message>
-    <message>
-        <source>There is no %1 code for %2. These have some: %3.</source>
-        <translation>No hay código en %1 para «%2». Sí lo hay en: %3.</translation>
-    </message>
-</context>
-<context>
-    <name>LanguageMenu</name>
-    <message>
-        <source>Lan&amp;guage</source>
-        <extracomment>Add &quot;(Language)&quot;, so that someone who cannot read this language finds the way out of it.</extracomment>
-        <translation>&amp;Idioma (Language)</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Follow the system</source>
-        <translation>Según el sistema</translation>
-    </message>
-    <message>
-        <source>Speak the language of the desktop</source>
-        <translation>Usar el idioma del escritorio</translation>
-    </message>
-    <message>
-        <source>Use this language in the window and on all that it makes</source>
-        <translation>Usar este idioma en la ventana y en todo lo que genera</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>Más &amp;tarde</translation>
-    </message>
-    <message>
-        <source>The language changes at the next start. Restart now? The lesson, any unsaved changes and your game stay as they are.</source>
-        <translation>El idioma cambia en el próximo inicio. ¿Reiniciar ahora? La lección, los cambios sin guardar y la partida se conservan.</translation>
-    </message>
-</context>
-<context>
     <name>Languages</name>
     <message>
         <source>English</source>
@@ -1100,74 +216,6 @@
         <source>Inter</source>
         <extracomment>Not a translation: the fonts for this language&apos;s script, the best first, with commas between. Leave it as it is for the Latin, Greek and Cyrillic scripts.</extracomment>
         <translation>Inter</translation>
-    </message>
-</context>
-<context>
-    <name>Lesson</name>
-    <message>
-        <source>&quot;%1&quot; of note %3 must be %2.</source>
-        <extracomment>%1 is a key of a lesson file, and %2 what its value should be, such as &quot;text in quotes&quot;.</extracomment>
-        <translation>En la nota %3, &quot;%1&quot; debe ser %2.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; of the editor&apos;s board must be %2.</source>
-        <translation>En el tablero del editor, &quot;%1&quot; debe ser %2.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be %2.</source>
-        <translation>&quot;%1&quot; debe ser %2.</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 up</source>
-        <translation>un entero a partir de %1</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>un entero de %1 a %2</translation>
-    </message>
-    <message>
-        <source>text in quotes</source>
-        <translation>un texto entre comillas</translation>
-    </message>
-    <message>
-        <source>a list in [ ]</source>
-        <translation>una lista entre [ ]</translation>
-    </message>
-    <message>
-        <source>an object with &quot;prune&quot; (none, columns, forward or arc), &quot;pick&quot; (top or fewest) and &quot;order&quot; (left, middle or least)</source>
-        <translation>un objeto con &quot;prune&quot; (none, columns, forward o arc), &quot;pick&quot; (top o fewest) y &quot;order&quot; (left, middle o least)</translation>
-    </message>
-    <message>
-        <source>an object in { }</source>
-        <translation>un objeto entre { }</translation>
-    </message>
-    <message>
-        <source>Entry %1 of &quot;%2&quot; must be [row, column], each from 1 to %3.</source>
-        <translation>El elemento %1 de &quot;%2&quot; debe ser [fila, columna], ambas de 1 a %3.</translation>
-    </message>
-    <message>
-        <source>Note %1 must be an object in { }.</source>
-        <translation>La nota %1 debe ser un objeto entre { }.</translation>
-    </message>
-    <message>
-        <source>Line %1: The JSON is damaged: %2.</source>
-        <translation>Línea %1: El JSON está dañado: %2.</translation>
-    </message>
-    <message>
-        <source>It has format %1, from a newer nqueens. Upgrade to open it.</source>
-        <translation>Tiene el formato %1, de una versión más reciente de nqueens. Actualiza el programa para abrirlo.</translation>
-    </message>
-    <message>
-        <source>&quot;rows&quot; or &quot;columns&quot;</source>
-        <translation>&quot;rows&quot; o &quot;columns&quot;</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The lesson would be larger than the limit of %1 MB, and could not be opened again. Shorten its notes.</source>
-        <translation>La lección superaría el límite de %1 MB y no se podría volver a abrir. Acorta sus notas.</translation>
     </message>
 </context>
 <context>
@@ -1634,130 +682,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>Main</name>
-    <message>
-        <source>Usage: nqueens %1 %2 [OPTIONS]</source>
-        <translation>Uso: nqueens %1 %2 [OPCIONES]</translation>
-    </message>
-    <message>
-        <source>Options:</source>
-        <translation>Opciones:</translation>
-    </message>
-    <message>
-        <source>The language: %1.</source>
-        <translation>El idioma: %1.</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>Muestra esta ayuda.</translation>
-    </message>
-    <message>
-        <source>Show the version and the vector instructions in use.</source>
-        <translation>Muestra la versión y las instrucciones vectoriales en uso.</translation>
-    </message>
-    <message>
-        <source>Commands, which need no display and each have a --help:</source>
-        <translation>Comandos (no necesitan pantalla y cada uno tiene su --help):</translation>
-    </message>
-    <message>
-        <source>NQUEENS_SIMD must be avx512, avx2, sse4, ssse3 or none, not &apos;%1&apos;.</source>
-        <translation>NQUEENS_SIMD debe ser avx512, avx2, sse4, ssse3 o none, no &apos;%1&apos;.</translation>
-    </message>
-    <message>
-        <source>nqueens %1 (vector instructions: %2)
-</source>
-        <translation>nqueens %1 (instrucciones vectoriales: %2)
-</translation>
-    </message>
-    <message>
-        <source>The system could not carry on: %1.</source>
-        <translation>El sistema no pudo continuar: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>MarkCommand</name>
-    <message>
-        <source>--points must be a number above 0 and up to %1, not &apos;%2&apos;.</source>
-        <translation>--points debe ser un número mayor que 0 y hasta %1, no &apos;%2&apos;.</translation>
-    </message>
-    <message>
-        <source>Give one zip or folder with the work of the class.</source>
-        <translation>Indica un zip o una carpeta con las entregas de la clase.</translation>
-    </message>
-    <message>
-        <source>%1 is neither a zip nor a folder. `nqueens check` marks single files.</source>
-        <translation>%1 no es un zip ni una carpeta. `nqueens check` corrige archivos sueltos.</translation>
-    </message>
-    <message>
-        <source>Give the size that was set (--size), or a --puzzle.</source>
-        <translation>Indica el tamaño que se pidió (--size) o un --puzzle.</translation>
-    </message>
-    <message>
-        <source>CLASS</source>
-        <translation>CLASE</translation>
-    </message>
-    <message>
-        <source>Grade each student in a zip or a folder, as Moodle or Canvas gives it.</source>
-        <translation>Califica a cada estudiante de un zip o una carpeta, tal como salen de Moodle o Canvas.</translation>
-    </message>
-    <message>
-        <source>The size that was set.</source>
-        <translation>El tamaño que se pidió.</translation>
-    </message>
-    <message>
-        <source>The points for a correct answer. Default: 1.</source>
-        <translation>Los puntos por una respuesta correcta. Por defecto: 1.</translation>
-    </message>
-    <message>
-        <source>Also write a zip with a PDF for each student.</source>
-        <translation>Escribe además un zip con un PDF por estudiante.</translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation>ARCHIVO</translation>
-    </message>
-    <message>
-        <source>For CSV: comma (default) or semicolon.</source>
-        <translation>Para CSV: comma (por defecto) o semicolon.</translation>
-    </message>
-    <message>
-        <source>Name the column for the grades (--column). The sheet has: %1</source>
-        <translation>Indica la columna de las calificaciones (--column). La hoja tiene: %1</translation>
-    </message>
-    <message>
-        <source>The sheet&apos;s maximum is %1, but --points is %2.</source>
-        <translation>El máximo de la hoja es %1, pero --points es %2.</translation>
-    </message>
-    <message>
-        <source>--column needs a --sheet.</source>
-        <translation>--column necesita --sheet.</translation>
-    </message>
-    <message>
-        <source>Fill in this grade sheet from Moodle or Canvas.</source>
-        <translation>Rellenar esta hoja de calificaciones de Moodle o Canvas.</translation>
-    </message>
-    <message>
-        <source>The sheet&apos;s column for the grades.</source>
-        <translation>La columna de la hoja para las calificaciones.</translation>
-    </message>
-    <message>
-        <source>NAME</source>
-        <translation>NOMBRE</translation>
-    </message>
-    <message>
-        <source>Another way to tell whose each file is.</source>
-        <translation>Otra forma de saber de quién es cada archivo.</translation>
-    </message>
-    <message>
-        <source>The files cannot be grouped as &apos;%1&apos;. They can as: %2</source>
-        <translation>Los archivos no se pueden agrupar como «%1». Sí como: %2</translation>
-    </message>
-    <message>
-        <source>Or with --group %1: %2</source>
-        <translation>O con --group %1: %2</translation>
-    </message>
-</context>
-<context>
     <name>Marker</name>
     <message>
         <source>%1 was set aside as source code.</source>
@@ -1852,95 +776,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>%1 was set aside, since a README or a receipt is never an answer.</source>
         <translation>%1 se dejó aparte, pues un README o un recibo nunca es una respuesta.</translation>
-    </message>
-</context>
-<context>
-    <name>Marking</name>
-    <message>
-        <source>Only the last board is a solution, as in a local search. If that was the task, mark only the last board (--last).</source>
-        <translation>Solo el último tablero es una solución, como en una búsqueda local. Si esa era la tarea, corrige solo el último tablero (--last).</translation>
-    </message>
-    <message>
-        <source>Only the last board is a solution, as in a local search. If that was the task, mark only the last board.</source>
-        <translation>Solo el último tablero es una solución, como en una búsqueda local. Si esa era la tarea, corrige solo el último tablero.</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>Bien</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>Mal</translation>
-    </message>
-    <message>
-        <source>Needs a look</source>
-        <translation>Por revisar</translation>
-    </message>
-    <message>
-        <source>Graded</source>
-        <extracomment>The teacher has given points, without saying correct or wrong.</extracomment>
-        <translation>Calificado</translation>
-    </message>
-</context>
-<context>
-    <name>MarkingOptions</name>
-    <message>
-        <source>Demand every solution.</source>
-        <translation>Exige todas las soluciones.</translation>
-    </message>
-    <message>
-        <source>Mark only the last board, as of a local search.</source>
-        <translation>Corrige solo el último tablero, como en una búsqueda local.</translation>
-    </message>
-    <message>
-        <source>The answer is the number of solutions.</source>
-        <translation>La respuesta es el número de soluciones.</translation>
-    </message>
-    <message>
-        <source>Demand one or more solutions.</source>
-        <translation>Exigir una o más soluciones.</translation>
-    </message>
-    <message>
-        <source>Give only one of --any, --all, --last and --count.</source>
-        <translation>Indica solo una de --any, --all, --last y --count.</translation>
-    </message>
-    <message>
-        <source>Give the task that was set: --any, --all, --last or --count.</source>
-        <translation>Indica la tarea que se pidió: --any, --all, --last o --count.</translation>
-    </message>
-</context>
-<context>
-    <name>MarkingReport</name>
-    <message>
-        <source> (size %1, boards: %2, read as %3)</source>
-        <translation> (tamaño %1, tableros: %2, leído como %3)</translation>
-    </message>
-    <message>
-        <source> (%1 of %2)</source>
-        <translation> (%1 de %2)</translation>
-    </message>
-    <message>
-        <source>Correct: %1. Wrong: %2. Needs a look: %3.</source>
-        <translation>Bien: %1. Mal: %2. Por revisar: %3.</translation>
-    </message>
-</context>
-<context>
-    <name>Markup</name>
-    <message>
-        <source>The notebook is too large to read.</source>
-        <translation>El notebook es demasiado grande para leerlo.</translation>
-    </message>
-    <message>
-        <source>The notebook is damaged: %1.</source>
-        <translation>El notebook está dañado: %1.</translation>
-    </message>
-    <message>
-        <source>The notebook was saved without its outputs.</source>
-        <translation>El notebook se guardó sin sus salidas.</translation>
-    </message>
-    <message>
-        <source>The web page is too large to read.</source>
-        <translation>La página web es demasiado grande para leerla.</translation>
     </message>
 </context>
 <context>
@@ -2296,21 +1131,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Soluciones</translation>
     </message>
     <message>
-        <source>[row|column|rank|file] %1</source>
-        <extracomment>A label in a table or beside a tree. It is never part of a sentence.</extracomment>
-        <translation>[fila|columna|fila|columna] %1</translation>
-    </message>
-    <message>
-        <source>row %1, column %2</source>
-        <extracomment>A square&apos;s name, within a sentence or in a table. In chess coordinates it is &quot;b3&quot; instead, so it is never inflected: a sentence that needs a case or an article brings its own noun.</extracomment>
-        <translation>fila %1, columna %2</translation>
-    </message>
-    <message>
-        <source>Row %1, column %2</source>
-        <extracomment>A square&apos;s name, alone or as the first words of a sentence.</extracomment>
-        <translation>Fila %1, columna %2</translation>
-    </message>
-    <message>
         <source>The given queen in [row|column|rank|file] %1 is on the same diagonal.</source>
         <translation>La reina fija de la [fila|columna|fila|columna] %1 está en la misma diagonal.</translation>
     </message>
@@ -2505,163 +1325,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>Options</name>
-    <message>
-        <source>A lesson, a grid or a CSPLib .param file, in place of N.</source>
-        <translation>Una lección, una cuadrícula o un archivo .param de CSPLib, en lugar de N.</translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation>ARCHIVO</translation>
-    </message>
-    <message>
-        <source>A given queen, as 5,2 or b4. Repeatable.</source>
-        <translation>Una reina fija, como 5,2 o b4. Se puede repetir.</translation>
-    </message>
-    <message>
-        <source>SQUARE</source>
-        <translation>CASILLA</translation>
-    </message>
-    <message>
-        <source>A blocked square. Repeatable.</source>
-        <translation>Una casilla bloqueada. Se puede repetir.</translation>
-    </message>
-    <message>
-        <source>Fill the board by rows (default) or by columns.</source>
-        <translation>Llena el tablero por filas (rows, por defecto) o por columnas (columns).</translation>
-    </message>
-    <message>
-        <source>Number rows and columns from 1 (default) or 0.</source>
-        <translation>Numera filas y columnas desde 1 (por defecto) o desde 0.</translation>
-    </message>
-    <message>
-        <source>%1 (default), %2.</source>
-        <extracomment>The value that holds if none is given, and a list of the others.</extracomment>
-        <translation>%1 (por defecto), %2.</translation>
-    </message>
-    <message>
-        <source>The squares to try, in place of the method&apos;s: %1.</source>
-        <translation>Las casillas que se prueban, en lugar de las del método: %1.</translation>
-    </message>
-    <message>
-        <source>The row to fill next, in place of the method&apos;s: %1.</source>
-        <translation>La siguiente fila que se llena, en lugar de la del método: %1.</translation>
-    </message>
-    <message>
-        <source>The order of a row&apos;s squares: %1.</source>
-        <translation>El orden de las casillas de una fila: %1.</translation>
-    </message>
-    <message>
-        <source>Start at this one, counting from 1.</source>
-        <translation>Empieza por este número, contando desde 1.</translation>
-    </message>
-    <message>
-        <source>Stop after this many.</source>
-        <translation>Se detiene al llegar a esta cantidad.</translation>
-    </message>
-    <message>
-        <source>The file to write.</source>
-        <translation>El archivo de salida.</translation>
-    </message>
-    <message>
-        <source>How many threads to use. Default: the usable cores.</source>
-        <translation>Cuántos hilos usar. Por defecto: los núcleos disponibles.</translation>
-    </message>
-</context>
-<context>
     <name>OutputSet</name>
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>No se puede escribir %1: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>Overwriting</name>
-    <message>
-        <source>%1 is also an input, and would be lost. Write to another file.</source>
-        <translation>%1 es también una entrada y se perdería. Escribe en otro archivo.</translation>
-    </message>
-    <message>
-        <source>--%1 needs a file of its own.</source>
-        <translation>--%1 necesita un archivo propio.</translation>
-    </message>
-</context>
-<context>
-    <name>Pages</name>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>Página %1 de %2</translation>
-    </message>
-    <message>
-        <source>%1: The text is too long for a page. Shorten it, or make a web page.</source>
-        <translation>%1: El texto no cabe en una página. Acórtalo o crea una página web.</translation>
-    </message>
-    <message>
-        <source>A picture can be at most %1 pixels high. Choose a smaller width, or a PDF.</source>
-        <translation>Una imagen puede tener como máximo %1 píxeles de alto. Elige un ancho menor o un PDF.</translation>
-    </message>
-    <message>
-        <source>The document could not be started.</source>
-        <translation>No se pudo crear el documento.</translation>
-    </message>
-    <message>
-        <source>%1: The text is too long for a slide. Shorten it, or make a web page.</source>
-        <translation>%1: El texto no cabe en una diapositiva. Acórtalo o crea una página web.</translation>
-    </message>
-</context>
-<context>
-    <name>PairsCurve</name>
-    <message>
-        <source>Pairs</source>
-        <extracomment>Of queens that attack each other. The title of a chart&apos;s axis.</extracomment>
-        <translation>Pares</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>Temperatura</translation>
-    </message>
-</context>
-<context>
-    <name>PaneFigures</name>
-    <message>
-        <source>Search tree</source>
-        <translation>Árbol de búsqueda</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Estadísticas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# fundamental {solution|solutions}</source>
-        <translation>
-            <numerusform>%# solución fundamental</numerusform>
-            <numerusform>%# soluciones fundamentales</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first %# fundamental {solution|solutions}</source>
-        <translation>
-            <numerusform>%# solución fundamental, la primera</numerusform>
-            <numerusform>Las primeras %# soluciones fundamentales</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {solution|solutions}</source>
-        <translation>
-            <numerusform>%# solución</numerusform>
-            <numerusform>%# soluciones</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first %# {solution|solutions}</source>
-        <translation>
-            <numerusform>%# solución, la primera</numerusform>
-            <numerusform>Las primeras %# soluciones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, written for an empty board</source>
-        <translation>%1, escrito para un tablero vacío</translation>
     </message>
 </context>
 <context>
@@ -2797,116 +1464,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>Revealed: %1</source>
         <translation>Reveladas: %1</translation>
-    </message>
-</context>
-<context>
-    <name>Prompts</name>
-    <message>
-        <source>%1 already exists. Replace it?</source>
-        <translation>%1 ya existe. ¿Quieres reemplazarlo?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# of these files already {exists|exist}, such as %1. Replace them?</source>
-        <translation>
-            <numerusform>Ya existe %# de estos archivos: %1. ¿Quieres reemplazarlo?</numerusform>
-            <numerusform>Ya existen %# de estos archivos, como %1. ¿Quieres reemplazarlos?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Reemplazar</translation>
-    </message>
-    <message>
-        <source>N-Queens</source>
-        <translation>N reinas</translation>
-    </message>
-    <message>
-        <source>This computer has no printer. Save or export a PDF file, and print that elsewhere.</source>
-        <translation>Este equipo no tiene impresora. Guarda o exporta un PDF e imprímelo en otro sitio.</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleFile</name>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Línea %1: %2</translation>
-    </message>
-    <message>
-        <source>It is an instance of Excluded Diagonals, which is another problem. nqueens reads the .param files with &apos;init&apos; or &apos;blocks&apos;.</source>
-        <translation>Es una instancia de Excluded Diagonals, que es otro problema. nqueens lee los archivos .param con &apos;init&apos; o &apos;blocks&apos;.</translation>
-    </message>
-    <message>
-        <source>A lesson starts here, but there is other text before it. Remove everything before the {.</source>
-        <translation>Aquí empieza una lección, pero hay otro texto antes. Borra todo lo que precede a la {.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is no square. A grid has . for an empty square, Q for a queen and * for a blocked square.</source>
-        <translation>&apos;%1&apos; no es una casilla. En una cuadrícula, . es una casilla vacía, Q una reina y * una casilla bloqueada.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The row has %# {square|squares}, and the most is %1.</source>
-        <translation>
-            <numerusform>La fila tiene %# casilla, y el máximo es %1.</numerusform>
-            <numerusform>La fila tiene %# casillas, y el máximo es %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The row has %# {square|squares}, but the first has %1.</source>
-        <translation>
-            <numerusform>La fila tiene %# casilla, pero la primera tiene %1.</numerusform>
-            <numerusform>La fila tiene %# casillas, pero la primera tiene %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The grid has more rows than its %# {column|columns}.</source>
-        <translation>
-            <numerusform>La cuadrícula tiene %# columna y más filas que columnas.</numerusform>
-            <numerusform>La cuadrícula tiene %# columnas y más filas que columnas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is empty.</source>
-        <translation>Está vacío.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The grid ends after %1 of its %# {row|rows}.</source>
-        <translation>
-            <numerusform>La cuadrícula termina tras %1 de %# fila.</numerusform>
-            <numerusform>La cuadrícula termina tras %1 de sus %# filas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The size is missing: there is no line such as &apos;letting n = 8&apos;.</source>
-        <translation>Falta el tamaño: no hay ninguna línea como &apos;letting n = 8&apos;.</translation>
-    </message>
-    <message>
-        <source>The square is off the board. Queens in &apos;init&apos; count from 0, and &apos;blocks&apos; from 1.</source>
-        <translation>La casilla está fuera del tablero. Las reinas de &apos;init&apos; se cuentan desde 0, y &apos;blocks&apos; desde 1.</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <extracomment>Joins the words or signs that could stand at one place in a file: &apos;=&apos; or &apos;be&apos;.</extracomment>
-        <translation>%1 o %2</translation>
-    </message>
-    <message>
-        <source>Expected %1, but found the end of the file.</source>
-        <translation>Se esperaba %1, pero se llegó al final del archivo.</translation>
-    </message>
-    <message>
-        <source>Expected %1, but found &apos;%2&apos;.</source>
-        <translation>Se esperaba %1, pero se encontró &apos;%2&apos;.</translation>
-    </message>
-    <message>
-        <source>Expected a number from %1 to %2, but found &apos;%3&apos;.</source>
-        <translation>Se esperaba un número de %1 a %2, pero se encontró &apos;%3&apos;.</translation>
-    </message>
-    <message>
-        <source>This is a Markdown fence. Remove it, and any other, so that only the lesson or the puzzle is left.</source>
-        <translation>Esto es un delimitador de código de Markdown. Bórralos todos, para que solo quede la lección o el problema.</translation>
-    </message>
-    <message>
-        <source>This is a comment, which the file cannot have. Remove it.</source>
-        <translation>Esto es un comentario, y el archivo no los admite. Bórralo.</translation>
     </message>
 </context>
 <context>
@@ -3415,283 +1972,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>RenderCommand</name>
-    <message>
-        <source>Give exactly one of --step, --steps, --solution, --solutions, --tree and --notes.</source>
-        <translation>Indica exactamente una de estas opciones: --step, --steps, --solution, --solutions, --tree o --notes.</translation>
-    </message>
-    <message>
-        <source>--notes needs --puzzle and a lesson.</source>
-        <translation>--notes necesita --puzzle y una lección.</translation>
-    </message>
-    <message>
-        <source>--%1 does not go with --notes, which were written for the lesson&apos;s own search.</source>
-        <translation>--%1 no se puede usar con --notes: las notas se escribieron para la búsqueda de la propia lección.</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --solution or --solutions.</source>
-        <translation>--%1 se usa con --solution o --solutions.</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --tree.</source>
-        <translation>--%1 se usa con --tree.</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --step, --steps or --notes.</source>
-        <translation>--%1 se usa con --step, --steps o --notes.</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --pane code or --notes.</source>
-        <translation>--%1 se usa con --pane code o --notes.</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --tree, --pane tree or --notes.</source>
-        <translation>--%1 se usa con --tree, --pane tree o --notes.</translation>
-    </message>
-    <message>
-        <source>Give --%1 or --no-rejected, not both.</source>
-        <translation>Indica --%1 o --no-rejected, pero no ambas.</translation>
-    </message>
-    <message>
-        <source>--%1 must be a range such as 1-20, not &apos;%2&apos;.</source>
-        <translation>--%1 debe ser un intervalo como 1-20, no &apos;%2&apos;.</translation>
-    </message>
-    <message>
-        <source>The end of --%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
-        <translation>El final de --%1 debe ser un entero de %2 a %3, no &apos;%4&apos;.</translation>
-    </message>
-    <message>
-        <source>The end of --%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
-        <translation>El final de --%1 debe ser un entero a partir de %2, no &apos;%3&apos;.</translation>
-    </message>
-    <message>
-        <source>Give -o and a file that ends in .png, .svg, .pdf, .gif or .html.</source>
-        <translation>Indica -o y un archivo que termine en .png, .svg, .pdf, .gif o .html.</translation>
-    </message>
-    <message>
-        <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML.</source>
-        <translation>Dibuja pasos, soluciones, el árbol o una lección como PNG, SVG, PDF, GIF o HTML.</translation>
-    </message>
-    <message>
-        <source>One step; 0 is the start.</source>
-        <translation>Un paso; 0 es el comienzo.</translation>
-    </message>
-    <message>
-        <source>A range of steps.</source>
-        <translation>Un intervalo de pasos.</translation>
-    </message>
-    <message>
-        <source>One solution.</source>
-        <translation>Una solución.</translation>
-    </message>
-    <message>
-        <source>A range of solutions.</source>
-        <translation>Un intervalo de soluciones.</translation>
-    </message>
-    <message>
-        <source>The notes of the lesson that --puzzle names.</source>
-        <translation>Las notas de la lección indicada en --puzzle.</translation>
-    </message>
-    <message>
-        <source>What stands beside the board of a step or a note.</source>
-        <translation>Lo que aparece junto al tablero de un paso o una nota.</translation>
-    </message>
-    <message>
-        <source>The code&apos;s language. Default: python.</source>
-        <translation>El lenguaje del código. Por defecto: python.</translation>
-    </message>
-    <message>
-        <source>The code&apos;s form.</source>
-        <translation>La forma del código.</translation>
-    </message>
-    <message>
-        <source>The search tree, to its end or up to --step. Past size 8, its top.</source>
-        <translation>El árbol de búsqueda, completo o hasta --step. En tamaños mayores que 8, su parte superior.</translation>
-    </message>
-    <message>
-        <source>Number the tree&apos;s nodes by their visit, or by their place among all permutations.</source>
-        <translation>Numera los nodos del árbol por orden de visita o por su posición entre todas las permutaciones.</translation>
-    </message>
-    <message>
-        <source>How to draw the tree&apos;s nodes.</source>
-        <translation>Cómo se dibujan los nodos del árbol.</translation>
-    </message>
-    <message>
-        <source>How many levels of the tree to draw.</source>
-        <translation>Cuántos niveles del árbol se dibujan.</translation>
-    </message>
-    <message>
-        <source>Draw the tree&apos;s rejected squares, however many there are.</source>
-        <translation>Dibuja las casillas rechazadas del árbol, por muchas que sean.</translation>
-    </message>
-    <message>
-        <source>Leave out the tree&apos;s rejected squares.</source>
-        <translation>Omite las casillas rechazadas del árbol.</translation>
-    </message>
-    <message>
-        <source>Count only the first solution of each symmetry class.</source>
-        <translation>Cuenta solo la primera solución de cada clase de simetría.</translation>
-    </message>
-    <message>
-        <source>light (default), dark, contrast, c64 or print.</source>
-        <translation>light (por defecto), dark, contrast, c64 o print.</translation>
-    </message>
-    <message>
-        <source>Which C64 display to draw.</source>
-        <translation>Qué pantalla del C64 se dibuja.</translation>
-    </message>
-    <message>
-        <source>The width of a PNG, SVG or GIF.</source>
-        <translation>El ancho de un PNG, SVG o GIF.</translation>
-    </message>
-    <message>
-        <source>PIXELS</source>
-        <translation>PÍXELES</translation>
-    </message>
-    <message>
-        <source>Several on a page, or one a page or file.</source>
-        <translation>Varios por página, o uno por página o archivo.</translation>
-    </message>
-    <message>
-        <source>Steps a second in a GIF or a web page, or c64. Default: 4.</source>
-        <translation>Pasos por segundo en un GIF o una página web, o c64. Por defecto: 4.</translation>
-    </message>
-    <message>
-        <source>Name squares as in chess.</source>
-        <translation>Nombra las casillas como en ajedrez.</translation>
-    </message>
-    <message>
-        <source>Leave out the numbers around the board.</source>
-        <translation>Omite los números que rodean el tablero.</translation>
-    </message>
-    <message>
-        <source>Leave out the sentence.</source>
-        <translation>Omite la explicación.</translation>
-    </message>
-    <message>
-        <source>Leave out the dots on attacked squares.</source>
-        <translation>Omite los puntos de las casillas atacadas.</translation>
-    </message>
-</context>
-<context>
-    <name>Repair</name>
-    <message>
-        <source>--start must be greedy, random or a board such as &quot;2 4 1 3&quot;, not &apos;%1&apos;.</source>
-        <translation>--start debe ser greedy, random o un tablero como &quot;2 4 1 3&quot;, no &apos;%1&apos;.</translation>
-    </message>
-    <message>
-        <source>The size is missing: give a number from 1 to %1.</source>
-        <translation>Falta el tamaño: indica un número de 1 a %1.</translation>
-    </message>
-    <message>
-        <source>--queen and --block go up to size %1.</source>
-        <translation>--queen y --block llegan hasta el tamaño %1.</translation>
-    </message>
-    <message>
-        <source>--sideways needs --method hill.</source>
-        <translation>--sideways necesita --method hill.</translation>
-    </message>
-    <message>
-        <source>Unexpected &apos;%1&apos;: give one size, and put a start in quotes.</source>
-        <translation>Sobra &apos;%1&apos;: indica un solo tamaño y escribe el inicio entre comillas.</translation>
-    </message>
-    <message>
-        <source>A grid or a table goes up to size %1.</source>
-        <translation>Una cuadrícula o una tabla llega hasta el tamaño %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved in %# {step|steps}, and verified.</source>
-        <translation>
-            <numerusform>Resuelto en %# paso, y verificado.</numerusform>
-            <numerusform>Resuelto en %# pasos, y verificado.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved within the limit.</source>
-        <translation>No se resolvió dentro del límite.</translation>
-    </message>
-    <message>
-        <source>Not solved: stuck on a plateau.</source>
-        <translation>Sin resolver: atasco en una meseta.</translation>
-    </message>
-    <message>
-        <source>Not solved: stuck in a local minimum.</source>
-        <translation>Sin resolver: atasco en un mínimo local.</translation>
-    </message>
-    <message>
-        <source>This proves nothing about whether there is a solution.</source>
-        <translation>Esto no demuestra que haya solución ni que no la haya.</translation>
-    </message>
-    <message>
-        <source>too many to show; --format list gives them</source>
-        <extracomment>Stands in place of the list of queens.</extracomment>
-        <translation>demasiadas para mostrarlas; usa --format list para verlas</translation>
-    </message>
-    <message>
-        <source>Give only one of --trace, --table and --runs.</source>
-        <translation>Indica solo una de estas opciones: --trace, --table o --runs.</translation>
-    </message>
-    <message>
-        <source>Find one solution by local search, for up to ten million queens.</source>
-        <translation>Encuentra una solución por búsqueda local, con hasta diez millones de reinas.</translation>
-    </message>
-    <message>
-        <source>conflicts (default), hill or anneal.</source>
-        <translation>conflicts (por defecto), hill o anneal.</translation>
-    </message>
-    <message>
-        <source>greedy, random, or a board such as &quot;2 4 1 3&quot;.</source>
-        <translation>greedy, random o un tablero como &quot;2 4 1 3&quot;.</translation>
-    </message>
-    <message>
-        <source>Decides every random choice. Default: 1.</source>
-        <translation>Determina todas las elecciones al azar. Por defecto: 1.</translation>
-    </message>
-    <message>
-        <source>Let hill climbing make this many equal moves in a row.</source>
-        <translation>Permite a la escalada esta cantidad de movimientos laterales seguidos.</translation>
-    </message>
-    <message>
-        <source>When it ends unsolved, start again up to this often.</source>
-        <translation>Si termina sin resolver, reinicia hasta esta cantidad de veces.</translation>
-    </message>
-    <message>
-        <source>The most steps after each start.</source>
-        <translation>Máximo de pasos tras cada inicio.</translation>
-    </message>
-    <message>
-        <source>STEPS</source>
-        <translation>PASOS</translation>
-    </message>
-    <message>
-        <source>List the steps.</source>
-        <translation>Lista los pasos.</translation>
-    </message>
-    <message>
-        <source>Show the pairs after each move from the start.</source>
-        <translation>Muestra los pares tras cada movimiento posible desde el inicio.</translation>
-    </message>
-    <message>
-        <source>Run this often, and show how many were solved.</source>
-        <translation>Ejecuta esta cantidad de veces y muestra cuántas se resolvió.</translation>
-    </message>
-    <message>
-        <source>Hill climbing and annealing take sizes from 1 to %1. Min-conflicts, with --method conflicts, goes up to %2.</source>
-        <translation>La escalada y el recocido admiten tamaños de 1 a %1. Mínimos conflictos, con --method conflicts, llega hasta %2.</translation>
-    </message>
-</context>
-<context>
-    <name>RepairData</name>
-    <message>
-        <source>A grid goes up to size %1.</source>
-        <translation>Una cuadrícula llega hasta el tamaño %1.</translation>
-    </message>
-    <message>
-        <source>The C64 program knows no local search.</source>
-        <translation>El programa del C64 no conoce la búsqueda local.</translation>
-    </message>
-</context>
-<context>
     <name>RepairNarrator</name>
     <message>
         <source>Min-conflicts</source>
@@ -4019,102 +2299,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>RepairSetup</name>
-    <message>
-        <source>A start needs one queen in each row.</source>
-        <translation>El inicio necesita una reina en cada fila.</translation>
-    </message>
-    <message>
-        <source>A start needs one queen in each column.</source>
-        <translation>El inicio necesita una reina en cada columna.</translation>
-    </message>
-    <message>
-        <source>The grid of a start must be as wide as it is high.</source>
-        <translation>La cuadrícula del inicio debe tener tantas filas como columnas.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a square of a board of size %2.</source>
-        <translation>&apos;%1&apos; no es una casilla de un tablero de tamaño %2.</translation>
-    </message>
-    <message>
-        <source>The start is empty: give a number for each queen, as in 2 4 1 3.</source>
-        <translation>El inicio está vacío: indica un número por reina, como en 2 4 1 3.</translation>
-    </message>
-    <message>
-        <source>Hill climbing and annealing go up to size %1, and min-conflicts up to %2.</source>
-        <translation>La escalada y el recocido llegan hasta el tamaño %1, y mínimos conflictos, hasta %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A start of your own can have at most %# {queen|queens}. A larger board needs a greedy or a random start.</source>
-        <translation>
-            <numerusform>Un inicio propio puede tener como máximo %# reina. Un tablero mayor necesita un inicio voraz o al azar.</numerusform>
-            <numerusform>Un inicio propio puede tener como máximo %# reinas. Un tablero mayor necesita un inicio voraz o al azar.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A start of %# {queen|queens} needs numbers from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>
-            <numerusform>Un inicio de %# reina necesita números de %1 a %2, no &apos;%3&apos;.</numerusform>
-            <numerusform>Un inicio de %# reinas necesita números de %1 a %2, no &apos;%3&apos;.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All of rank %1 is blocked, so there is no board to repair.</source>
-        <translation>Toda la fila %1 está bloqueada, así que no hay tablero que reparar.</translation>
-    </message>
-    <message>
-        <source>All of file %1 is blocked, so there is no board to repair.</source>
-        <translation>Toda la columna %1 está bloqueada, así que no hay tablero que reparar.</translation>
-    </message>
-    <message>
-        <source>All of row %1 is blocked, so there is no board to repair.</source>
-        <translation>Toda la fila %1 está bloqueada, así que no hay tablero que reparar.</translation>
-    </message>
-    <message>
-        <source>All of column %1 is blocked, so there is no board to repair.</source>
-        <translation>Toda la columna %1 está bloqueada, así que no hay tablero que reparar.</translation>
-    </message>
-    <message>
-        <source>The start must keep the given queen on %1.</source>
-        <extracomment>%1 is a chess square, such as b4.</extracomment>
-        <translation>El inicio debe conservar la reina fija de %1.</translation>
-    </message>
-    <message>
-        <source>The start must keep the given queen at row %1, column %2.</source>
-        <translation>El inicio debe conservar la reina fija de la fila %1, columna %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The start has %# {queen|queens}, but the size is %1.</source>
-        <translation>
-            <numerusform>El inicio tiene %# reina, pero el tamaño es %1.</numerusform>
-            <numerusform>El inicio tiene %# reinas, pero el tamaño es %1.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>RunFigures</name>
-    <message>
-        <source>Steps</source>
-        <extracomment>The title of a chart&apos;s axis.</extracomment>
-        <translation>Pasos</translation>
-    </message>
-</context>
-<context>
-    <name>SavedMarks</name>
-    <message>
-        <source>A copy of your earlier marks, %1, was not loaded. %2</source>
-        <translation>No se cargó una copia de tus correcciones anteriores, %1. %2</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is from a newer version.</source>
-        <translation>Está dañada o es de una versión más reciente.</translation>
-    </message>
-    <message>
-        <source>Another window is saving them.</source>
-        <translation>Otra ventana las está guardando.</translation>
-    </message>
-</context>
-<context>
     <name>SchoolSheet</name>
     <message>
         <source>It is no CSV file with a header and a row for each student.</source>
@@ -4146,54 +2330,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>Scoreboard</name>
-    <message>
-        <source>A search is stopped after %1 queens placed.</source>
-        <translation>Cada búsqueda se detiene tras colocar %1 reinas.</translation>
-    </message>
-    <message>
-        <source>Queens placed in all, by size of the empty board</source>
-        <translation>Reinas en total, por tamaño (tablero vacío)</translation>
-    </message>
-    <message>
-        <source>Queens placed to the first solution, by size of the empty board</source>
-        <translation>Reinas hasta la 1.ª solución, por tamaño (tablero vacío)</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>Midiendo…</translation>
-    </message>
-    <message>
-        <source>the other methods</source>
-        <translation>los demás métodos</translation>
-    </message>
-    <message>
-        <source>more than %1</source>
-        <extracomment>In a table of counts, for a search that was stopped.</extracomment>
-        <translation>más de %1</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Método</translation>
-    </message>
-    <message>
-        <source>Placed to the first</source>
-        <translation>Hasta 1.ª sol.</translation>
-    </message>
-    <message>
-        <source>Placed in all</source>
-        <translation>Total reinas</translation>
-    </message>
-    <message>
-        <source>Tried in all</source>
-        <translation>Total probadas</translation>
-    </message>
-    <message>
-        <source>no solution</source>
-        <translation>sin solución</translation>
-    </message>
-</context>
-<context>
     <name>Speed</name>
     <message>
         <source>Real C64</source>
@@ -4218,6 +2354,24 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>%1/s</source>
         <translation>%1/s</translation>
+    </message>
+</context>
+<context>
+    <name>SquareNames</name>
+    <message>
+        <source>[row|column|rank|file] %1</source>
+        <extracomment>A label in a table or beside a tree. It is never part of a sentence.</extracomment>
+        <translation>[fila|columna|fila|columna] %1</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <extracomment>A square&apos;s name, within a sentence or in a table. In chess coordinates it is &quot;b3&quot; instead, so it is never inflected: a sentence that needs a case or an article brings its own noun.</extracomment>
+        <translation>fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <extracomment>A square&apos;s name, alone or as the first words of a sentence.</extracomment>
+        <translation>Fila %1, columna %2</translation>
     </message>
 </context>
 <context>
@@ -4286,60 +2440,104 @@ retornar fallo // no demuestra nada @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>Storyboard</name>
+    <name>Statistics</name>
     <message>
-        <source>Note %1 of %2, at step %3</source>
-        <translation>Nota %1 de %2, en el paso %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: step %1</source>
-        <translation>
-            <numerusform>%# reina: paso %1</numerusform>
-            <numerusform>%# reinas: paso %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: steps %1 to %2</source>
-        <translation>
-            <numerusform>%# reina: pasos %1 a %2</numerusform>
-            <numerusform>%# reinas: pasos %1 a %2</numerusform>
-        </translation>
+        <source>Trying everything</source>
+        <translation>Fuerza bruta</translation>
     </message>
     <message>
-        <source>Solution %1</source>
-        <translation>Solución %1</translation>
+        <source>Permutations</source>
+        <translation>Permutaciones</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: solution %1</source>
-        <translation>
-            <numerusform>%# reina: solución %1</numerusform>
-            <numerusform>%# reinas: solución %1</numerusform>
-        </translation>
+    <message>
+        <source>at most %1</source>
+        <translation>máx. %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: fundamental solutions %1 to %2</source>
-        <translation>
-            <numerusform>%# reina: soluciones fundamentales %1 a %2</numerusform>
-            <numerusform>%# reinas: soluciones fundamentales %1 a %2</numerusform>
-        </translation>
+    <message>
+        <source>Backtracking</source>
+        <translation>Backtracking</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: solutions %1 to %2</source>
-        <translation>
-            <numerusform>%# reina: soluciones %1 a %2</numerusform>
-            <numerusform>%# reinas: soluciones %1 a %2</numerusform>
-        </translation>
+    <message>
+        <source>about %1</source>
+        <translation>aprox. %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>What pruning saves: nodes, on a log scale</source>
+        <translation>Ahorro de la poda: nodos, en escala log.</translation>
+    </message>
+    <message>
+        <source>Nodes by depth: so far, and in total</source>
+        <translation>Nodos por nivel: hasta ahora y en total</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Call stack</source>
+        <translation>Pila de llamadas</translation>
+    </message>
+    <message>
+        <source>Cursor and array</source>
+        <translation>Cursor y vector</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>%1  returns</source>
+        <extracomment>%1 is a call on the stack, such as solve(3).</extracomment>
+        <translation>%1  retorna</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <extracomment>$row in pseudocode and comments: one word, which also names a variable.</extracomment>
+        <translation>fila</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <extracomment>$column in pseudocode and comments: one word, which also names a variable.</extracomment>
+        <translation>columna</translation>
+    </message>
+    <message>
+        <source>There is no code for a custom method. The six named methods have some.</source>
+        <translation>No hay código para un método personalizado, solo para los seis métodos con nombre.</translation>
+    </message>
+    <message>
+        <source>There is no %1 code for %2. These have some: %3.</source>
+        <translation>No hay código en %1 para «%2». Sí lo hay en: %3.</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Árbol de búsqueda</translation>
+    </message>
+    <message>
+        <source>This code is for an empty board: it leaves out given queens and blocked squares.</source>
+        <translation>Este código es para un tablero vacío: ignora las reinas fijas y las casillas bloqueadas.</translation>
+    </message>
+    <message>
+        <source>%1, written for an empty board</source>
+        <translation>%1, escrito para un tablero vacío</translation>
+    </message>
+    <message>
+        <source>Whole search</source>
+        <translation>Toda la búsqueda</translation>
     </message>
     <message>
         <source>Step %1</source>
         <translation>Paso %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}</source>
-        <translation>
-            <numerusform>%# reina</numerusform>
-            <numerusform>%# reinas</numerusform>
-        </translation>
     </message>
     <message>
         <source>Size %1, filtered to the first solution of each class</source>
@@ -4360,22 +2558,30 @@ retornar fallo // no demuestra nada @backtrack</translation>
         </translation>
     </message>
     <message>
-        <source>A solution</source>
-        <translation>Solución</translation>
+        <source>Symmetry classes need a board without given queens or blocked squares.</source>
+        <translation>Las clases de simetría requieren un tablero sin reinas fijas ni casillas bloqueadas.</translation>
+    </message>
+    <message>
+        <source>The C64 program knows only the empty board and all its solutions.</source>
+        <translation>El programa del C64 solo conoce el tablero vacío y todas sus soluciones.</translation>
+    </message>
+    <message>
+        <source>%1-queens-solutions</source>
+        <translation>%1-reinas-soluciones</translation>
     </message>
     <message numerus="yes">
-        <source>%# {queen|queens}: fundamental solution %1</source>
+        <source>Roughly %# {solution|solutions}</source>
         <translation>
-            <numerusform>%# reina: solución fundamental %1</numerusform>
-            <numerusform>%# reinas: solución fundamental %1</numerusform>
+            <numerusform>Alrededor de %# solución</numerusform>
+            <numerusform>Alrededor de %# soluciones</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Subject</name>
-    <message>
-        <source>There is no step %1: the search has %2.</source>
-        <translation>No existe el paso %1: la búsqueda tiene %2.</translation>
+    <message numerus="yes">
+        <source>%# {solution|solutions}</source>
+        <translation>
+            <numerusform>%# solución</numerusform>
+            <numerusform>%# soluciones</numerusform>
+        </translation>
     </message>
     <message>
         <source>There is no solution %1: the puzzle has 0 solutions.</source>
@@ -4389,217 +2595,79 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>There is no solution %1: the puzzle has %2.</source>
         <translation>No existe la solución %1: el problema tiene %2.</translation>
     </message>
-</context>
-<context>
-    <name>SumCommand</name>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A file&apos;s name, and what is wrong with it.</extracomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1 and %2 belong to different counts: the size, the puzzle or the number of parts differs.</source>
-        <translation>%1 y %2 son de recuentos distintos: difiere el tamaño, el problema o el número de partes.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are both part %3.</source>
-        <translation>Tanto %1 como %2 son la parte %3.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There is no total, because %# {part is|parts are} missing or unfinished: %1.</source>
-        <extracomment>%1 lists the numbers of those parts.</extracomment>
-        <translation>
-            <numerusform>No hay total, porque %# parte falta o está sin terminar: %1.</numerusform>
-            <numerusform>No hay total, porque %# partes faltan o están sin terminar: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Give the checkpoint of every part.</source>
-        <translation>Indica el punto de control de cada parte.</translation>
-    </message>
-    <message>
-        <source>FILE...</source>
-        <translation>ARCHIVO...</translation>
-    </message>
-    <message>
-        <source>Add up the parts of a count from their checkpoints, if all are finished.</source>
-        <translation>Suma las partes de un recuento a partir de sus puntos de control, si todas terminaron.</translation>
-    </message>
-</context>
-<context>
-    <name>Terminal</name>
-    <message>
-        <source>%1%, about %2 left</source>
-        <extracomment>%1 is a percentage, and %2 a length of time such as &quot;3 hours&quot;.</extracomment>
-        <translation>%1&#xa0;%, tiempo restante aprox.: %2</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-</context>
-<context>
-    <name>TextFile</name>
-    <message>
-        <source>It is larger than the limit of %1 MB.</source>
-        <translation>Supera el límite de %1 MB.</translation>
-    </message>
-    <message>
-        <source>It is a folder, not a file.</source>
-        <translation>Es una carpeta, no un archivo.</translation>
-    </message>
-    <message>
-        <source>It cannot be read: %1.</source>
-        <translation>No se puede leer: %1.</translation>
-    </message>
-    <message>
-        <source>It is not Unicode text: it is binary, damaged, or in an older encoding. If a text editor shows it rightly, save it from there as UTF-8.</source>
-        <translation>No es texto Unicode: es binario, está dañado o usa una codificación antigua. Si un editor de texto lo muestra bien, guárdelo desde allí como UTF-8.</translation>
-    </message>
-</context>
-<context>
-    <name>Themes</name>
-    <message>
-        <source>Commodore 64</source>
-        <translation>Commodore 64</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Alto contraste</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Oscuro</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Claro</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>Impresión</translation>
-    </message>
-</context>
-<context>
-    <name>Tree</name>
-    <message>
-        <source>A queen that is on the board</source>
-        <translation>Reina que está en el tablero</translation>
-    </message>
-    <message>
-        <source>A queen that leads to a solution</source>
-        <translation>Reina que lleva a una solución</translation>
-    </message>
-    <message>
-        <source>A queen that leads to no solution</source>
-        <translation>Reina que no lleva a solución</translation>
+        <source>Solution %1</source>
+        <translation>Solución %1</translation>
     </message>
     <message>
         <source>A solution</source>
         <translation>Solución</translation>
     </message>
-    <message>
-        <source>Safe, and still to be tried</source>
-        <translation>Segura, aún sin probar</translation>
+    <message numerus="yes">
+        <source>%# {queen|queens}: fundamental solution %1</source>
+        <translation>
+            <numerusform>%# reina: solución fundamental %1</numerusform>
+            <numerusform>%# reinas: solución fundamental %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: fundamental solutions %1 to %2</source>
+        <translation>
+            <numerusform>%# reina: soluciones fundamentales %1 a %2</numerusform>
+            <numerusform>%# reinas: soluciones fundamentales %1 a %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: solution %1</source>
+        <translation>
+            <numerusform>%# reina: solución %1</numerusform>
+            <numerusform>%# reinas: solución %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: solutions %1 to %2</source>
+        <translation>
+            <numerusform>%# reina: soluciones %1 a %2</numerusform>
+            <numerusform>%# reinas: soluciones %1 a %2</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A rejected square</source>
-        <translation>Casilla rechazada</translation>
+        <source>%1-queens-steps</source>
+        <extracomment>This and its like are suggested file names, without their endings.</extracomment>
+        <translation>%1-reinas-pasos</translation>
     </message>
     <message>
-        <source>A dead end</source>
-        <translation>Callejón sin salida</translation>
+        <source>%1-queens-board</source>
+        <translation>%1-reinas-tablero</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {step|steps}</source>
+        <translation>
+            <numerusform>%# paso</numerusform>
+            <numerusform>%# pasos</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A whole subtree</source>
-        <translation>Subárbol completo</translation>
+        <source>There is no step %1: the search has %2.</source>
+        <translation>No existe el paso %1: la búsqueda tiene %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: step %1</source>
+        <translation>
+            <numerusform>%# reina: paso %1</numerusform>
+            <numerusform>%# reinas: paso %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: steps %1 to %2</source>
+        <translation>
+            <numerusform>%# reina: pasos %1 a %2</numerusform>
+            <numerusform>%# reinas: pasos %1 a %2</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The solutions in a subtree</source>
-        <translation>Soluciones de un subárbol</translation>
-    </message>
-    <message>
-        <source>%1k</source>
-        <extracomment>Thousands, in very little room.</extracomment>
-        <translation>%1k</translation>
-    </message>
-    <message>
-        <source>%1M</source>
-        <translation>%1M</translation>
-    </message>
-    <message>
-        <source>queen %1</source>
-        <translation>reina %1</translation>
-    </message>
-    <message>
-        <source>The whole search</source>
-        <translation>Toda la búsqueda</translation>
-    </message>
-    <message>
-        <source>Rejected at step %1</source>
-        <translation>Rechazada en el paso %1</translation>
-    </message>
-    <message>
-        <source>From step %1</source>
-        <translation>Desde el paso %1</translation>
-    </message>
-    <message>
-        <source>Nodes so far: %1</source>
-        <translation>Nodos hasta ahora: %1</translation>
-    </message>
-    <message>
-        <source>Nodes: %1</source>
-        <translation>Nodos: %1</translation>
-    </message>
-    <message>
-        <source>Solutions so far: %1</source>
-        <translation>Soluciones hasta ahora: %1</translation>
-    </message>
-    <message>
-        <source>Solutions: %1</source>
-        <translation>Soluciones: %1</translation>
-    </message>
-</context>
-<context>
-    <name>TreeFields</name>
-    <message>
-        <source>Re&amp;jected squares</source>
-        <translation>Casillas rec&amp;hazadas</translation>
-    </message>
-    <message>
-        <source>Draw the rejected squares as leaves</source>
-        <translation>Dibujar las casillas rechazadas como hojas</translation>
-    </message>
-    <message>
-        <source>Circles</source>
-        <translation>Círculos</translation>
-    </message>
-    <message>
-        <source>Small boards</source>
-        <translation>Tableros pequeños</translation>
-    </message>
-    <message>
-        <source>Not numbered</source>
-        <translation>Sin numerar</translation>
-    </message>
-    <message>
-        <source>In the order of their visit</source>
-        <translation>Por orden de visita</translation>
-    </message>
-    <message>
-        <source>By place among permutations</source>
-        <translation>Por posición entre permutaciones</translation>
-    </message>
-    <message>
-        <source>As deep as fits</source>
-        <translation>Los que quepan</translation>
-    </message>
-</context>
-<context>
-    <name>TreePages</name>
-    <message>
-        <source>A picture can hold at most %1 nodes of this kind. Choose a smaller depth.</source>
-        <translation>Una imagen admite como máximo %1 nodos de este tipo. Elige menos niveles.</translation>
+        <source>%1   solutions: %2</source>
+        <translation>%1   soluciones: %2</translation>
     </message>
     <message>
         <source>The search tree of size %1</source>
@@ -4637,301 +2705,884 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>The tree goes on from strip to strip, and each repeats the nodes above it.</source>
         <translation>El árbol continúa de una franja a otra, y cada una repite los nodos superiores.</translation>
     </message>
-</context>
-<context>
-    <name>Units</name>
     <message>
-        <source>%1 × 10%2</source>
-        <translation>%1 × 10%2</translation>
+        <source>A tree can be written as PNG, SVG or PDF.</source>
+        <translation>Un árbol se puede guardar como PNG, SVG o PDF.</translation>
+    </message>
+    <message>
+        <source>Nodes can be numbered by their place only up to size %1.</source>
+        <translation>Los nodos solo se pueden numerar por su posición hasta el tamaño %1.</translation>
+    </message>
+    <message>
+        <source>The whole tree is within reach only up to size 18: choose a step to stop at.</source>
+        <translation>El árbol completo solo es abarcable hasta el tamaño 18: elige en qué paso detenerlo.</translation>
+    </message>
+    <message>
+        <source>%1-queens-tree</source>
+        <translation>%1-reinas-arbol</translation>
     </message>
     <message numerus="yes">
-        <source>%1 {year|years}</source>
+        <source>%# {tree|trees}</source>
         <translation>
-            <numerusform>%1 año</numerusform>
-            <numerusform>%1 años</numerusform>
+            <numerusform>%# árbol</numerusform>
+            <numerusform>%# árboles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A queen that is on the board</source>
+        <translation>Reina que está en el tablero</translation>
+    </message>
+    <message>
+        <source>A queen that leads to a solution</source>
+        <translation>Reina que lleva a una solución</translation>
+    </message>
+    <message>
+        <source>A queen that leads to no solution</source>
+        <translation>Reina que no lleva a solución</translation>
+    </message>
+    <message>
+        <source>Safe, and still to be tried</source>
+        <translation>Segura, aún sin probar</translation>
+    </message>
+    <message>
+        <source>A rejected square</source>
+        <translation>Casilla rechazada</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>Callejón sin salida</translation>
+    </message>
+    <message>
+        <source>A whole subtree</source>
+        <translation>Subárbol completo</translation>
+    </message>
+    <message>
+        <source>The solutions in a subtree</source>
+        <translation>Soluciones de un subárbol</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands, in very little room.</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>queen %1</source>
+        <translation>reina %1</translation>
+    </message>
+    <message>
+        <source>A picture can hold at most %1 nodes of this kind. Choose a smaller depth.</source>
+        <translation>Una imagen admite como máximo %1 nodos de este tipo. Elige menos niveles.</translation>
+    </message>
+    <message>
+        <source>The whole search</source>
+        <translation>Toda la búsqueda</translation>
+    </message>
+    <message>
+        <source>Rejected at step %1</source>
+        <translation>Rechazada en el paso %1</translation>
+    </message>
+    <message>
+        <source>From step %1</source>
+        <translation>Desde el paso %1</translation>
+    </message>
+    <message>
+        <source>Nodes so far: %1</source>
+        <translation>Nodos hasta ahora: %1</translation>
+    </message>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>Nodos: %1</translation>
+    </message>
+    <message>
+        <source>Solutions so far: %1</source>
+        <translation>Soluciones hasta ahora: %1</translation>
+    </message>
+    <message>
+        <source>Solutions: %1</source>
+        <translation>Soluciones: %1</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>Supera el límite de %1 MB.</translation>
+    </message>
+    <message>
+        <source>It is not Unicode text: it is binary, damaged, or in an older encoding. If a text editor shows it rightly, save it from there as UTF-8.</source>
+        <translation>No es texto Unicode: es binario, está dañado o usa una codificación antigua. Si un editor de texto lo muestra bien, guárdelo desde allí como UTF-8.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>No se puede leer: %1.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>Probadas</translation>
+    </message>
+    <message>
+        <source>Placed</source>
+        <translation>Colocadas</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Quitadas</translation>
+    </message>
+    <message>
+        <source>%1-queens</source>
+        <extracomment>The title of the C64 screen. Each word on that screen has room for 15 letters.</extracomment>
+        <translation>%1 reinas</translation>
+    </message>
+    <message>
+        <source>A comparison can be written as PNG, SVG or PDF.</source>
+        <translation>Una comparación se puede guardar como PNG, SVG o PDF.</translation>
+    </message>
+    <message>
+        <source>%1-queens-comparison</source>
+        <translation>%1-reinas-comparacion</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {page|pages}</source>
+        <translation>
+            <numerusform>%# página</numerusform>
+            <numerusform>%# páginas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two methods on a board of size %1</source>
+        <translation>Dos métodos en un tablero de tamaño %1</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <extracomment>In a table of counts, for a search that was stopped.</extracomment>
+        <translation>más de %1</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Placed to the first</source>
+        <translation>Hasta 1.ª sol.</translation>
+    </message>
+    <message>
+        <source>Placed in all</source>
+        <translation>Total reinas</translation>
+    </message>
+    <message>
+        <source>Tried in all</source>
+        <translation>Total probadas</translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>sin solución</translation>
+    </message>
+    <message>
+        <source>A search is stopped after %1 queens placed.</source>
+        <translation>Cada búsqueda se detiene tras colocar %1 reinas.</translation>
+    </message>
+    <message>
+        <source>Queens placed in all, by size of the empty board</source>
+        <translation>Reinas en total, por tamaño (tablero vacío)</translation>
+    </message>
+    <message>
+        <source>Queens placed to the first solution, by size of the empty board</source>
+        <translation>Reinas hasta la 1.ª solución, por tamaño (tablero vacío)</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Midiendo…</translation>
+    </message>
+    <message>
+        <source>the other methods</source>
+        <translation>los demás métodos</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of note %3 must be %2.</source>
+        <extracomment>%1 is a key of a lesson file, and %2 what its value should be, such as &quot;text in quotes&quot;.</extracomment>
+        <translation>En la nota %3, &quot;%1&quot; debe ser %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of the editor&apos;s board must be %2.</source>
+        <translation>En el tablero del editor, &quot;%1&quot; debe ser %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2.</source>
+        <translation>&quot;%1&quot; debe ser %2.</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 up</source>
+        <translation>un entero a partir de %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>un texto entre comillas</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>una lista entre [ ]</translation>
+    </message>
+    <message>
+        <source>an object with &quot;prune&quot; (none, columns, forward or arc), &quot;pick&quot; (top or fewest) and &quot;order&quot; (left, middle or least)</source>
+        <translation>un objeto con &quot;prune&quot; (none, columns, forward o arc), &quot;pick&quot; (top o fewest) y &quot;order&quot; (left, middle o least)</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>un objeto entre { }</translation>
+    </message>
+    <message>
+        <source>Entry %1 of &quot;%2&quot; must be [row, column], each from 1 to %3.</source>
+        <translation>El elemento %1 de &quot;%2&quot; debe ser [fila, columna], ambas de 1 a %3.</translation>
+    </message>
+    <message>
+        <source>Note %1 must be an object in { }.</source>
+        <translation>La nota %1 debe ser un objeto entre { }.</translation>
+    </message>
+    <message>
+        <source>Line %1: The JSON is damaged: %2.</source>
+        <translation>Línea %1: El JSON está dañado: %2.</translation>
+    </message>
+    <message>
+        <source>It has format %1, from a newer nqueens. Upgrade to open it.</source>
+        <translation>Tiene el formato %1, de una versión más reciente de nqueens. Actualiza el programa para abrirlo.</translation>
+    </message>
+    <message>
+        <source>&quot;rows&quot; or &quot;columns&quot;</source>
+        <translation>&quot;rows&quot; o &quot;columns&quot;</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A file&apos;s name, and what is wrong with it.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The lesson would be larger than the limit of %1 MB, and could not be opened again. Shorten its notes.</source>
+        <translation>La lección superaría el límite de %1 MB y no se podría volver a abrir. Acorta sus notas.</translation>
+    </message>
+    <message>
+        <source>The lesson has no notes.</source>
+        <translation>La lección no tiene notas.</translation>
+    </message>
+    <message>
+        <source>A lesson can be written as PDF, HTML, PNG or SVG.</source>
+        <translation>Una lección se puede guardar como PDF, HTML, PNG o SVG.</translation>
+    </message>
+    <message>
+        <source>%1-queens-lesson</source>
+        <translation>%1-reinas-leccion</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {note|notes}</source>
+        <translation>
+            <numerusform>%# nota</numerusform>
+            <numerusform>%# notas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {day|days}</source>
+        <source>%# {queen|queens}</source>
         <translation>
-            <numerusform>%1 día</numerusform>
-            <numerusform>%1 días</numerusform>
+            <numerusform>%# reina</numerusform>
+            <numerusform>%# reinas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note %1 of %2, at step %3</source>
+        <translation>Nota %1 de %2, en el paso %3</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s notes</source>
+        <translation>Las notas de la lección</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>It is an instance of Excluded Diagonals, which is another problem. nqueens reads the .param files with &apos;init&apos; or &apos;blocks&apos;.</source>
+        <translation>Es una instancia de Excluded Diagonals, que es otro problema. nqueens lee los archivos .param con &apos;init&apos; o &apos;blocks&apos;.</translation>
+    </message>
+    <message>
+        <source>A lesson starts here, but there is other text before it. Remove everything before the {.</source>
+        <translation>Aquí empieza una lección, pero hay otro texto antes. Borra todo lo que precede a la {.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no square. A grid has . for an empty square, Q for a queen and * for a blocked square.</source>
+        <translation>&apos;%1&apos; no es una casilla. En una cuadrícula, . es una casilla vacía, Q una reina y * una casilla bloqueada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %# {square|squares}, and the most is %1.</source>
+        <translation>
+            <numerusform>La fila tiene %# casilla, y el máximo es %1.</numerusform>
+            <numerusform>La fila tiene %# casillas, y el máximo es %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {hour|hours}</source>
+        <source>The row has %# {square|squares}, but the first has %1.</source>
         <translation>
-            <numerusform>%1 hora</numerusform>
-            <numerusform>%1 horas</numerusform>
+            <numerusform>La fila tiene %# casilla, pero la primera tiene %1.</numerusform>
+            <numerusform>La fila tiene %# casillas, pero la primera tiene %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {minute|minutes}</source>
+        <source>The grid has more rows than its %# {column|columns}.</source>
         <translation>
-            <numerusform>%1 minuto</numerusform>
-            <numerusform>%1 minutos</numerusform>
+            <numerusform>La cuadrícula tiene %# columna y más filas que columnas.</numerusform>
+            <numerusform>La cuadrícula tiene %# columnas y más filas que columnas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Está vacío.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid ends after %1 of its %# {row|rows}.</source>
+        <translation>
+            <numerusform>La cuadrícula termina tras %1 de %# fila.</numerusform>
+            <numerusform>La cuadrícula termina tras %1 de sus %# filas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The size is missing: there is no line such as &apos;letting n = 8&apos;.</source>
+        <translation>Falta el tamaño: no hay ninguna línea como &apos;letting n = 8&apos;.</translation>
+    </message>
+    <message>
+        <source>The square is off the board. Queens in &apos;init&apos; count from 0, and &apos;blocks&apos; from 1.</source>
+        <translation>La casilla está fuera del tablero. Las reinas de &apos;init&apos; se cuentan desde 0, y &apos;blocks&apos; desde 1.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Joins the words or signs that could stand at one place in a file: &apos;=&apos; or &apos;be&apos;.</extracomment>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found the end of the file.</source>
+        <translation>Se esperaba %1, pero se llegó al final del archivo.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found &apos;%2&apos;.</source>
+        <translation>Se esperaba %1, pero se encontró &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>Expected a number from %1 to %2, but found &apos;%3&apos;.</source>
+        <translation>Se esperaba un número de %1 a %2, pero se encontró &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>This is a Markdown fence. Remove it, and any other, so that only the lesson or the puzzle is left.</source>
+        <translation>Esto es un delimitador de código de Markdown. Bórralos todos, para que solo quede la lección o el problema.</translation>
+    </message>
+    <message>
+        <source>This is a comment, which the file cannot have. Remove it.</source>
+        <translation>Esto es un comentario, y el archivo no los admite. Bórralo.</translation>
+    </message>
+    <message>
+        <source>The board is not %1 by %1 squares.</source>
+        <translation>El tablero no es de %1 por %1 casillas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board should have %# {queen|queens}, and has %1.</source>
+        <translation>
+            <numerusform>El tablero debería tener %# reina y tiene %1.</numerusform>
+            <numerusform>El tablero debería tener %# reinas y tiene %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board is no solution.</source>
+        <translation>El tablero no es una solución.</translation>
+    </message>
+    <message>
+        <source>A queen is off the board.</source>
+        <translation>Hay una reina fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>Two queens share %1.</source>
+        <translation>Hay dos reinas en %1.</translation>
+    </message>
+    <message>
+        <source>The given queen at %1 is missing.</source>
+        <translation>Falta la reina fija en %1.</translation>
+    </message>
+    <message>
+        <source>The board is a solution, but could be read in another way.</source>
+        <translation>El tablero es una solución, pero podría leerse de otra forma.</translation>
+    </message>
+    <message>
+        <source>lists of each row&apos;s column, counted from %1</source>
+        <extracomment>This and the forms after it complete &quot;Read as %1.&quot;</extracomment>
+        <translation>listas con la columna de cada fila, contando desde %1</translation>
+    </message>
+    <message>
+        <source>lists of each column&apos;s row, counted from %1</source>
+        <translation>listas con la fila de cada columna, contando desde %1</translation>
+    </message>
+    <message>
+        <source>numbered lists of each row&apos;s column, counted from %1</source>
+        <translation>listas numeradas con la columna de cada fila, contando desde %1</translation>
+    </message>
+    <message>
+        <source>numbered lists of each column&apos;s row, counted from %1</source>
+        <translation>listas numeradas con la fila de cada columna, contando desde %1</translation>
+    </message>
+    <message>
+        <source>digits for each row&apos;s column, counted from %1</source>
+        <translation>cifras con la columna de cada fila, contando desde %1</translation>
+    </message>
+    <message>
+        <source>digits for each column&apos;s row, counted from %1</source>
+        <translation>cifras con la fila de cada columna, contando desde %1</translation>
+    </message>
+    <message>
+        <source>pairs of row and column, counted from %1</source>
+        <translation>pares de fila y columna, contando desde %1</translation>
+    </message>
+    <message>
+        <source>grids</source>
+        <translation>cuadrículas</translation>
+    </message>
+    <message>
+        <source>chess squares</source>
+        <translation>casillas de ajedrez</translation>
+    </message>
+    <message>
+        <source>FEN</source>
+        <translation>FEN</translation>
+    </message>
+    <message>
+        <source>It is binary, or text in an encoding that is not recognised.</source>
+        <translation>Es un archivo binario, o texto con una codificación que no se reconoce.</translation>
+    </message>
+    <message>
+        <source>The names of its files are in an encoding that is not recognised. Unpack it, and open the folder.</source>
+        <translation>Los nombres de sus archivos tienen una codificación que no se reconoce. Descomprímalo y abra la carpeta.</translation>
+    </message>
+    <message>
+        <source>Pasted text %1</source>
+        <translation>Texto pegado %1</translation>
+    </message>
+    <message>
+        <source>There is nobody&apos;s work in it.</source>
+        <translation>No contiene ninguna entrega.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %# {student|students}</source>
+        <translation>
+            <numerusform>%1: %# estudiante</numerusform>
+            <numerusform>%1: %# estudiantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 students.</source>
+        <translation>Supera el límite de %1 estudiantes.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of %1 MB.</source>
+        <translation>Descomprimido, supera el límite de %1 MB.</translation>
+    </message>
+    <message>
+        <source>It is not a file.</source>
+        <translation>No es un archivo.</translation>
+    </message>
+    <message>
+        <source>✗ Line %1: wrong</source>
+        <translation>✗ Línea %1: mal</translation>
+    </message>
+    <message>
+        <source>? Line %1: unclear</source>
+        <translation>? Línea %1: dudosa</translation>
+    </message>
+    <message>
+        <source>✗ Line %1: repeat</source>
+        <translation>✗ Línea %1: repetida</translation>
+    </message>
+    <message>
+        <source>✗ Missing</source>
+        <translation>✗ Falta</translation>
+    </message>
+    <message>
+        <source>✓ Line %1: right</source>
+        <translation>✓ Línea %1: bien</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {queen|queens}: solutions</source>
+        <translation>
+            <numerusform>%1 reina: soluciones</numerusform>
+            <numerusform>%1 reinas: soluciones</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {second|seconds}</source>
+        <source>%1 {queen|queens}: every solution</source>
         <translation>
-            <numerusform>%1 segundo</numerusform>
-            <numerusform>%1 segundos</numerusform>
+            <numerusform>%1 reina: todas las soluciones</numerusform>
+            <numerusform>%1 reinas: todas las soluciones</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {millisecond|milliseconds}</source>
+        <source>%1 {queen|queens}: a solution as the last board</source>
         <translation>
-            <numerusform>%1 milisegundo</numerusform>
-            <numerusform>%1 milisegundos</numerusform>
+            <numerusform>%1 reina: una solución como último tablero</numerusform>
+            <numerusform>%1 reinas: una solución como último tablero</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {microsecond|microseconds}</source>
+        <source>%1 {queen|queens}: the number of solutions</source>
         <translation>
-            <numerusform>%1 microsegundo</numerusform>
-            <numerusform>%1 microsegundos</numerusform>
+            <numerusform>%1 reina: el número de soluciones</numerusform>
+            <numerusform>%1 reinas: el número de soluciones</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>ViewActions</name>
     <message>
-        <source>Follow the system</source>
-        <translation>Según el sistema</translation>
+        <source>From your teacher</source>
+        <translation>Comentario de tu docente</translation>
     </message>
     <message>
-        <source>Light or dark, like the rest of the desktop</source>
-        <translation>Claro u oscuro, como el resto del escritorio</translation>
+        <source>Files: %1</source>
+        <translation>Archivos: %1</translation>
     </message>
     <message>
-        <source>Use the theme %1</source>
-        <translation>Usar el tema %1</translation>
+        <source>Every solution is there, and no board is wrong.</source>
+        <translation>Están todas las soluciones y no hay ningún tablero incorrecto.</translation>
     </message>
     <message>
-        <source>Fill by &amp;rows</source>
-        <translation>Llenar por &amp;filas</translation>
+        <source>Points: %1 of %2</source>
+        <translation>Puntos: %1 de %2</translation>
     </message>
     <message>
-        <source>One queen a row, from the top</source>
-        <translation>Una reina por fila, desde arriba</translation>
+        <source>No points yet</source>
+        <translation>Aún sin calificar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {student still needs|students still need} a look, and will have no points.</source>
+        <translation>
+            <numerusform>%# entrega sigue por revisar y no tendrá puntos.</numerusform>
+            <numerusform>%# entregas siguen por revisar y no tendrán puntos.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Fill by &amp;columns</source>
-        <translation>Llenar por &amp;columnas</translation>
+        <source>Canvas would show each page under the name of the student&apos;s own file, such as out.txt. Hand the pages out another way, such as attached to a comment.</source>
+        <translation>Canvas mostraría cada página con el nombre del archivo entregado, como out.txt. Reparte las páginas de otra forma, por ejemplo adjuntas a un comentario.</translation>
     </message>
     <message>
-        <source>One queen a column, from the left</source>
-        <translation>Una reina por columna, desde la izquierda</translation>
+        <source>Feedback for %1</source>
+        <translation>Informe para %1</translation>
     </message>
     <message>
-        <source>Number from &amp;1</source>
-        <translation>Numerar desde &amp;1</translation>
+        <source>It is neither a zip nor a folder.</source>
+        <translation>No es un zip ni una carpeta.</translation>
     </message>
     <message>
-        <source>The first row and column are 1</source>
-        <translation>La primera fila y la primera columna son la 1</translation>
+        <source>The folder has more than the limit of %1 entries.</source>
+        <translation>La carpeta supera el límite de %1 elementos.</translation>
     </message>
     <message>
-        <source>Number from &amp;0</source>
-        <translation>Numerar desde &amp;0</translation>
+        <source>It is a link to a folder, which is not followed.</source>
+        <translation>Es un enlace a una carpeta, y esos enlaces no se siguen.</translation>
     </message>
     <message>
-        <source>The first row and column are 0</source>
-        <translation>La primera fila y la primera columna son la 0</translation>
+        <source>With it, the files would unpack to more than their limit.</source>
+        <translation>Con él, los archivos descomprimidos superarían el límite.</translation>
     </message>
     <message>
-        <source>C&amp;hess coordinates</source>
-        <translation>Coordenadas de &amp;ajedrez</translation>
+        <source>There are too many files, so reading stopped at this one.</source>
+        <translation>Hay demasiados archivos, así que la lectura se detuvo en este.</translation>
     </message>
     <message>
-        <source>Files from a, ranks from the bottom</source>
-        <translation>Columnas desde la a, filas desde abajo</translation>
+        <source>Zips within zips are opened only %1 deep.</source>
+        <translation>Los zips anidados solo se abren hasta el nivel %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %# {attempt|attempts}, the latest counts.</source>
+        <translation>
+            <numerusform>De %# intento, cuenta el último.</numerusform>
+            <numerusform>De %# intentos, cuenta el último.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>C&amp;64 mode</source>
-        <translation>Modo C&amp;64</translation>
+        <source>As %1 names them</source>
+        <extracomment>%1 is a school system, such as Moodle.</extracomment>
+        <translation>Según los nombres de %1</translation>
     </message>
     <message>
-        <source>Show the search on a Commodore 64</source>
-        <translation>Mostrar la búsqueda en un Commodore 64</translation>
+        <source>Each folder, and each loose file</source>
+        <translation>Cada carpeta y cada archivo suelto</translation>
     </message>
     <message>
-        <source>C64</source>
-        <translation>C64</translation>
+        <source>The folder around them</source>
+        <translation>La carpeta que los contiene</translation>
     </message>
     <message>
-        <source>C64 te&amp;xt display</source>
-        <translation>C64: pantalla de te&amp;xto</translation>
+        <source>Each entry of those folders</source>
+        <translation>Cada elemento de esas carpetas</translation>
     </message>
     <message>
-        <source>Switch between the graphics and the original&apos;s text</source>
-        <translation>Alternar entre los gráficos y el texto del original</translation>
+        <source>Each file</source>
+        <translation>Cada archivo</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Texto</translation>
+        <source>As when you marked them</source>
+        <translation>Como cuando corregiste</translation>
     </message>
     <message>
-        <source>C64 &amp;new run</source>
-        <translation>C64: &amp;nueva ejecución</translation>
+        <source>It is a Word file, not plain text.</source>
+        <translation>Es un archivo de Word, no texto plano.</translation>
     </message>
     <message>
-        <source>Type a size at the machine&apos;s prompt</source>
-        <translation>Escribir un tamaño cuando la máquina lo pida</translation>
+        <source>It is an office document, not plain text.</source>
+        <translation>Es un documento de ofimática, no texto plano.</translation>
     </message>
     <message>
-        <source>New run</source>
-        <translation>Ejecutar</translation>
+        <source>It is a PDF file, not plain text.</source>
+        <translation>Es un archivo PDF, no texto plano.</translation>
     </message>
     <message>
-        <source>T&amp;heme</source>
-        <translation>&amp;Tema</translation>
+        <source>It is an RTF file, not plain text.</source>
+        <translation>Es un archivo RTF, no texto plano.</translation>
     </message>
     <message>
-        <source>Con&amp;vention</source>
-        <translation>Con&amp;vención</translation>
+        <source>It is a picture, not plain text.</source>
+        <translation>Es una imagen, no texto plano.</translation>
     </message>
     <message>
-        <source>Mark &amp;attacked squares</source>
-        <translation>Marcar casillas &amp;atacadas</translation>
+        <source>It is an archive, but no zip.</source>
+        <translation>Es un archivo comprimido, pero no un zip.</translation>
     </message>
     <message>
-        <source>Put a dot on every square that a queen attacks</source>
-        <translation>Poner un punto en cada casilla atacada por una reina</translation>
+        <source>It is a binary file, not plain text.</source>
+        <translation>Es un archivo binario, no texto plano.</translation>
     </message>
     <message>
-        <source>Ani&amp;mate moves</source>
-        <translation>Ani&amp;mar movimientos</translation>
+        <source>Only the last board is a solution, as in a local search. If that was the task, mark only the last board (--last).</source>
+        <translation>Solo el último tablero es una solución, como en una búsqueda local. Si esa era la tarea, corrige solo el último tablero (--last).</translation>
     </message>
     <message>
-        <source>Let queens drop in and lift out</source>
-        <translation>Animar las reinas al colocarlas y quitarlas</translation>
-    </message>
-</context>
-<context>
-    <name>WebPage</name>
-    <message>
-        <source>The board</source>
-        <translation>El tablero</translation>
+        <source>Only the last board is a solution, as in a local search. If that was the task, mark only the last board.</source>
+        <translation>Solo el último tablero es una solución, como en una búsqueda local. Si esa era la tarea, corrige solo el último tablero.</translation>
     </message>
     <message>
-        <source>To the start (Home)</source>
-        <translation>Al comienzo (Inicio)</translation>
+        <source>Correct</source>
+        <translation>Bien</translation>
     </message>
     <message>
-        <source>Previous note (Page Up)</source>
-        <translation>Nota anterior (Re&#xa0;Pág)</translation>
+        <source>Wrong</source>
+        <translation>Mal</translation>
     </message>
     <message>
-        <source>One step back (Left)</source>
-        <translation>Paso atrás (Izquierda)</translation>
+        <source>Needs a look</source>
+        <translation>Por revisar</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Iniciar</translation>
+        <source>Graded</source>
+        <extracomment>The teacher has given points, without saying correct or wrong.</extracomment>
+        <translation>Calificado</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
+        <source> (size %1, boards: %2, read as %3)</source>
+        <translation> (tamaño %1, tableros: %2, leído como %3)</translation>
     </message>
     <message>
-        <source>One step on (Right)</source>
-        <translation>Paso adelante (Derecha)</translation>
+        <source> (%1 of %2)</source>
+        <translation> (%1 de %2)</translation>
     </message>
     <message>
-        <source>Next note (Page Down)</source>
-        <translation>Nota siguiente (Av&#xa0;Pág)</translation>
+        <source>Correct: %1. Wrong: %2. Needs a look: %3.</source>
+        <translation>Bien: %1. Mal: %2. Por revisar: %3.</translation>
     </message>
     <message>
-        <source>To the end (End)</source>
-        <translation>Al final (Fin)</translation>
+        <source>The web page is too large to read.</source>
+        <translation>La página web es demasiado grande para leerla.</translation>
     </message>
     <message>
-        <source>Place in the search</source>
-        <translation>Posición en la búsqueda</translation>
+        <source>The notebook is too large to read.</source>
+        <translation>El notebook es demasiado grande para leerlo.</translation>
     </message>
     <message>
-        <source>Steps a second</source>
-        <translation>Pasos por segundo</translation>
+        <source>The notebook is damaged: %1.</source>
+        <translation>El notebook está dañado: %1.</translation>
     </message>
     <message>
-        <source>Space plays to the next note, the arrows step, and Page Up and Page Down go from note to note.</source>
-        <translation>Espacio avanza hasta la nota siguiente, las flechas van paso a paso, y Re&#xa0;Pág y Av&#xa0;Pág van de nota en nota.</translation>
+        <source>The notebook was saved without its outputs.</source>
+        <translation>El notebook se guardó sin sus salidas.</translation>
     </message>
     <message>
-        <source>Space plays, the arrows step, and Home and End go to the ends.</source>
-        <translation>Espacio inicia o pausa, las flechas van paso a paso, e Inicio y Fin van a los extremos.</translation>
+        <source>It is damaged, or is from a newer version.</source>
+        <translation>Está dañada o es de una versión más reciente.</translation>
     </message>
     <message>
-        <source>This search is too long to hold here, so the page has only the steps of the notes.</source>
-        <translation>Esta búsqueda es demasiado larga, así que la página solo contiene los pasos de las notas.</translation>
+        <source>A copy of your earlier marks, %1, was not loaded. %2</source>
+        <translation>No se cargó una copia de tus correcciones anteriores, %1. %2</translation>
     </message>
     <message>
-        <source>This page needs JavaScript. Open it in a web browser.</source>
-        <translation>Esta página necesita JavaScript. Ábrela en un navegador.</translation>
-    </message>
-</context>
-<context>
-    <name>WholeNumber</name>
-    <message>
-        <source>--%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
-        <translation>--%1 debe ser un entero de %2 a %3, no &apos;%4&apos;.</translation>
+        <source>Another window is saving them.</source>
+        <translation>Otra ventana las está guardando.</translation>
     </message>
     <message>
-        <source>--%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
-        <translation>--%1 debe ser un entero a partir de %2, no &apos;%3&apos;.</translation>
+        <source>The zip cannot be read: %1.</source>
+        <translation>No se puede leer el zip: %1.</translation>
     </message>
     <message>
-        <source>The size must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>El tamaño debe ser un entero de %1 a %2, no &apos;%3&apos;.</translation>
-    </message>
-</context>
-<context>
-    <name>WindowCommand</name>
-    <message>
-        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check and mark.</source>
-        <translation>&apos;%1&apos; no es un comando ni un único archivo existente. Los comandos son solve, trace, stats, compare, count, sum, repair, render, worksheet, check y mark.</translation>
+        <source>The zip has more than the limit of %1 entries.</source>
+        <translation>El zip supera el límite de %1 elementos.</translation>
     </message>
     <message>
-        <source>Give --size or a file, not both.</source>
-        <translation>Indica --size o un archivo, pero no ambos.</translation>
+        <source>It is not of the size that the zip says.</source>
+        <translation>No tiene el tamaño que indica el zip.</translation>
     </message>
     <message>
-        <source>[LESSON]</source>
-        <translation>[LECCIÓN]</translation>
+        <source>The zip could not be made.</source>
+        <translation>No se pudo crear el zip.</translation>
     </message>
     <message>
-        <source>Open the window.</source>
-        <translation>Abre la ventana.</translation>
+        <source>The chart of pairs</source>
+        <translation>La gráfica de pares</translation>
     </message>
     <message>
-        <source>The board&apos;s size, from 1 to 32.</source>
-        <translation>El tamaño del tablero, de 1 a 32.</translation>
+        <source>None solved, which proves nothing</source>
+        <translation>Ninguno resuelto, lo que no demuestra nada</translation>
     </message>
     <message>
-        <source>Start at this step.</source>
-        <translation>Empieza en este paso.</translation>
+        <source>%1 solved, in %2 steps on average</source>
+        <extracomment>%1 is a percentage of the runs, and %2 a number with one decimal.</extracomment>
+        <translation>%1 resueltos, en un promedio de %2 pasos</translation>
     </message>
     <message>
-        <source>Steps a second, max or c64.</source>
-        <translation>Pasos por segundo, max o c64.</translation>
+        <source>%1 unsolved, after %2 steps on average</source>
+        <extracomment>%1 is a percentage of the runs, and %2 a number with one decimal.</extracomment>
+        <translation>%1 sin resolver, tras un promedio de %2 pasos</translation>
     </message>
     <message>
-        <source>Start in the full-screen presentation.</source>
-        <translation>Empieza con la presentación a pantalla completa.</translation>
+        <source>Runs</source>
+        <extracomment>The title of an axis: how many runs took so many steps.</extracomment>
+        <translation>Ejecuciones</translation>
     </message>
     <message>
-        <source>Start playing at once.</source>
-        <translation>Inicia la búsqueda de inmediato.</translation>
+        <source>Steps taken</source>
+        <extracomment>The title of an axis.</extracomment>
+        <translation>Pasos dados</translation>
     </message>
     <message>
-        <source>light, dark, contrast or c64.</source>
-        <translation>light, dark, contrast o c64.</translation>
+        <source>Pairs</source>
+        <extracomment>Of queens that attack each other. The title of a chart&apos;s axis.</extracomment>
+        <translation>Pares</translation>
     </message>
-</context>
-<context>
-    <name>Worksheet</name>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message numerus="yes">
+        <source>A start of your own can have at most %# {queen|queens}. A larger board needs a greedy or a random start.</source>
+        <translation>
+            <numerusform>Un inicio propio puede tener como máximo %# reina. Un tablero mayor necesita un inicio voraz o al azar.</numerusform>
+            <numerusform>Un inicio propio puede tener como máximo %# reinas. Un tablero mayor necesita un inicio voraz o al azar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A start of %# {queen|queens} needs numbers from %1 to %2, not &apos;%3&apos;.</source>
+        <translation>
+            <numerusform>Un inicio de %# reina necesita números de %1 a %2, no &apos;%3&apos;.</numerusform>
+            <numerusform>Un inicio de %# reinas necesita números de %1 a %2, no &apos;%3&apos;.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A start needs one queen in each row.</source>
+        <translation>El inicio necesita una reina en cada fila.</translation>
+    </message>
+    <message>
+        <source>A start needs one queen in each column.</source>
+        <translation>El inicio necesita una reina en cada columna.</translation>
+    </message>
+    <message>
+        <source>The grid of a start must be as wide as it is high.</source>
+        <translation>La cuadrícula del inicio debe tener tantas filas como columnas.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a square of a board of size %2.</source>
+        <translation>&apos;%1&apos; no es una casilla de un tablero de tamaño %2.</translation>
+    </message>
+    <message>
+        <source>All of rank %1 is blocked, so there is no board to repair.</source>
+        <translation>Toda la fila %1 está bloqueada, así que no hay tablero que reparar.</translation>
+    </message>
+    <message>
+        <source>All of file %1 is blocked, so there is no board to repair.</source>
+        <translation>Toda la columna %1 está bloqueada, así que no hay tablero que reparar.</translation>
+    </message>
+    <message>
+        <source>All of row %1 is blocked, so there is no board to repair.</source>
+        <translation>Toda la fila %1 está bloqueada, así que no hay tablero que reparar.</translation>
+    </message>
+    <message>
+        <source>All of column %1 is blocked, so there is no board to repair.</source>
+        <translation>Toda la columna %1 está bloqueada, así que no hay tablero que reparar.</translation>
+    </message>
+    <message>
+        <source>The start must keep the given queen on %1.</source>
+        <extracomment>%1 is a chess square, such as b4.</extracomment>
+        <translation>El inicio debe conservar la reina fija de %1.</translation>
+    </message>
+    <message>
+        <source>The start must keep the given queen at row %1, column %2.</source>
+        <translation>El inicio debe conservar la reina fija de la fila %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>The start is empty: give a number for each queen, as in 2 4 1 3.</source>
+        <translation>El inicio está vacío: indica un número por reina, como en 2 4 1 3.</translation>
+    </message>
+    <message>
+        <source>Hill climbing and annealing go up to size %1, and min-conflicts up to %2.</source>
+        <translation>La escalada y el recocido llegan hasta el tamaño %1, y mínimos conflictos, hasta %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The start has %# {queen|queens}, but the size is %1.</source>
+        <translation>
+            <numerusform>El inicio tiene %# reina, pero el tamaño es %1.</numerusform>
+            <numerusform>El inicio tiene %# reinas, pero el tamaño es %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The C64 program knows no local search.</source>
+        <translation>El programa del C64 no conoce la búsqueda local.</translation>
+    </message>
+    <message>
+        <source>A grid goes up to size %1.</source>
+        <translation>Una cuadrícula llega hasta el tamaño %1.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>The title of a chart&apos;s axis.</extracomment>
+        <translation>Pasos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# fundamental {solution|solutions}</source>
+        <translation>
+            <numerusform>%# solución fundamental</numerusform>
+            <numerusform>%# soluciones fundamentales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %# fundamental {solution|solutions}</source>
+        <translation>
+            <numerusform>%# solución fundamental, la primera</numerusform>
+            <numerusform>Las primeras %# soluciones fundamentales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %# {solution|solutions}</source>
+        <translation>
+            <numerusform>%# solución, la primera</numerusform>
+            <numerusform>Las primeras %# soluciones</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A worksheet needs a size from %1 to %2.</source>
         <translation>Una hoja de ejercicios necesita un tamaño de %1 a %2.</translation>
@@ -4997,6 +3648,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
         </translation>
     </message>
     <message>
+        <source>Answers for the sheets with the code %1</source>
+        <translation>Respuestas de las hojas con el código %1</translation>
+    </message>
+    <message>
         <source>Method: %1.</source>
         <translation>Método: %1.</translation>
     </message>
@@ -5039,8 +3694,37 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>El nodo superior representa la última reina colocada en el tablero de la figura. Completa el árbol por debajo: un nodo por cada reina que coloque la búsqueda, con el número de su casilla y en el orden de la búsqueda. Pon una cruz bajo cada callejón sin salida y rodea cada solución con un rombo.</translation>
     </message>
     <message>
+        <source>The search has just reached the board shown. Fill in its next steps.</source>
+        <translation>La búsqueda acaba de llegar al tablero de la figura. Escribe los pasos siguientes.</translation>
+    </message>
+    <message>
+        <source>The search has just reached the board shown. Fill in its next steps, but leave out the attacked squares that it passes over.</source>
+        <translation>La búsqueda acaba de llegar al tablero de la figura. Escribe los pasos siguientes, sin las casillas atacadas que pasa por alto.</translation>
+    </message>
+    <message>
+        <source>An event is one of: reject (the square is attacked), place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
+        <translation>Los eventos posibles son: rechazar (la casilla está atacada), colocar (la casilla es segura), solución (el tablero está completo), retroceder (no quedan casillas por probar) y quitar (se quita la última reina).</translation>
+    </message>
+    <message>
+        <source>An event is one of: place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
+        <translation>Los eventos posibles son: colocar (la casilla es segura), solución (el tablero está completo), retroceder (no quedan casillas por probar) y quitar (se quita la última reina).</translation>
+    </message>
+    <message>
+        <source>After a backtrack, and after a solution too, the search removes the latest queen and goes on with the squares that it has not yet tried for that queen.</source>
+        <translation>Tras un retroceso, y también tras una solución, la búsqueda quita la última reina y sigue con las casillas que aún no ha probado para esa reina.</translation>
+    </message>
+    <message>
+        <source>So far, the [rows|columns|ranks|files] were filled in this order: %1.</source>
+        <translation>Hasta ahora, las [filas|columnas|filas|columnas] se llenaron en este orden: %1.</translation>
+    </message>
+    <message>
         <source>Example: a backtrack on a board of size %1</source>
         <translation>Ejemplo: un retroceso en un tablero de tamaño %1</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <extracomment>%1 is a short name, such as K7Q2M5, that a worksheet shares with its answer key.</extracomment>
+        <translation>Código %1</translation>
     </message>
     <message>
         <source>Variant %1, seed %2</source>
@@ -5145,6 +3829,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Después, escribe en cada casilla descartada el número de la oleada que la descarta.</translation>
     </message>
     <message>
+        <source>Write into each box how many squares are left. Then say what the search does next: place (name the square) or backtrack (name the [row|column|rank|file]).</source>
+        <translation>Escribe en cada recuadro cuántas casillas quedan libres. Después indica qué hace la búsqueda a continuación: colocar (di en qué casilla) o retroceder (di en qué [fila|columna|fila|columna]).</translation>
+    </message>
+    <message>
         <source>Next step, and where:</source>
         <translation>Paso siguiente (qué y dónde):</translation>
     </message>
@@ -5157,45 +3845,972 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Sigue: retroceder, [fila|columna|fila|columna] %1 agotada</translation>
     </message>
     <message>
-        <source>Answers for the sheets with the code %1</source>
-        <translation>Respuestas de las hojas con el código %1</translation>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
     </message>
     <message>
-        <source>The search has just reached the board shown. Fill in its next steps.</source>
-        <translation>La búsqueda acaba de llegar al tablero de la figura. Escribe los pasos siguientes.</translation>
+        <source>Trace as text</source>
+        <translation>Traza como texto</translation>
     </message>
     <message>
-        <source>The search has just reached the board shown. Fill in its next steps, but leave out the attacked squares that it passes over.</source>
-        <translation>La búsqueda acaba de llegar al tablero de la figura. Escribe los pasos siguientes, sin las casillas atacadas que pasa por alto.</translation>
+        <source>Trace as JSON Lines</source>
+        <translation>Traza como JSON Lines</translation>
     </message>
     <message>
-        <source>An event is one of: reject (the square is attacked), place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
-        <translation>Los eventos posibles son: rechazar (la casilla está atacada), colocar (la casilla es segura), solución (el tablero está completo), retroceder (no quedan casillas por probar) y quitar (se quita la última reina).</translation>
+        <source>Trace as CSV, for spreadsheets</source>
+        <translation>Traza como CSV (hoja de cálculo)</translation>
     </message>
     <message>
-        <source>An event is one of: place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
-        <translation>Los eventos posibles son: colocar (la casilla es segura), solución (el tablero está completo), retroceder (no quedan casillas por probar) y quitar (se quita la última reina).</translation>
+        <source>Lists of numbers</source>
+        <translation>Listas de números</translation>
     </message>
     <message>
-        <source>After a backtrack, and after a solution too, the search removes the latest queen and goes on with the squares that it has not yet tried for that queen.</source>
-        <translation>Tras un retroceso, y también tras una solución, la búsqueda quita la última reina y sigue con las casillas que aún no ha probado para esa reina.</translation>
+        <source>CSV, for spreadsheets</source>
+        <translation>CSV (hoja de cálculo)</translation>
     </message>
     <message>
-        <source>So far, the [rows|columns|ranks|files] were filled in this order: %1.</source>
-        <translation>Hasta ahora, las [filas|columnas|filas|columnas] se llenaron en este orden: %1.</translation>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
     </message>
     <message>
-        <source>Code %1</source>
-        <extracomment>%1 is a short name, such as K7Q2M5, that a worksheet shares with its answer key.</extracomment>
-        <translation>Código %1</translation>
+        <source>JSON</source>
+        <translation>JSON</translation>
     </message>
     <message>
-        <source>Write into each box how many squares are left. Then say what the search does next: place (name the square) or backtrack (name the [row|column|rank|file]).</source>
-        <translation>Escribe en cada recuadro cuántas casillas quedan libres. Después indica qué hace la búsqueda a continuación: colocar (di en qué casilla) o retroceder (di en qué [fila|columna|fila|columna]).</translation>
+        <source>Text grids</source>
+        <translation>Cuadrículas de texto</translation>
     </message>
-</context>
-<context>
-    <name>WorksheetCommand</name>
+    <message>
+        <source>LeetCode array</source>
+        <translation>Vector de LeetCode</translation>
+    </message>
+    <message>
+        <source>Chess squares</source>
+        <translation>Casillas de ajedrez</translation>
+    </message>
+    <message>
+        <source>C64 printout</source>
+        <translation>Salida del C64</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Imagen PNG</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Dibujo SVG</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>Documento PDF</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>Animación GIF</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Página web</translation>
+    </message>
+    <message>
+        <source>%1: The text is too long for a page. Shorten it, or make a web page.</source>
+        <translation>%1: El texto no cabe en una página. Acórtalo o crea una página web.</translation>
+    </message>
+    <message>
+        <source>At most %1 solutions can be copied. Export takes any number.</source>
+        <translation>Se pueden copiar %1 soluciones como máximo. Exportar no tiene límite.</translation>
+    </message>
+    <message>
+        <source>A picture can be at most %1 pixels high. Choose a smaller width, or a PDF.</source>
+        <translation>Una imagen puede tener como máximo %1 píxeles de alto. Elige un ancho menor o un PDF.</translation>
+    </message>
+    <message>
+        <source>The document could not be started.</source>
+        <translation>No se pudo crear el documento.</translation>
+    </message>
+    <message>
+        <source>An animation can show at most %1 steps or solutions.</source>
+        <translation>Una animación admite como máximo %1 pasos o soluciones.</translation>
+    </message>
+    <message>
+        <source>A web page can hold at most %1 steps, solutions or notes.</source>
+        <translation>Una página web admite como máximo %1 pasos, soluciones o notas.</translation>
+    </message>
+    <message>
+        <source>One export can make at most %1 pages or files.</source>
+        <translation>Una exportación puede crear como máximo %1 páginas o archivos.</translation>
+    </message>
+    <message>
+        <source>A handout can hold at most %1 steps or notes.</source>
+        <translation>Los apuntes admiten como máximo %1 pasos o notas.</translation>
+    </message>
+    <message>
+        <source>One picture can hold at most %1 notes or steps with panes; a PDF takes more.</source>
+        <translation>Una imagen admite como máximo %1 notas o pasos con paneles; en un PDF caben más.</translation>
+    </message>
+    <message>
+        <source>Contact sheets can hold at most %1 boards.</source>
+        <translation>Las hojas de miniaturas admiten como máximo %1 tableros.</translation>
+    </message>
+    <message>
+        <source>One picture can hold at most %1 boards; a PDF takes more.</source>
+        <translation>Una imagen admite como máximo %1 tableros; en un PDF caben más.</translation>
+    </message>
+    <message>
+        <source>The width must be from %1 to %2 pixels.</source>
+        <translation>El ancho debe ser de %1 a %2 píxeles.</translation>
+    </message>
+    <message>
+        <source>An animation can show at most %1 steps a second.</source>
+        <translation>Una animación admite como máximo %1 pasos por segundo.</translation>
+    </message>
+    <message>
+        <source>%1: The text is too long for a slide. Shorten it, or make a web page.</source>
+        <translation>%1: El texto no cabe en una diapositiva. Acórtalo o crea una página web.</translation>
+    </message>
+    <message>
+        <source>To the start (Home)</source>
+        <translation>Al comienzo (Inicio)</translation>
+    </message>
+    <message>
+        <source>Previous note (Page Up)</source>
+        <translation>Nota anterior (Re&#xa0;Pág)</translation>
+    </message>
+    <message>
+        <source>One step back (Left)</source>
+        <translation>Paso atrás (Izquierda)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>One step on (Right)</source>
+        <translation>Paso adelante (Derecha)</translation>
+    </message>
+    <message>
+        <source>Next note (Page Down)</source>
+        <translation>Nota siguiente (Av&#xa0;Pág)</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <translation>Al final (Fin)</translation>
+    </message>
+    <message>
+        <source>Place in the search</source>
+        <translation>Posición en la búsqueda</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>Pasos por segundo</translation>
+    </message>
+    <message>
+        <source>Space plays to the next note, the arrows step, and Page Up and Page Down go from note to note.</source>
+        <translation>Espacio avanza hasta la nota siguiente, las flechas van paso a paso, y Re&#xa0;Pág y Av&#xa0;Pág van de nota en nota.</translation>
+    </message>
+    <message>
+        <source>Space plays, the arrows step, and Home and End go to the ends.</source>
+        <translation>Espacio inicia o pausa, las flechas van paso a paso, e Inicio y Fin van a los extremos.</translation>
+    </message>
+    <message>
+        <source>This search is too long to hold here, so the page has only the steps of the notes.</source>
+        <translation>Esta búsqueda es demasiado larga, así que la página solo contiene los pasos de las notas.</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript. Open it in a web browser.</source>
+        <translation>Esta página necesita JavaScript. Ábrela en un navegador.</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>El tablero</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>N-Queens</source>
+        <translation>N reinas</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 ya existe. ¿Quieres reemplazarlo?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# of these files already {exists|exist}, such as %1. Replace them?</source>
+        <translation>
+            <numerusform>Ya existe %# de estos archivos: %1. ¿Quieres reemplazarlo?</numerusform>
+            <numerusform>Ya existen %# de estos archivos, como %1. ¿Quieres reemplazarlos?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save or export a PDF file, and print that elsewhere.</source>
+        <translation>Este equipo no tiene impresora. Guarda o exporta un PDF e imprímelo en otro sitio.</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <extracomment>Add &quot;(Language)&quot;, so that someone who cannot read this language finds the way out of it.</extracomment>
+        <translation>&amp;Idioma (Language)</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start. Restart now? The lesson, any unsaved changes and your game stay as they are.</source>
+        <translation>El idioma cambia en el próximo inicio. ¿Reiniciar ahora? La lección, los cambios sin guardar y la partida se conservan.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>Más &amp;tarde</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>Según el sistema</translation>
+    </message>
+    <message>
+        <source>Speak the language of the desktop</source>
+        <translation>Usar el idioma del escritorio</translation>
+    </message>
+    <message>
+        <source>Use this language in the window and on all that it makes</source>
+        <translation>Usar este idioma en la ventana y en todo lo que genera</translation>
+    </message>
+    <message>
+        <source>Light or dark, like the rest of the desktop</source>
+        <translation>Claro u oscuro, como el resto del escritorio</translation>
+    </message>
+    <message>
+        <source>Use the theme %1</source>
+        <translation>Usar el tema %1</translation>
+    </message>
+    <message>
+        <source>Fill by &amp;rows</source>
+        <translation>Llenar por &amp;filas</translation>
+    </message>
+    <message>
+        <source>One queen a row, from the top</source>
+        <translation>Una reina por fila, desde arriba</translation>
+    </message>
+    <message>
+        <source>Fill by &amp;columns</source>
+        <translation>Llenar por &amp;columnas</translation>
+    </message>
+    <message>
+        <source>One queen a column, from the left</source>
+        <translation>Una reina por columna, desde la izquierda</translation>
+    </message>
+    <message>
+        <source>Number from &amp;1</source>
+        <translation>Numerar desde &amp;1</translation>
+    </message>
+    <message>
+        <source>The first row and column are 1</source>
+        <translation>La primera fila y la primera columna son la 1</translation>
+    </message>
+    <message>
+        <source>Number from &amp;0</source>
+        <translation>Numerar desde &amp;0</translation>
+    </message>
+    <message>
+        <source>The first row and column are 0</source>
+        <translation>La primera fila y la primera columna son la 0</translation>
+    </message>
+    <message>
+        <source>C&amp;hess coordinates</source>
+        <translation>Coordenadas de &amp;ajedrez</translation>
+    </message>
+    <message>
+        <source>Files from a, ranks from the bottom</source>
+        <translation>Columnas desde la a, filas desde abajo</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Con&amp;vention</source>
+        <translation>Con&amp;vención</translation>
+    </message>
+    <message>
+        <source>Mark &amp;attacked squares</source>
+        <translation>Marcar casillas &amp;atacadas</translation>
+    </message>
+    <message>
+        <source>Put a dot on every square that a queen attacks</source>
+        <translation>Poner un punto en cada casilla atacada por una reina</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mate moves</source>
+        <translation>Ani&amp;mar movimientos</translation>
+    </message>
+    <message>
+        <source>Let queens drop in and lift out</source>
+        <translation>Animar las reinas al colocarlas y quitarlas</translation>
+    </message>
+    <message>
+        <source>It is a checkpoint of a newer nqueens. Upgrade to read it.</source>
+        <translation>Es un punto de control de una versión más reciente de nqueens. Actualiza el programa para leerlo.</translation>
+    </message>
+    <message>
+        <source>It is not a checkpoint of nqueens.</source>
+        <translation>No es un punto de control de nqueens.</translation>
+    </message>
+    <message>
+        <source>It is a checkpoint of a newer nqueens. Upgrade to resume it.</source>
+        <translation>Es un punto de control de una versión más reciente de nqueens. Actualiza el programa para reanudarlo.</translation>
+    </message>
+    <message>
+        <source>It is the checkpoint of another count: %1.</source>
+        <translation>Es el punto de control de otro recuento: %1.</translation>
+    </message>
+    <message>
+        <source>The window needs a display, and none could be opened: check DISPLAY or, on Wayland, install qt6-wayland. The commands in --help need none.</source>
+        <translation>La ventana necesita una pantalla y no se pudo abrir ninguna: revisa DISPLAY o, en Wayland, instala qt6-wayland. Los comandos de --help no la necesitan.</translation>
+    </message>
+    <message>
+        <source>This will take about %1. Press Ctrl+C to stop.</source>
+        <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
+        <translation>Esto tardará alrededor de %1. Pulsa Ctrl+C para detenerlo.</translation>
+    </message>
+    <message>
+        <source>At its present pace, this will take about %1 more.</source>
+        <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
+        <translation>A este ritmo, tardará alrededor de %1 más.</translation>
+    </message>
+    <message>
+        <source>Demand one or more solutions.</source>
+        <translation>Exigir una o más soluciones.</translation>
+    </message>
+    <message>
+        <source>Demand every solution.</source>
+        <translation>Exige todas las soluciones.</translation>
+    </message>
+    <message>
+        <source>Mark only the last board, as of a local search.</source>
+        <translation>Corrige solo el último tablero, como en una búsqueda local.</translation>
+    </message>
+    <message>
+        <source>The answer is the number of solutions.</source>
+        <translation>La respuesta es el número de soluciones.</translation>
+    </message>
+    <message>
+        <source>Give only one of --any, --all, --last and --count.</source>
+        <translation>Indica solo una de --any, --all, --last y --count.</translation>
+    </message>
+    <message>
+        <source>Give the task that was set: --any, --all, --last or --count.</source>
+        <translation>Indica la tarea que se pidió: --any, --all, --last o --count.</translation>
+    </message>
+    <message>
+        <source>A lesson, a grid or a CSPLib .param file, in place of N.</source>
+        <translation>Una lección, una cuadrícula o un archivo .param de CSPLib, en lugar de N.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
+    </message>
+    <message>
+        <source>A given queen, as 5,2 or b4. Repeatable.</source>
+        <translation>Una reina fija, como 5,2 o b4. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>SQUARE</source>
+        <translation>CASILLA</translation>
+    </message>
+    <message>
+        <source>A blocked square. Repeatable.</source>
+        <translation>Una casilla bloqueada. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Fill the board by rows (default) or by columns.</source>
+        <translation>Llena el tablero por filas (rows, por defecto) o por columnas (columns).</translation>
+    </message>
+    <message>
+        <source>Number rows and columns from 1 (default) or 0.</source>
+        <translation>Numera filas y columnas desde 1 (por defecto) o desde 0.</translation>
+    </message>
+    <message>
+        <source>%1 (default), %2.</source>
+        <extracomment>The value that holds if none is given, and a list of the others.</extracomment>
+        <translation>%1 (por defecto), %2.</translation>
+    </message>
+    <message>
+        <source>The squares to try, in place of the method&apos;s: %1.</source>
+        <translation>Las casillas que se prueban, en lugar de las del método: %1.</translation>
+    </message>
+    <message>
+        <source>The row to fill next, in place of the method&apos;s: %1.</source>
+        <translation>La siguiente fila que se llena, en lugar de la del método: %1.</translation>
+    </message>
+    <message>
+        <source>The order of a row&apos;s squares: %1.</source>
+        <translation>El orden de las casillas de una fila: %1.</translation>
+    </message>
+    <message>
+        <source>Start at this one, counting from 1.</source>
+        <translation>Empieza por este número, contando desde 1.</translation>
+    </message>
+    <message>
+        <source>Stop after this many.</source>
+        <translation>Se detiene al llegar a esta cantidad.</translation>
+    </message>
+    <message>
+        <source>How many threads to use. Default: the usable cores.</source>
+        <translation>Cuántos hilos usar. Por defecto: los núcleos disponibles.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>El archivo de salida.</translation>
+    </message>
+    <message>
+        <source>%1 is also an input, and would be lost. Write to another file.</source>
+        <translation>%1 es también una entrada y se perdería. Escribe en otro archivo.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a file of its own.</source>
+        <translation>--%1 necesita un archivo propio.</translation>
+    </message>
+    <message>
+        <source>%1%, about %2 left</source>
+        <extracomment>%1 is a percentage, and %2 a length of time such as &quot;3 hours&quot;.</extracomment>
+        <translation>%1&#xa0;%, tiempo restante aprox.: %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 debe ser un entero de %2 a %3, no &apos;%4&apos;.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
+        <translation>--%1 debe ser un entero a partir de %2, no &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>The size must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
+        <translation>El tamaño debe ser un entero de %1 a %2, no &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>There is no file in it.</source>
+        <translation>No contiene ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Give at least one file or folder, or - for standard input.</source>
+        <translation>Indica al menos un archivo o una carpeta, o - para la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>FILE...</source>
+        <translation>ARCHIVO...</translation>
+    </message>
+    <message>
+        <source>Mark answers file by file: files, folders, zips, or - for standard input.</source>
+        <translation>Corrige respuestas archivo por archivo: archivos, carpetas, zips o - para la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>The size that was set. Default: each file&apos;s own.</source>
+        <translation>El tamaño que se pidió. Por defecto: el de cada archivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A search is stopped after %# {queen|queens} placed; --budget changes that.</source>
+        <translation>
+            <numerusform>Cada búsqueda se detiene tras colocar %# reina; --budget cambia ese límite.</numerusform>
+            <numerusform>Cada búsqueda se detiene tras colocar %# reinas; --budget cambia ese límite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the counters of every named method.</source>
+        <translation>Muestra los contadores de todos los métodos con nombre.</translation>
+    </message>
+    <message>
+        <source>Stop at the first solution.</source>
+        <translation>Se detiene en la primera solución.</translation>
+    </message>
+    <message>
+        <source>The most queens that one search may place. Default: %1.</source>
+        <translation>Máximo de reinas que puede colocar una búsqueda. Por defecto: %1.</translation>
+    </message>
+    <message>
+        <source>--part must look like 2/8, not &apos;%1&apos;.</source>
+        <translation>--part debe tener la forma 2/8, no &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The number of parts must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
+        <translation>El número de partes debe ser un entero de %1 a %2, no &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>The number of parts must be a whole number from %1 up, not &apos;%2&apos;.</source>
+        <translation>El número de partes debe ser un entero a partir de %1, no &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>The I of --part I/K must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
+        <translation>La I de --part I/K debe ser un entero de %1 a %2, no &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>It is not a file that can be read.</source>
+        <translation>No es un archivo que se pueda leer.</translation>
+    </message>
+    <message>
+        <source>The count goes on, and tries again for a minute.</source>
+        <translation>El recuento continúa y lo reintenta durante un minuto.</translation>
+    </message>
+    <message>
+        <source>Counting goes up to size %1. Each size takes about seven times as long as the last, and the counter&apos;s bit fields end there.</source>
+        <translation>El recuento llega hasta el tamaño %1. Cada tamaño tarda unas siete veces lo que el anterior, y los campos de bits del contador no dan para más.</translation>
+    </message>
+    <message>
+        <source>--fundamental needs the whole count, so it cannot go with --part.</source>
+        <translation>--fundamental necesita el recuento completo, así que no se puede usar con --part.</translation>
+    </message>
+    <message>
+        <source>--checkpoint needs a file of its own.</source>
+        <translation>--checkpoint necesita un archivo propio.</translation>
+    </message>
+    <message>
+        <source>Count the solutions, up to size 24.</source>
+        <translation>Cuenta las soluciones, hasta el tamaño 24.</translation>
+    </message>
+    <message>
+        <source>Count the symmetry classes.</source>
+        <translation>Cuenta las clases de simetría.</translation>
+    </message>
+    <message>
+        <source>Count only the I-th of K shares.</source>
+        <translation>Cuenta solo la parte I de un total de K.</translation>
+    </message>
+    <message>
+        <source>Save progress here, and resume from it.</source>
+        <translation>Guarda aquí el progreso y lo reanuda desde aquí.</translation>
+    </message>
+    <message>
+        <source>--points must be a number above 0 and up to %1, not &apos;%2&apos;.</source>
+        <translation>--points debe ser un número mayor que 0 y hasta %1, no &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>Give one zip or folder with the work of the class.</source>
+        <translation>Indica un zip o una carpeta con las entregas de la clase.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a zip nor a folder. `nqueens check` marks single files.</source>
+        <translation>%1 no es un zip ni una carpeta. `nqueens check` corrige archivos sueltos.</translation>
+    </message>
+    <message>
+        <source>The files cannot be grouped as &apos;%1&apos;. They can as: %2</source>
+        <translation>Los archivos no se pueden agrupar como «%1». Sí como: %2</translation>
+    </message>
+    <message>
+        <source>Or with --group %1: %2</source>
+        <translation>O con --group %1: %2</translation>
+    </message>
+    <message>
+        <source>Name the column for the grades (--column). The sheet has: %1</source>
+        <translation>Indica la columna de las calificaciones (--column). La hoja tiene: %1</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s maximum is %1, but --points is %2.</source>
+        <translation>El máximo de la hoja es %1, pero --points es %2.</translation>
+    </message>
+    <message>
+        <source>Give the size that was set (--size), or a --puzzle.</source>
+        <translation>Indica el tamaño que se pidió (--size) o un --puzzle.</translation>
+    </message>
+    <message>
+        <source>--column needs a --sheet.</source>
+        <translation>--column necesita --sheet.</translation>
+    </message>
+    <message>
+        <source>CLASS</source>
+        <translation>CLASE</translation>
+    </message>
+    <message>
+        <source>Grade each student in a zip or a folder, as Moodle or Canvas gives it.</source>
+        <translation>Califica a cada estudiante de un zip o una carpeta, tal como salen de Moodle o Canvas.</translation>
+    </message>
+    <message>
+        <source>The size that was set.</source>
+        <translation>El tamaño que se pidió.</translation>
+    </message>
+    <message>
+        <source>The points for a correct answer. Default: 1.</source>
+        <translation>Los puntos por una respuesta correcta. Por defecto: 1.</translation>
+    </message>
+    <message>
+        <source>Also write a zip with a PDF for each student.</source>
+        <translation>Escribe además un zip con un PDF por estudiante.</translation>
+    </message>
+    <message>
+        <source>Fill in this grade sheet from Moodle or Canvas.</source>
+        <translation>Rellenar esta hoja de calificaciones de Moodle o Canvas.</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s column for the grades.</source>
+        <translation>La columna de la hoja para las calificaciones.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOMBRE</translation>
+    </message>
+    <message>
+        <source>Another way to tell whose each file is.</source>
+        <translation>Otra forma de saber de quién es cada archivo.</translation>
+    </message>
+    <message>
+        <source>For CSV: comma (default) or semicolon.</source>
+        <translation>Para CSV: comma (por defecto) o semicolon.</translation>
+    </message>
+    <message>
+        <source>Give exactly one of --step, --steps, --solution, --solutions, --tree and --notes.</source>
+        <translation>Indica exactamente una de estas opciones: --step, --steps, --solution, --solutions, --tree o --notes.</translation>
+    </message>
+    <message>
+        <source>--notes needs --puzzle and a lesson.</source>
+        <translation>--notes necesita --puzzle y una lección.</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with --notes, which were written for the lesson&apos;s own search.</source>
+        <translation>--%1 no se puede usar con --notes: las notas se escribieron para la búsqueda de la propia lección.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --solution or --solutions.</source>
+        <translation>--%1 se usa con --solution o --solutions.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --tree.</source>
+        <translation>--%1 se usa con --tree.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --step, --steps or --notes.</source>
+        <translation>--%1 se usa con --step, --steps o --notes.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --pane code or --notes.</source>
+        <translation>--%1 se usa con --pane code o --notes.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --tree, --pane tree or --notes.</source>
+        <translation>--%1 se usa con --tree, --pane tree o --notes.</translation>
+    </message>
+    <message>
+        <source>Give --%1 or --no-rejected, not both.</source>
+        <translation>Indica --%1 o --no-rejected, pero no ambas.</translation>
+    </message>
+    <message>
+        <source>--%1 must be a range such as 1-20, not &apos;%2&apos;.</source>
+        <translation>--%1 debe ser un intervalo como 1-20, no &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>The end of --%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>El final de --%1 debe ser un entero de %2 a %3, no &apos;%4&apos;.</translation>
+    </message>
+    <message>
+        <source>The end of --%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
+        <translation>El final de --%1 debe ser un entero a partir de %2, no &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>Give -o and a file that ends in .png, .svg, .pdf, .gif or .html.</source>
+        <translation>Indica -o y un archivo que termine en .png, .svg, .pdf, .gif o .html.</translation>
+    </message>
+    <message>
+        <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML.</source>
+        <translation>Dibuja pasos, soluciones, el árbol o una lección como PNG, SVG, PDF, GIF o HTML.</translation>
+    </message>
+    <message>
+        <source>One step; 0 is the start.</source>
+        <translation>Un paso; 0 es el comienzo.</translation>
+    </message>
+    <message>
+        <source>A range of steps.</source>
+        <translation>Un intervalo de pasos.</translation>
+    </message>
+    <message>
+        <source>One solution.</source>
+        <translation>Una solución.</translation>
+    </message>
+    <message>
+        <source>A range of solutions.</source>
+        <translation>Un intervalo de soluciones.</translation>
+    </message>
+    <message>
+        <source>The notes of the lesson that --puzzle names.</source>
+        <translation>Las notas de la lección indicada en --puzzle.</translation>
+    </message>
+    <message>
+        <source>What stands beside the board of a step or a note.</source>
+        <translation>Lo que aparece junto al tablero de un paso o una nota.</translation>
+    </message>
+    <message>
+        <source>The code&apos;s language. Default: python.</source>
+        <translation>El lenguaje del código. Por defecto: python.</translation>
+    </message>
+    <message>
+        <source>The code&apos;s form.</source>
+        <translation>La forma del código.</translation>
+    </message>
+    <message>
+        <source>The search tree, to its end or up to --step. Past size 8, its top.</source>
+        <translation>El árbol de búsqueda, completo o hasta --step. En tamaños mayores que 8, su parte superior.</translation>
+    </message>
+    <message>
+        <source>Number the tree&apos;s nodes by their visit, or by their place among all permutations.</source>
+        <translation>Numera los nodos del árbol por orden de visita o por su posición entre todas las permutaciones.</translation>
+    </message>
+    <message>
+        <source>How to draw the tree&apos;s nodes.</source>
+        <translation>Cómo se dibujan los nodos del árbol.</translation>
+    </message>
+    <message>
+        <source>How many levels of the tree to draw.</source>
+        <translation>Cuántos niveles del árbol se dibujan.</translation>
+    </message>
+    <message>
+        <source>Draw the tree&apos;s rejected squares, however many there are.</source>
+        <translation>Dibuja las casillas rechazadas del árbol, por muchas que sean.</translation>
+    </message>
+    <message>
+        <source>Leave out the tree&apos;s rejected squares.</source>
+        <translation>Omite las casillas rechazadas del árbol.</translation>
+    </message>
+    <message>
+        <source>Count only the first solution of each symmetry class.</source>
+        <translation>Cuenta solo la primera solución de cada clase de simetría.</translation>
+    </message>
+    <message>
+        <source>light (default), dark, contrast, c64 or print.</source>
+        <translation>light (por defecto), dark, contrast, c64 o print.</translation>
+    </message>
+    <message>
+        <source>Which C64 display to draw.</source>
+        <translation>Qué pantalla del C64 se dibuja.</translation>
+    </message>
+    <message>
+        <source>The width of a PNG, SVG or GIF.</source>
+        <translation>El ancho de un PNG, SVG o GIF.</translation>
+    </message>
+    <message>
+        <source>PIXELS</source>
+        <translation>PÍXELES</translation>
+    </message>
+    <message>
+        <source>Several on a page, or one a page or file.</source>
+        <translation>Varios por página, o uno por página o archivo.</translation>
+    </message>
+    <message>
+        <source>Steps a second in a GIF or a web page, or c64. Default: 4.</source>
+        <translation>Pasos por segundo en un GIF o una página web, o c64. Por defecto: 4.</translation>
+    </message>
+    <message>
+        <source>Name squares as in chess.</source>
+        <translation>Nombra las casillas como en ajedrez.</translation>
+    </message>
+    <message>
+        <source>Leave out the numbers around the board.</source>
+        <translation>Omite los números que rodean el tablero.</translation>
+    </message>
+    <message>
+        <source>Leave out the sentence.</source>
+        <translation>Omite la explicación.</translation>
+    </message>
+    <message>
+        <source>Leave out the dots on attacked squares.</source>
+        <translation>Omite los puntos de las casillas atacadas.</translation>
+    </message>
+    <message>
+        <source>--start must be greedy, random or a board such as &quot;2 4 1 3&quot;, not &apos;%1&apos;.</source>
+        <translation>--start debe ser greedy, random o un tablero como &quot;2 4 1 3&quot;, no &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The size is missing: give a number from 1 to %1.</source>
+        <translation>Falta el tamaño: indica un número de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>Hill climbing and annealing take sizes from 1 to %1. Min-conflicts, with --method conflicts, goes up to %2.</source>
+        <translation>La escalada y el recocido admiten tamaños de 1 a %1. Mínimos conflictos, con --method conflicts, llega hasta %2.</translation>
+    </message>
+    <message>
+        <source>--queen and --block go up to size %1.</source>
+        <translation>--queen y --block llegan hasta el tamaño %1.</translation>
+    </message>
+    <message>
+        <source>--sideways needs --method hill.</source>
+        <translation>--sideways necesita --method hill.</translation>
+    </message>
+    <message>
+        <source>Unexpected &apos;%1&apos;: give one size, and put a start in quotes.</source>
+        <translation>Sobra &apos;%1&apos;: indica un solo tamaño y escribe el inicio entre comillas.</translation>
+    </message>
+    <message>
+        <source>A grid or a table goes up to size %1.</source>
+        <translation>Una cuadrícula o una tabla llega hasta el tamaño %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %# {step|steps}, and verified.</source>
+        <translation>
+            <numerusform>Resuelto en %# paso, y verificado.</numerusform>
+            <numerusform>Resuelto en %# pasos, y verificado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not solved within the limit.</source>
+        <translation>No se resolvió dentro del límite.</translation>
+    </message>
+    <message>
+        <source>Not solved: stuck on a plateau.</source>
+        <translation>Sin resolver: atasco en una meseta.</translation>
+    </message>
+    <message>
+        <source>Not solved: stuck in a local minimum.</source>
+        <translation>Sin resolver: atasco en un mínimo local.</translation>
+    </message>
+    <message>
+        <source>This proves nothing about whether there is a solution.</source>
+        <translation>Esto no demuestra que haya solución ni que no la haya.</translation>
+    </message>
+    <message>
+        <source>too many to show; --format list gives them</source>
+        <extracomment>Stands in place of the list of queens.</extracomment>
+        <translation>demasiadas para mostrarlas; usa --format list para verlas</translation>
+    </message>
+    <message>
+        <source>Give only one of --trace, --table and --runs.</source>
+        <translation>Indica solo una de estas opciones: --trace, --table o --runs.</translation>
+    </message>
+    <message>
+        <source>Find one solution by local search, for up to ten million queens.</source>
+        <translation>Encuentra una solución por búsqueda local, con hasta diez millones de reinas.</translation>
+    </message>
+    <message>
+        <source>conflicts (default), hill or anneal.</source>
+        <translation>conflicts (por defecto), hill o anneal.</translation>
+    </message>
+    <message>
+        <source>greedy, random, or a board such as &quot;2 4 1 3&quot;.</source>
+        <translation>greedy, random o un tablero como &quot;2 4 1 3&quot;.</translation>
+    </message>
+    <message>
+        <source>Decides every random choice. Default: 1.</source>
+        <translation>Determina todas las elecciones al azar. Por defecto: 1.</translation>
+    </message>
+    <message>
+        <source>Let hill climbing make this many equal moves in a row.</source>
+        <translation>Permite a la escalada esta cantidad de movimientos laterales seguidos.</translation>
+    </message>
+    <message>
+        <source>When it ends unsolved, start again up to this often.</source>
+        <translation>Si termina sin resolver, reinicia hasta esta cantidad de veces.</translation>
+    </message>
+    <message>
+        <source>The most steps after each start.</source>
+        <translation>Máximo de pasos tras cada inicio.</translation>
+    </message>
+    <message>
+        <source>STEPS</source>
+        <translation>PASOS</translation>
+    </message>
+    <message>
+        <source>List the steps.</source>
+        <translation>Lista los pasos.</translation>
+    </message>
+    <message>
+        <source>Show the pairs after each move from the start.</source>
+        <translation>Muestra los pares tras cada movimiento posible desde el inicio.</translation>
+    </message>
+    <message>
+        <source>Run this often, and show how many were solved.</source>
+        <translation>Ejecuta esta cantidad de veces y muestra cuántas se resolvió.</translation>
+    </message>
+    <message>
+        <source>List the solutions, in search order.</source>
+        <translation>Lista las soluciones, en el orden de la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Keep the first solution of each symmetry class.</source>
+        <translation>Conserva la primera solución de cada clase de simetría.</translation>
+    </message>
+    <message>
+        <source>The C64 program knows only the plain method.</source>
+        <translation>El programa del C64 solo conoce el método básico.</translation>
+    </message>
+    <message>
+        <source>Show the counters of the whole search.</source>
+        <translation>Muestra los contadores de toda la búsqueda.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 belong to different counts: the size, the puzzle or the number of parts differs.</source>
+        <translation>%1 y %2 son de recuentos distintos: difiere el tamaño, el problema o el número de partes.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both part %3.</source>
+        <translation>Tanto %1 como %2 son la parte %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no total, because %# {part is|parts are} missing or unfinished: %1.</source>
+        <extracomment>%1 lists the numbers of those parts.</extracomment>
+        <translation>
+            <numerusform>No hay total, porque %# parte falta o está sin terminar: %1.</numerusform>
+            <numerusform>No hay total, porque %# partes faltan o están sin terminar: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the checkpoint of every part.</source>
+        <translation>Indica el punto de control de cada parte.</translation>
+    </message>
+    <message>
+        <source>Add up the parts of a count from their checkpoints, if all are finished.</source>
+        <translation>Suma las partes de un recuento a partir de sus puntos de control, si todas terminaron.</translation>
+    </message>
+    <message>
+        <source>List the steps of the search.</source>
+        <translation>Lista los pasos de la búsqueda.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check and mark.</source>
+        <translation>&apos;%1&apos; no es un comando ni un único archivo existente. Los comandos son solve, trace, stats, compare, count, sum, repair, render, worksheet, check y mark.</translation>
+    </message>
+    <message>
+        <source>Give --size or a file, not both.</source>
+        <translation>Indica --size o un archivo, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>[LESSON]</source>
+        <translation>[LECCIÓN]</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>Abre la ventana.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, from 1 to 32.</source>
+        <translation>El tamaño del tablero, de 1 a 32.</translation>
+    </message>
+    <message>
+        <source>Start at this step.</source>
+        <translation>Empieza en este paso.</translation>
+    </message>
+    <message>
+        <source>Steps a second, max or c64.</source>
+        <translation>Pasos por segundo, max o c64.</translation>
+    </message>
+    <message>
+        <source>Start in the full-screen presentation.</source>
+        <translation>Empieza con la presentación a pantalla completa.</translation>
+    </message>
+    <message>
+        <source>Start playing at once.</source>
+        <translation>Inicia la búsqueda de inmediato.</translation>
+    </message>
+    <message>
+        <source>light, dark, contrast or c64.</source>
+        <translation>light, dark, contrast o c64.</translation>
+    </message>
     <message>
         <source>--kind is missing: give trace, tree, complete or strike.</source>
         <translation>Falta --kind: indica trace, tree, complete o strike.</translation>
@@ -5207,6 +4822,14 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>--kind names %1 twice.</source>
         <translation>--kind incluye %1 dos veces.</translation>
+    </message>
+    <message>
+        <source>Give --rejected or --no-rejected, not both.</source>
+        <translation>Indica --rejected o --no-rejected, pero no ambas.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --kind trace.</source>
+        <translation>--%1 se usa con --kind trace.</translation>
     </message>
     <message>
         <source>-o, and --key if given, need a file that ends in .pdf.</source>
@@ -5237,6 +4860,14 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Repite las variantes si el tamaño no tiene suficientes.</translation>
     </message>
     <message>
+        <source>Give each rejected square a row in a trace.</source>
+        <translation>Incluye cada casilla rechazada en la traza.</translation>
+    </message>
+    <message>
+        <source>Leave the rejected squares out of a trace, which is the default.</source>
+        <translation>Omite las casillas rechazadas en la traza. Es lo predeterminado.</translation>
+    </message>
+    <message>
         <source>The course&apos;s title.</source>
         <translation>El nombre del curso.</translation>
     </message>
@@ -5261,54 +4892,156 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>El archivo del solucionario.</translation>
     </message>
     <message>
-        <source>FILE</source>
-        <translation>ARCHIVO</translation>
+        <source>Usage: nqueens %1 %2 [OPTIONS]</source>
+        <translation>Uso: nqueens %1 %2 [OPCIONES]</translation>
     </message>
     <message>
-        <source>Name squares as in chess.</source>
-        <translation>Nombra las casillas como en ajedrez.</translation>
+        <source>Options:</source>
+        <translation>Opciones:</translation>
     </message>
     <message>
-        <source>Give --rejected or --no-rejected, not both.</source>
-        <translation>Indica --rejected o --no-rejected, pero no ambas.</translation>
+        <source>The language: %1.</source>
+        <translation>El idioma: %1.</translation>
     </message>
     <message>
-        <source>--%1 goes with --kind trace.</source>
-        <translation>--%1 se usa con --kind trace.</translation>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
     </message>
     <message>
-        <source>Give each rejected square a row in a trace.</source>
-        <translation>Incluye cada casilla rechazada en la traza.</translation>
+        <source>Show the version and the vector instructions in use.</source>
+        <translation>Muestra la versión y las instrucciones vectoriales en uso.</translation>
     </message>
     <message>
-        <source>Leave the rejected squares out of a trace, which is the default.</source>
-        <translation>Omite las casillas rechazadas en la traza. Es lo predeterminado.</translation>
-    </message>
-</context>
-<context>
-    <name>ZipFile</name>
-    <message>
-        <source>The zip cannot be read: %1.</source>
-        <translation>No se puede leer el zip: %1.</translation>
+        <source>Commands, which need no display and each have a --help:</source>
+        <translation>Comandos (no necesitan pantalla y cada uno tiene su --help):</translation>
     </message>
     <message>
-        <source>The zip has more than the limit of %1 entries.</source>
-        <translation>El zip supera el límite de %1 elementos.</translation>
+        <source>NQUEENS_SIMD must be avx512, avx2, sse4, ssse3 or none, not &apos;%1&apos;.</source>
+        <translation>NQUEENS_SIMD debe ser avx512, avx2, sse4, ssse3 o none, no &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>It is not of the size that the zip says.</source>
-        <translation>No tiene el tamaño que indica el zip.</translation>
+        <source>nqueens %1 (vector instructions: %2)
+</source>
+        <translation>nqueens %1 (instrucciones vectoriales: %2)
+</translation>
     </message>
     <message>
-        <source>The zip could not be made.</source>
-        <translation>No se pudo crear el zip.</translation>
+        <source>The system could not carry on: %1.</source>
+        <translation>El sistema no pudo continuar: %1.</translation>
     </message>
 </context>
 <context>
-    <name>nqueens::BoardView</name>
+    <name>Themes</name>
     <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
+        <source>Commodore 64</source>
+        <translation>Commodore 64</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Impresión</translation>
+    </message>
+</context>
+<context>
+    <name>TreeFields</name>
+    <message>
+        <source>Re&amp;jected squares</source>
+        <translation>Casillas rec&amp;hazadas</translation>
+    </message>
+    <message>
+        <source>Draw the rejected squares as leaves</source>
+        <translation>Dibujar las casillas rechazadas como hojas</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>Círculos</translation>
+    </message>
+    <message>
+        <source>Small boards</source>
+        <translation>Tableros pequeños</translation>
+    </message>
+    <message>
+        <source>Not numbered</source>
+        <translation>Sin numerar</translation>
+    </message>
+    <message>
+        <source>In the order of their visit</source>
+        <translation>Por orden de visita</translation>
+    </message>
+    <message>
+        <source>By place among permutations</source>
+        <translation>Por posición entre permutaciones</translation>
+    </message>
+    <message>
+        <source>As deep as fits</source>
+        <translation>Los que quepan</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>%1 × 10%2</source>
+        <translation>%1 × 10%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {year|years}</source>
+        <translation>
+            <numerusform>%1 año</numerusform>
+            <numerusform>%1 años</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {day|days}</source>
+        <translation>
+            <numerusform>%1 día</numerusform>
+            <numerusform>%1 días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {hour|hours}</source>
+        <translation>
+            <numerusform>%1 hora</numerusform>
+            <numerusform>%1 horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {minute|minutes}</source>
+        <translation>
+            <numerusform>%1 minuto</numerusform>
+            <numerusform>%1 minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {second|seconds}</source>
+        <translation>
+            <numerusform>%1 segundo</numerusform>
+            <numerusform>%1 segundos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {millisecond|milliseconds}</source>
+        <translation>
+            <numerusform>%1 milisegundo</numerusform>
+            <numerusform>%1 milisegundos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {microsecond|microseconds}</source>
+        <translation>
+            <numerusform>%1 microsegundo</numerusform>
+            <numerusform>%1 microsegundos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5327,6 +5060,46 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>C64 screen</source>
         <translation>Pantalla del C64</translation>
+    </message>
+    <message>
+        <source>C&amp;64 mode</source>
+        <translation>Modo C&amp;64</translation>
+    </message>
+    <message>
+        <source>Show the search on a Commodore 64</source>
+        <translation>Mostrar la búsqueda en un Commodore 64</translation>
+    </message>
+    <message>
+        <source>C64</source>
+        <translation>C64</translation>
+    </message>
+    <message>
+        <source>C64 te&amp;xt display</source>
+        <translation>C64: pantalla de te&amp;xto</translation>
+    </message>
+    <message>
+        <source>Switch between the graphics and the original&apos;s text</source>
+        <translation>Alternar entre los gráficos y el texto del original</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>C64 &amp;new run</source>
+        <translation>C64: &amp;nueva ejecución</translation>
+    </message>
+    <message>
+        <source>Type a size at the machine&apos;s prompt</source>
+        <translation>Escribir un tamaño cuando la máquina lo pida</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>The C64 program has its own BACKTRACKS: every queen removed, and one more at the end.</source>
+        <translation>El programa del C64 cuenta sus BACKTRACKS a su manera: cada reina quitada, y uno más al final.</translation>
     </message>
 </context>
 <context>
@@ -5384,23 +5157,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Pila de llamadas o variables</translation>
     </message>
     <message>
-        <source>Call stack</source>
-        <translation>Pila de llamadas</translation>
-    </message>
-    <message>
-        <source>Cursor and array</source>
-        <translation>Cursor y vector</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>y %1 más</translation>
-    </message>
-    <message>
-        <source>%1  returns</source>
-        <extracomment>%1 is a call on the stack, such as solve(3).</extracomment>
-        <translation>%1  retorna</translation>
-    </message>
-    <message>
         <source>Save the program</source>
         <translation>Guardar el programa</translation>
     </message>
@@ -5440,6 +5196,14 @@ retornar fallo // no demuestra nada @backtrack</translation>
             <numerusform>Llevas %1 de %2, y %3 de %# clase</numerusform>
             <numerusform>Llevas %1 de %2, y %3 de %# clases</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The settings cannot be written.</source>
+        <translation>No se pueden escribir los ajustes.</translation>
+    </message>
+    <message>
+        <source>The solutions that you found could not be saved. Quit without them?</source>
+        <translation>No se pudieron guardar las soluciones que encontraste. ¿Salir sin ellas?</translation>
     </message>
 </context>
 <context>
@@ -5508,6 +5272,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>The comparison</source>
         <translation>La comparación</translation>
     </message>
+    <message>
+        <source>The next note is on another comparison.</source>
+        <translation>La nota siguiente está en otra comparación.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::ControlBar</name>
@@ -5547,36 +5315,12 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>The number of queens, from 1 to %1</source>
         <translation>El número de reinas, de 1 a %1</translation>
     </message>
-    <message>
-        <source>For more queens, use min-conflicts on the Repair page.</source>
-        <translation>Para más reinas, usa mínimos conflictos en la página Reparar.</translation>
-    </message>
 </context>
 <context>
     <name>nqueens::CounterStrip</name>
     <message>
         <source>Counters</source>
         <translation>Contadores</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Paso</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>Temperatura</translation>
-    </message>
-    <message>
-        <source>Restarts</source>
-        <translation>Reinicios</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Pares</translation>
     </message>
 </context>
 <context>
@@ -5814,8 +5558,8 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Ocupará alrededor de %1. ¿Continuar?</translation>
     </message>
     <message>
-        <source>The chart of pairs</source>
-        <translation>La gráfica de pares</translation>
+        <source>%1 in numbered files</source>
+        <translation>%1 en archivos numerados</translation>
     </message>
 </context>
 <context>
@@ -5968,145 +5712,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>nqueens::GalleryGrid</name>
-    <message>
-        <source>Solutions</source>
-        <translation>Soluciones</translation>
-    </message>
-    <message>
-        <source>%1 of %2 selected, found by hand</source>
-        <translation>Selección: %1 de %2, encontrada a mano</translation>
-    </message>
-    <message>
-        <source>%1 of %2 selected</source>
-        <translation>Selección: %1 de %2</translation>
-    </message>
-    <message>
-        <source>%1 ✓</source>
-        <translation>%1 ✓</translation>
-    </message>
-</context>
-<context>
-    <name>nqueens::GalleryPage</name>
-    <message>
-        <source>S&amp;olutions</source>
-        <translation>&amp;Soluciones</translation>
-    </message>
-    <message>
-        <source>Browse the solutions</source>
-        <translation>Explorar las soluciones</translation>
-    </message>
-    <message>
-        <source>Find more</source>
-        <translation>Buscar más</translation>
-    </message>
-    <message>
-        <source>Search on for another screen of solutions</source>
-        <translation>Seguir buscando hasta llenar otra pantalla de soluciones</translation>
-    </message>
-    <message>
-        <source>Reset the collection…</source>
-        <translation>Borrar la colección…</translation>
-    </message>
-    <message>
-        <source>Forget the solutions found by hand, and the challenges solved</source>
-        <translation>Olvidar las soluciones encontradas a mano y los retos resueltos</translation>
-    </message>
-    <message>
-        <source>Forget the solutions that you found, of every size, and the challenges that you solved?</source>
-        <translation>¿Olvidar las soluciones que encontraste, de todos los tamaños, y los retos que resolviste?</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Thumbnail size</source>
-        <translation>Tamaño de las miniaturas</translation>
-    </message>
-    <message>
-        <source>Show more boards, or larger ones</source>
-        <translation>Mostrar más tableros, o más grandes</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>Borrar…</translation>
-    </message>
-    <message>
-        <source>✓ By hand: %1</source>
-        <translation>✓ A mano: %1</translation>
-    </message>
-    <message>
-        <source>Solutions that pass the filter</source>
-        <translation>Soluciones que cumplen el filtro</translation>
-    </message>
-    <message>
-        <source>Selected solutions</source>
-        <translation>Soluciones seleccionadas</translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %# {class|classes}</source>
-        <translation>
-            <numerusform>Al menos %# clase</numerusform>
-            <numerusform>Al menos %# clases</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %# {solution|solutions}</source>
-        <translation>
-            <numerusform>Al menos %# solución</numerusform>
-            <numerusform>Al menos %# soluciones</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {class|classes}</source>
-        <extracomment>A class is a solution with its turns and mirror images.</extracomment>
-        <translation>
-            <numerusform>%# clase</numerusform>
-            <numerusform>%# clases</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {solution|solutions}</source>
-        <translation>
-            <numerusform>%# solución</numerusform>
-            <numerusform>%# soluciones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Looking for the first solution…</source>
-        <translation>Buscando la primera solución…</translation>
-    </message>
-    <message>
-        <source>No solution has been found yet.</source>
-        <translation>Aún no se ha encontrado ninguna solución.</translation>
-    </message>
-    <message>
-        <source>No class starts with a solution that has queens on all the chosen squares.</source>
-        <translation>Ninguna clase empieza por una solución con reinas en todas las casillas elegidas.</translation>
-    </message>
-    <message>
-        <source>No solution has queens on all the chosen squares.</source>
-        <translation>Ninguna solución tiene reinas en todas las casillas elegidas.</translation>
-    </message>
-    <message>
-        <source>There is no solution of size %1: however the queens are placed, two attack each other.</source>
-        <translation>No hay solución de tamaño %1: se coloquen como se coloquen, siempre hay dos reinas que se atacan.</translation>
-    </message>
-    <message>
-        <source>The given queens and blocked squares leave no solution.</source>
-        <translation>Con estas reinas fijas y casillas bloqueadas no hay solución.</translation>
-    </message>
-    <message>
-        <source>Searching</source>
-        <translation>Buscando</translation>
-    </message>
-    <message>
-        <source>Counting</source>
-        <translation>Contando</translation>
-    </message>
-</context>
-<context>
     <name>nqueens::GoToDialog</name>
     <message>
         <source>Go to</source>
@@ -6147,14 +5752,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>Stay at this step</source>
         <translation>Quedarse en este paso</translation>
-    </message>
-    <message>
-        <source>This run finds no solution, which proves nothing.</source>
-        <translation>Esta ejecución no encuentra solución, lo que no demuestra nada.</translation>
-    </message>
-    <message>
-        <source>This puzzle has no solution.</source>
-        <translation>Este problema no tiene solución.</translation>
     </message>
     <message>
         <source>That number is too large. The largest is %1.</source>
@@ -6459,10 +6056,6 @@ Qt %2. Instrucciones vectoriales: %3.</translation>
         <source>Whole search</source>
         <translation>Toda la búsqueda</translation>
     </message>
-    <message>
-        <source>%1   solutions: %2</source>
-        <translation>%1   soluciones: %2</translation>
-    </message>
 </context>
 <context>
     <name>nqueens::Invitation</name>
@@ -6659,10 +6252,6 @@ Qt %2. Instrucciones vectoriales: %3.</translation>
     <message>
         <source>Quit</source>
         <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Your latest marks could not be saved. Quit without them?</source>
-        <translation>No se pudieron guardar tus últimas correcciones. ¿Salir sin ellas?</translation>
     </message>
 </context>
 <context>
@@ -7250,6 +6839,13 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::MarksKeeper</name>
+    <message>
+        <source>Your latest marks could not be saved. Quit without them?</source>
+        <translation>No se pudieron guardar tus últimas correcciones. ¿Salir sin ellas?</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::MethodMenu</name>
     <message>
         <source>Which &amp;squares are tried</source>
@@ -7409,10 +7005,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>The lesson has no further note.</source>
         <translation>La lección no tiene más notas.</translation>
-    </message>
-    <message>
-        <source>The next note is on another run.</source>
-        <translation>La nota siguiente está en otra ejecución.</translation>
     </message>
     <message>
         <source>The next note is at step %1.</source>
@@ -7733,6 +7325,17 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>&amp;Watch the computer go on from here</source>
         <translation>Ver cómo sigue el pro&amp;grama</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Playback</name>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Este problema no tiene solución.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
     </message>
 </context>
 <context>
@@ -8313,6 +7916,14 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <source>Your own start</source>
         <translation>Inicio propio</translation>
     </message>
+    <message>
+        <source>The next note is on another run.</source>
+        <translation>La nota siguiente está en otra ejecución.</translation>
+    </message>
+    <message>
+        <source>For more queens, use min-conflicts on the Repair page.</source>
+        <translation>Para más reinas, usa mínimos conflictos en la página Reparar.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::RepairPlayer</name>
@@ -8323,6 +7934,26 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>In the window, a random start goes up to size %1, since every step is kept. The command nqueens repair goes further.</source>
         <translation>En la ventana, el inicio al azar llega hasta el tamaño %1, porque se guardan todos los pasos. El comando nqueens repair llega más lejos.</translation>
+    </message>
+    <message>
+        <source>This run finds no solution, which proves nothing.</source>
+        <translation>Esta ejecución no encuentra solución, lo que no demuestra nada.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Reinicios</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Pares</translation>
     </message>
 </context>
 <context>
@@ -8477,6 +8108,13 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::SearchBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::SearchPage</name>
     <message>
         <source>&amp;Search</source>
@@ -8497,6 +8135,20 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>Go to the next struck square, and say why it is ruled out</source>
         <translation>Ir a la siguiente casilla tachada y explicar por qué no sirve</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::SearchTimeline</name>
+    <message>
+        <source>Indexing the search: %1%</source>
+        <translation>Indexando la búsqueda: %1&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too long to index: %# {step|steps} reached so far</source>
+        <translation>
+            <numerusform>Demasiado larga para indexarla: %# paso hasta ahora</numerusform>
+            <numerusform>Demasiado larga para indexarla: %# pasos hasta ahora</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8655,6 +8307,172 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::SolutionGrid</name>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>%1 of %2 selected, found by hand</source>
+        <translation>Selección: %1 de %2, encontrada a mano</translation>
+    </message>
+    <message>
+        <source>%1 of %2 selected</source>
+        <translation>Selección: %1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 ✓</source>
+        <translation>%1 ✓</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::SolutionsPage</name>
+    <message>
+        <source>S&amp;olutions</source>
+        <translation>&amp;Soluciones</translation>
+    </message>
+    <message>
+        <source>Browse the solutions</source>
+        <translation>Explorar las soluciones</translation>
+    </message>
+    <message>
+        <source>Find more</source>
+        <translation>Buscar más</translation>
+    </message>
+    <message>
+        <source>Search on for another screen of solutions</source>
+        <translation>Seguir buscando hasta llenar otra pantalla de soluciones</translation>
+    </message>
+    <message>
+        <source>Reset the collection…</source>
+        <translation>Borrar la colección…</translation>
+    </message>
+    <message>
+        <source>Forget the solutions found by hand, and the challenges solved</source>
+        <translation>Olvidar las soluciones encontradas a mano y los retos resueltos</translation>
+    </message>
+    <message>
+        <source>Forget the solutions that you found, of every size, and the challenges that you solved?</source>
+        <translation>¿Olvidar las soluciones que encontraste, de todos los tamaños, y los retos que resolviste?</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Thumbnail size</source>
+        <translation>Tamaño de las miniaturas</translation>
+    </message>
+    <message>
+        <source>Show more boards, or larger ones</source>
+        <translation>Mostrar más tableros, o más grandes</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Borrar…</translation>
+    </message>
+    <message>
+        <source>✓ By hand: %1</source>
+        <translation>✓ A mano: %1</translation>
+    </message>
+    <message>
+        <source>Solutions that pass the filter</source>
+        <translation>Soluciones que cumplen el filtro</translation>
+    </message>
+    <message>
+        <source>Selected solutions</source>
+        <translation>Soluciones seleccionadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %# {class|classes}</source>
+        <translation>
+            <numerusform>Al menos %# clase</numerusform>
+            <numerusform>Al menos %# clases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %# {solution|solutions}</source>
+        <translation>
+            <numerusform>Al menos %# solución</numerusform>
+            <numerusform>Al menos %# soluciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {class|classes}</source>
+        <extracomment>A class is a solution with its turns and mirror images.</extracomment>
+        <translation>
+            <numerusform>%# clase</numerusform>
+            <numerusform>%# clases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {solution|solutions}</source>
+        <translation>
+            <numerusform>%# solución</numerusform>
+            <numerusform>%# soluciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for the first solution…</source>
+        <translation>Buscando la primera solución…</translation>
+    </message>
+    <message>
+        <source>No solution has been found yet.</source>
+        <translation>Aún no se ha encontrado ninguna solución.</translation>
+    </message>
+    <message>
+        <source>No class starts with a solution that has queens on all the chosen squares.</source>
+        <translation>Ninguna clase empieza por una solución con reinas en todas las casillas elegidas.</translation>
+    </message>
+    <message>
+        <source>No solution has queens on all the chosen squares.</source>
+        <translation>Ninguna solución tiene reinas en todas las casillas elegidas.</translation>
+    </message>
+    <message>
+        <source>There is no solution of size %1: however the queens are placed, two attack each other.</source>
+        <translation>No hay solución de tamaño %1: se coloquen como se coloquen, siempre hay dos reinas que se atacan.</translation>
+    </message>
+    <message>
+        <source>The given queens and blocked squares leave no solution.</source>
+        <translation>Con estas reinas fijas y casillas bloqueadas no hay solución.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Contando</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::StagePage</name>
+    <message>
+        <source>The board at step %1</source>
+        <translation>El tablero en el paso %1</translation>
+    </message>
+    <message>
+        <source>A range of steps</source>
+        <translation>Un intervalo de pasos</translation>
+    </message>
+    <message>
+        <source>All solutions</source>
+        <translation>Todas las soluciones</translation>
+    </message>
+    <message>
+        <source>A range of solutions</source>
+        <translation>Un intervalo de soluciones</translation>
+    </message>
+    <message>
+        <source>The tree at step %1</source>
+        <translation>El árbol en el paso %1</translation>
+    </message>
+    <message>
+        <source>The whole tree</source>
+        <translation>El árbol completo</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::StatisticsPane</name>
     <message>
         <source>Statistics</source>
@@ -8667,14 +8485,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>Nodes by depth</source>
         <translation>Nodos por nivel</translation>
-    </message>
-    <message>
-        <source>What pruning saves: nodes, on a log scale</source>
-        <translation>Ahorro de la poda: nodos, en escala log.</translation>
-    </message>
-    <message>
-        <source>Nodes by depth: so far, and in total</source>
-        <translation>Nodos por nivel: hasta ahora y en total</translation>
     </message>
     <message>
         <source>The counters</source>
@@ -8740,41 +8550,9 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <source>Charts of the search&apos;s work. The arrows scroll.</source>
         <translation>Gráficos del trabajo de la búsqueda. Desplázate con las flechas.</translation>
     </message>
-    <message>
-        <source>Trying everything</source>
-        <translation>Fuerza bruta</translation>
-    </message>
-    <message>
-        <source>Permutations</source>
-        <translation>Permutaciones</translation>
-    </message>
-    <message>
-        <source>at most %1</source>
-        <translation>máx. %1</translation>
-    </message>
-    <message>
-        <source>Backtracking</source>
-        <translation>Backtracking</translation>
-    </message>
-    <message>
-        <source>about %1</source>
-        <translation>aprox. %1</translation>
-    </message>
-    <message>
-        <source>depth %1</source>
-        <translation>nivel %1</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
 </context>
 <context>
     <name>nqueens::StatusPanel</name>
-    <message>
-        <source>The C64 program has its own BACKTRACKS: every queen removed, and one more at the end.</source>
-        <translation>El programa del C64 cuenta sus BACKTRACKS a su manera: cada reina quitada, y uno más al final.</translation>
-    </message>
     <message>
         <source>Zoom &amp;out</source>
         <translation>A&amp;lejar</translation>
@@ -8813,17 +8591,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>Steps %1 to %2</source>
         <translation>Pasos %1 a %2</translation>
-    </message>
-    <message>
-        <source>Indexing the search: %1%</source>
-        <translation>Indexando la búsqueda: %1&#xa0;%</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too long to index: %# {step|steps} reached so far</source>
-        <translation>
-            <numerusform>Demasiado larga para indexarla: %# paso hasta ahora</numerusform>
-            <numerusform>Demasiado larga para indexarla: %# pasos hasta ahora</numerusform>
-        </translation>
     </message>
     <message>
         <source>At step %1. %2</source>

@@ -8,7 +8,7 @@ foreach(catalogue IN LISTS catalogues)
         COMMAND Qt6::lrelease -silent -nounfinished ${catalogue} -qm ${compiled})
     list(APPEND compiled_catalogues ${compiled})
 endforeach()
-qt_add_resources(nqueens_model languages
+qt_add_resources(nqueens_ui languages
     PREFIX /languages BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_catalogues})
 
 file(GLOB desktop_parts CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.desktop)

@@ -47,44 +47,6 @@
         <source>--speed must be steps a second from 0.5 up, max or c64, not &apos;%1&apos;.</source>
         <translation>--speed 必须是每秒步数（不小于 0.5）、max 或 c64，不能是“%1”。</translation>
     </message>
-    <message numerus="yes">
-        <source>A search is stopped after %# {queen|queens} placed; --budget changes that.</source>
-        <translation>
-            <numerusform>搜索在放置 %# 次皇后之后停止，可用 --budget 更改。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Show the counters of every named method.</source>
-        <translation>显示各预设方法的计数。</translation>
-    </message>
-    <message>
-        <source>Stop at the first solution.</source>
-        <translation>找到第一个解就停止。</translation>
-    </message>
-    <message>
-        <source>The most queens that one search may place. Default: %1.</source>
-        <translation>每次搜索最多放置多少次皇后。默认：%1。</translation>
-    </message>
-    <message>
-        <source>List the solutions, in search order.</source>
-        <translation>按搜索顺序列出解。</translation>
-    </message>
-    <message>
-        <source>Keep the first solution of each symmetry class.</source>
-        <translation>每个对称类只保留第一个解。</translation>
-    </message>
-    <message>
-        <source>The C64 program knows only the plain method.</source>
-        <translation>C64 程序只支持朴素回溯。</translation>
-    </message>
-    <message>
-        <source>Show the counters of the whole search.</source>
-        <translation>显示整个搜索的计数。</translation>
-    </message>
-    <message>
-        <source>List the steps of the search.</source>
-        <translation>列出搜索的步骤。</translation>
-    </message>
 </context>
 <context>
     <name>BoardAccount</name>
@@ -142,281 +104,6 @@
     <message>
         <source>Make these the given queens, and watch the search</source>
         <translation>把这些皇后设为预置皇后，观看搜索</translation>
-    </message>
-</context>
-<context>
-    <name>BoardWords</name>
-    <message>
-        <source>The board is not %1 by %1 squares.</source>
-        <translation>棋盘不是 %1 × %1 的。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The board should have %# {queen|queens}, and has %1.</source>
-        <translation>
-            <numerusform>棋盘上应有 %# 个皇后，实际有 %1 个。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The board is no solution.</source>
-        <translation>这个棋盘不是解。</translation>
-    </message>
-    <message>
-        <source>A queen is off the board.</source>
-        <translation>有一个皇后在棋盘之外。</translation>
-    </message>
-    <message>
-        <source>Two queens share %1.</source>
-        <translation>两个皇后在同一格：%1。</translation>
-    </message>
-    <message>
-        <source>The given queen at %1 is missing.</source>
-        <translation>缺少预置皇后：%1。</translation>
-    </message>
-    <message>
-        <source>The board is a solution, but could be read in another way.</source>
-        <translation>这个棋盘是一个解，但也可能有别的读法。</translation>
-    </message>
-    <message>
-        <source>lists of each row&apos;s column, counted from %1</source>
-        <extracomment>This and the forms after it complete &quot;Read as %1.&quot;</extracomment>
-        <translation>每行皇后的列号（从 %1 起）</translation>
-    </message>
-    <message>
-        <source>lists of each column&apos;s row, counted from %1</source>
-        <translation>每列皇后的行号（从 %1 起）</translation>
-    </message>
-    <message>
-        <source>numbered lists of each row&apos;s column, counted from %1</source>
-        <translation>每行皇后的列号（从 %1 起，带序号）</translation>
-    </message>
-    <message>
-        <source>numbered lists of each column&apos;s row, counted from %1</source>
-        <translation>每列皇后的行号（从 %1 起，带序号）</translation>
-    </message>
-    <message>
-        <source>digits for each row&apos;s column, counted from %1</source>
-        <translation>每行皇后的列号（从 %1 起，数字连写）</translation>
-    </message>
-    <message>
-        <source>digits for each column&apos;s row, counted from %1</source>
-        <translation>每列皇后的行号（从 %1 起，数字连写）</translation>
-    </message>
-    <message>
-        <source>pairs of row and column, counted from %1</source>
-        <translation>行列坐标（从 %1 起）</translation>
-    </message>
-    <message>
-        <source>grids</source>
-        <translation>字符棋盘</translation>
-    </message>
-    <message>
-        <source>chess squares</source>
-        <translation>国际象棋坐标</translation>
-    </message>
-    <message>
-        <source>FEN</source>
-        <translation>FEN</translation>
-    </message>
-</context>
-<context>
-    <name>C64Graphics</name>
-    <message>
-        <source>Solutions</source>
-        <translation>解数</translation>
-    </message>
-    <message>
-        <source>Tried</source>
-        <translation>尝试</translation>
-    </message>
-    <message>
-        <source>Placed</source>
-        <translation>放置</translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>%1-queens</source>
-        <extracomment>The title of the C64 screen. Each word on that screen has room for 15 letters.</extracomment>
-        <translation>%1 皇后</translation>
-    </message>
-</context>
-<context>
-    <name>C64Text</name>
-    <message>
-        <source>Solutions</source>
-        <translation>解数</translation>
-    </message>
-    <message>
-        <source>Tried</source>
-        <translation>尝试</translation>
-    </message>
-    <message>
-        <source>Placed</source>
-        <translation>放置</translation>
-    </message>
-    <message>
-        <source>Removed</source>
-        <translation>移除</translation>
-    </message>
-</context>
-<context>
-    <name>CheckCommand</name>
-    <message>
-        <source>There is no file in it.</source>
-        <translation>其中没有文件。</translation>
-    </message>
-    <message>
-        <source>Give at least one file or folder, or - for standard input.</source>
-        <translation>请至少给出一个文件或文件夹，或用 - 表示标准输入。</translation>
-    </message>
-    <message>
-        <source>FILE...</source>
-        <translation>文件...</translation>
-    </message>
-    <message>
-        <source>Mark answers file by file: files, folders, zips, or - for standard input.</source>
-        <translation>逐个文件批改答案：可以是文件、文件夹、zip 压缩包，或用 - 表示标准输入。</translation>
-    </message>
-    <message>
-        <source>The size that was set. Default: each file&apos;s own.</source>
-        <translation>作业要求的规模。默认：以各文件为准。</translation>
-    </message>
-</context>
-<context>
-    <name>Checkpoint</name>
-    <message>
-        <source>It is a checkpoint of a newer nqueens. Upgrade to read it.</source>
-        <translation>这是新版 nqueens 的检查点，请升级后读取。</translation>
-    </message>
-    <message>
-        <source>It is not a checkpoint of nqueens.</source>
-        <translation>这不是 nqueens 的检查点。</translation>
-    </message>
-    <message>
-        <source>It is a checkpoint of a newer nqueens. Upgrade to resume it.</source>
-        <translation>这是新版 nqueens 的检查点，请升级后继续。</translation>
-    </message>
-    <message>
-        <source>It is the checkpoint of another count: %1.</source>
-        <translation>这是另一次计数的检查点：%1。</translation>
-    </message>
-</context>
-<context>
-    <name>Clipping</name>
-    <message>
-        <source>At most %1 solutions can be copied. Export takes any number.</source>
-        <translation>最多可复制 %1 个解。导出则不限数量。</translation>
-    </message>
-</context>
-<context>
-    <name>CodePage</name>
-    <message>
-        <source>It is binary, or text in an encoding that is not recognised.</source>
-        <translation>这是二进制文件，或是编码无法识别的文本。</translation>
-    </message>
-    <message>
-        <source>The names of its files are in an encoding that is not recognised. Unpack it, and open the folder.</source>
-        <translation>其中的文件名使用了无法识别的编码。请先解压，再打开文件夹。</translation>
-    </message>
-</context>
-<context>
-    <name>CodePainter</name>
-    <message>
-        <source>This code is for an empty board: it leaves out given queens and blocked squares.</source>
-        <translation>这段代码针对空棋盘，不考虑预置皇后和禁用格。</translation>
-    </message>
-    <message>
-        <source>Call stack</source>
-        <translation>调用栈</translation>
-    </message>
-    <message>
-        <source>Cursor and array</source>
-        <translation>游标和数组</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>另有 %1 项</translation>
-    </message>
-    <message>
-        <source>%1  returns</source>
-        <translation>%1  返回</translation>
-    </message>
-</context>
-<context>
-    <name>ComparisonPages</name>
-    <message>
-        <source>Two methods on a board of size %1</source>
-        <translation>%1 皇后：两种方法的比较</translation>
-    </message>
-</context>
-<context>
-    <name>CountCommand</name>
-    <message>
-        <source>--part must look like 2/8, not &apos;%1&apos;.</source>
-        <translation>--part 应形如 2/8，不能是“%1”。</translation>
-    </message>
-    <message>
-        <source>The number of parts must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>份数必须是 %1 到 %2 之间的整数，不能是“%3”。</translation>
-    </message>
-    <message>
-        <source>The number of parts must be a whole number from %1 up, not &apos;%2&apos;.</source>
-        <translation>份数必须是不小于 %1 的整数，不能是“%2”。</translation>
-    </message>
-    <message>
-        <source>The I of --part I/K must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>--part I/K 中的 I 必须是 %1 到 %2 之间的整数，不能是“%3”。</translation>
-    </message>
-    <message>
-        <source>It is not a file that can be read.</source>
-        <translation>这不是可读取的文件。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <extracomment>A file&apos;s name, and what is wrong with it.</extracomment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Counting goes up to size %1. Each size takes about seven times as long as the last, and the counter&apos;s bit fields end there.</source>
-        <translation>计数最大支持规模 %1。规模每加 1，用时约为原来的 7 倍，而且计数器的位域也已用尽。</translation>
-    </message>
-    <message>
-        <source>--fundamental needs the whole count, so it cannot go with --part.</source>
-        <translation>--fundamental 需要完整的计数，不能与 --part 一起使用。</translation>
-    </message>
-    <message>
-        <source>Symmetry classes need a board without given queens or blocked squares.</source>
-        <translation>对称类只适用于没有预置皇后和禁用格的棋盘。</translation>
-    </message>
-    <message>
-        <source>--checkpoint needs a file of its own.</source>
-        <translation>--checkpoint 需要一个单独的文件。</translation>
-    </message>
-    <message>
-        <source>Count the solutions, up to size 24.</source>
-        <translation>计算解的个数，最大规模为 24。</translation>
-    </message>
-    <message>
-        <source>Count the symmetry classes.</source>
-        <translation>计算对称类的个数。</translation>
-    </message>
-    <message>
-        <source>Count only the I-th of K shares.</source>
-        <translation>分成 K 份，只计算第 I 份。</translation>
-    </message>
-    <message>
-        <source>Save progress here, and resume from it.</source>
-        <translation>把进度保存到此文件，并从中继续。</translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>The count goes on, and tries again for a minute.</source>
-        <translation>计数继续进行，并会在一分钟内不断重试。</translation>
     </message>
 </context>
 <context>
@@ -519,562 +206,6 @@
     </message>
 </context>
 <context>
-    <name>Display</name>
-    <message>
-        <source>The window needs a display, and none could be opened: check DISPLAY or, on Wayland, install qt6-wayland. The commands in --help need none.</source>
-        <translation>窗口需要图形显示环境，但未能打开：请检查 DISPLAY；在 Wayland 下请安装 qt6-wayland。--help 中列出的命令不需要图形环境。</translation>
-    </message>
-</context>
-<context>
-    <name>Download</name>
-    <message>
-        <source>Pasted text %1</source>
-        <translation>粘贴的文本 %1</translation>
-    </message>
-    <message>
-        <source>There is nobody&apos;s work in it.</source>
-        <translation>其中没有任何人的作业。</translation>
-    </message>
-    <message>
-        <source>It has more than the limit of %1 students.</source>
-        <translation>学生人数超过了 %1 人的上限。</translation>
-    </message>
-    <message>
-        <source>It unpacks to more than the limit of %1 MB.</source>
-        <translation>解压后超过了 %1 MB 的上限。</translation>
-    </message>
-    <message>
-        <source>It is not a file.</source>
-        <translation>这不是文件。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: %# {student|students}</source>
-        <translation>
-            <numerusform>%1：%# 名学生</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Estimates</name>
-    <message>
-        <source>This will take about %1. Press Ctrl+C to stop.</source>
-        <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
-        <translation>大约需要 %1。按 Ctrl+C 可停止。</translation>
-    </message>
-    <message>
-        <source>At its present pace, this will take about %1 more.</source>
-        <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
-        <translation>按目前的速度，大约还需要 %1。</translation>
-    </message>
-</context>
-<context>
-    <name>ExportRequest</name>
-    <message>
-        <source>The width must be from %1 to %2 pixels.</source>
-        <translation>宽度必须在 %1 到 %2 像素之间。</translation>
-    </message>
-    <message>
-        <source>An animation can show at most %1 steps or solutions.</source>
-        <translation>动画最多可显示 %1 个步骤或解。</translation>
-    </message>
-    <message>
-        <source>A web page can hold at most %1 steps, solutions or notes.</source>
-        <translation>网页最多可容纳 %1 个步骤、解或讲解。</translation>
-    </message>
-    <message>
-        <source>One export can make at most %1 pages or files.</source>
-        <translation>一次最多可导出 %1 个页面或文件。</translation>
-    </message>
-    <message>
-        <source>A handout can hold at most %1 steps or notes.</source>
-        <translation>讲义最多可容纳 %1 个步骤或讲解。</translation>
-    </message>
-    <message>
-        <source>One picture can hold at most %1 notes or steps with panes; a PDF takes more.</source>
-        <translation>一张图片最多可容纳 %1 个带窗格的讲解或步骤；PDF 可容纳更多。</translation>
-    </message>
-    <message>
-        <source>Contact sheets can hold at most %1 boards.</source>
-        <translation>缩略图页最多可容纳 %1 个棋盘。</translation>
-    </message>
-    <message>
-        <source>One picture can hold at most %1 boards; a PDF takes more.</source>
-        <translation>一张图片最多可容纳 %1 个棋盘；PDF 可容纳更多。</translation>
-    </message>
-    <message>
-        <source>An animation can show at most %1 steps a second.</source>
-        <translation>动画每秒最多可显示 %1 步。</translation>
-    </message>
-    <message>
-        <source>Symmetry classes need a board without given queens or blocked squares.</source>
-        <translation>对称类只适用于没有预置皇后和禁用格的棋盘。</translation>
-    </message>
-    <message>
-        <source>The C64 program knows only the empty board and all its solutions.</source>
-        <translation>C64 程序只支持空棋盘及其全部解。</translation>
-    </message>
-    <message>
-        <source>The lesson has no notes.</source>
-        <translation>课件中没有讲解。</translation>
-    </message>
-    <message>
-        <source>A lesson can be written as PDF, HTML, PNG or SVG.</source>
-        <translation>课件可导出为 PDF、HTML、PNG 或 SVG。</translation>
-    </message>
-    <message>
-        <source>This search has no tree.</source>
-        <translation>这种搜索没有搜索树。</translation>
-    </message>
-    <message>
-        <source>A tree can be written as PNG, SVG or PDF.</source>
-        <translation>搜索树可导出为 PNG、SVG 或 PDF。</translation>
-    </message>
-    <message>
-        <source>Nodes can be numbered by their place only up to size %1.</source>
-        <translation>按位置给结点编号，最大支持规模 %1。</translation>
-    </message>
-    <message>
-        <source>The whole tree is within reach only up to size 18: choose a step to stop at.</source>
-        <translation>完整的搜索树最大支持规模 18：请选择在哪一步停止。</translation>
-    </message>
-    <message>
-        <source>Trace as text</source>
-        <translation>跟踪记录（文本）</translation>
-    </message>
-    <message>
-        <source>Trace as JSON Lines</source>
-        <translation>跟踪记录（JSON Lines）</translation>
-    </message>
-    <message>
-        <source>Trace as CSV, for spreadsheets</source>
-        <translation>跟踪记录（CSV，用于电子表格）</translation>
-    </message>
-    <message>
-        <source>Lists of numbers</source>
-        <translation>数字列表</translation>
-    </message>
-    <message>
-        <source>CSV, for spreadsheets</source>
-        <translation>CSV，用于电子表格</translation>
-    </message>
-    <message>
-        <source>JSON Lines</source>
-        <translation>JSON Lines</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>Text grids</source>
-        <translation>字符棋盘</translation>
-    </message>
-    <message>
-        <source>LeetCode array</source>
-        <translation>LeetCode 数组</translation>
-    </message>
-    <message>
-        <source>Chess squares</source>
-        <translation>国际象棋坐标</translation>
-    </message>
-    <message>
-        <source>FEN</source>
-        <translation>FEN</translation>
-    </message>
-    <message>
-        <source>C64 printout</source>
-        <translation>C64 输出</translation>
-    </message>
-    <message>
-        <source>PNG picture</source>
-        <translation>PNG 图片</translation>
-    </message>
-    <message>
-        <source>SVG drawing</source>
-        <translation>SVG 矢量图</translation>
-    </message>
-    <message>
-        <source>PDF document</source>
-        <translation>PDF 文档</translation>
-    </message>
-    <message>
-        <source>GIF animation</source>
-        <translation>GIF 动画</translation>
-    </message>
-    <message>
-        <source>Web page</source>
-        <translation>网页</translation>
-    </message>
-    <message>
-        <source>This search does not list the solutions.</source>
-        <translation>这种搜索不会列出全部解。</translation>
-    </message>
-    <message>
-        <source>A comparison can be written as PNG, SVG or PDF.</source>
-        <translation>比较结果可导出为 PNG、SVG 或 PDF。</translation>
-    </message>
-</context>
-<context>
-    <name>ExportSources</name>
-    <message>
-        <source>The board at step %1</source>
-        <translation>第 %1 步的棋盘</translation>
-    </message>
-    <message>
-        <source>A range of steps</source>
-        <translation>指定范围的步骤</translation>
-    </message>
-    <message>
-        <source>All solutions</source>
-        <translation>全部解</translation>
-    </message>
-    <message>
-        <source>A range of solutions</source>
-        <translation>指定范围的解</translation>
-    </message>
-    <message>
-        <source>The tree at step %1</source>
-        <translation>第 %1 步的搜索树</translation>
-    </message>
-    <message>
-        <source>The whole tree</source>
-        <translation>完整的搜索树</translation>
-    </message>
-    <message>
-        <source>The lesson&apos;s notes</source>
-        <translation>课件的讲解</translation>
-    </message>
-    <message>
-        <source>%1-queens-lesson</source>
-        <extracomment>This and its like are suggested file names, without their endings.</extracomment>
-        <translation>%1-皇后-课件</translation>
-    </message>
-    <message>
-        <source>%1-queens-solutions</source>
-        <translation>%1-皇后-解</translation>
-    </message>
-    <message>
-        <source>%1-queens-comparison</source>
-        <translation>%1-皇后-比较</translation>
-    </message>
-    <message>
-        <source>%1-queens-tree</source>
-        <translation>%1-皇后-搜索树</translation>
-    </message>
-    <message>
-        <source>%1-queens-steps</source>
-        <translation>%1-皇后-步骤</translation>
-    </message>
-    <message>
-        <source>%1-queens-board</source>
-        <translation>%1-皇后-棋盘</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {step|steps}</source>
-        <translation>
-            <numerusform>%# 步</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {note|notes}</source>
-        <translation>
-            <numerusform>%# 条讲解</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {tree|trees}</source>
-        <translation>
-            <numerusform>%# 棵搜索树</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {page|pages}</source>
-        <translation>
-            <numerusform>%# 页</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Roughly %# {solution|solutions}</source>
-        <translation>
-            <numerusform>约 %# 个解</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {solution|solutions}</source>
-        <translation>
-            <numerusform>%# 个解</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 in numbered files</source>
-        <translation>%1，分别存为带编号的文件</translation>
-    </message>
-</context>
-<context>
-    <name>Feedback</name>
-    <message>
-        <source>✗ Line %1: wrong</source>
-        <translation>✗ 文本第 %1 行：错误</translation>
-    </message>
-    <message>
-        <source>? Line %1: unclear</source>
-        <translation>? 文本第 %1 行：存疑</translation>
-    </message>
-    <message>
-        <source>✗ Line %1: repeat</source>
-        <translation>✗ 文本第 %1 行：重复</translation>
-    </message>
-    <message>
-        <source>✗ Missing</source>
-        <translation>✗ 遗漏</translation>
-    </message>
-    <message>
-        <source>✓ Line %1: right</source>
-        <translation>✓ 文本第 %1 行：正确</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 {queen|queens}: solutions</source>
-        <translation>
-            <numerusform>%1 皇后：一个或多个解</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 {queen|queens}: every solution</source>
-        <translation>
-            <numerusform>%1 皇后：全部解</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 {queen|queens}: a solution as the last board</source>
-        <translation>
-            <numerusform>%1 皇后：最后一个棋盘应为解</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 {queen|queens}: the number of solutions</source>
-        <translation>
-            <numerusform>%1 皇后：解的个数</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>From your teacher</source>
-        <translation>教师评语</translation>
-    </message>
-    <message>
-        <source>Files: %1</source>
-        <translation>文件：%1</translation>
-    </message>
-    <message>
-        <source>Points: %1 of %2</source>
-        <translation>得分：%1 / %2</translation>
-    </message>
-    <message>
-        <source>No points yet</source>
-        <translation>尚未评分</translation>
-    </message>
-    <message>
-        <source>Feedback for %1</source>
-        <translation>作业反馈：%1</translation>
-    </message>
-    <message>
-        <source>Every solution is there, and no board is wrong.</source>
-        <translation>所有解都已找到，没有错误的棋盘。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {student still needs|students still need} a look, and will have no points.</source>
-        <translation>
-            <numerusform>还有 %# 名学生待复核，他们不会有分数。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Canvas would show each page under the name of the student&apos;s own file, such as out.txt. Hand the pages out another way, such as attached to a comment.</source>
-        <translation>Canvas 会用学生自己的文件名（如 out.txt）显示每一页。请用别的方式分发，例如作为评论的附件。</translation>
-    </message>
-</context>
-<context>
-    <name>FileTree</name>
-    <message>
-        <source>It cannot be read: %1.</source>
-        <translation>无法读取：%1。</translation>
-    </message>
-    <message>
-        <source>It is neither a zip nor a folder.</source>
-        <translation>这既不是 zip 压缩包，也不是文件夹。</translation>
-    </message>
-    <message>
-        <source>The folder has more than the limit of %1 entries.</source>
-        <translation>文件夹中的项目超过了 %1 个的上限。</translation>
-    </message>
-    <message>
-        <source>It is a link to a folder, which is not followed.</source>
-        <translation>这是指向文件夹的链接，不会打开。</translation>
-    </message>
-    <message>
-        <source>It is not a file.</source>
-        <translation>这不是文件。</translation>
-    </message>
-    <message>
-        <source>With it, the files would unpack to more than their limit.</source>
-        <translation>加上它，解压后的文件将超过大小上限。</translation>
-    </message>
-    <message>
-        <source>There are too many files, so reading stopped at this one.</source>
-        <translation>文件太多，读到这个文件时已停止。</translation>
-    </message>
-    <message>
-        <source>Zips within zips are opened only %1 deep.</source>
-        <translation>嵌套的压缩包最多打开 %1 层。</translation>
-    </message>
-</context>
-<context>
-    <name>Gradebook</name>
-    <message numerus="yes">
-        <source>Of %# {attempt|attempts}, the latest counts.</source>
-        <translation>
-            <numerusform>共提交 %# 次，以最后一次为准。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Grouping</name>
-    <message>
-        <source>As %1 names them</source>
-        <extracomment>%1 is a school system, such as Moodle.</extracomment>
-        <translation>按 %1 的命名</translation>
-    </message>
-    <message>
-        <source>Each folder, and each loose file</source>
-        <translation>每个文件夹和每个单独的文件</translation>
-    </message>
-    <message>
-        <source>The folder around them</source>
-        <translation>外层的文件夹</translation>
-    </message>
-    <message>
-        <source>Each entry of those folders</source>
-        <translation>这些文件夹中的每一项</translation>
-    </message>
-    <message>
-        <source>Each file</source>
-        <translation>每个文件</translation>
-    </message>
-    <message>
-        <source>As when you marked them</source>
-        <translation>与上次批改时相同</translation>
-    </message>
-</context>
-<context>
-    <name>HandedFile</name>
-    <message>
-        <source>It is a Word file, not plain text.</source>
-        <translation>这是 Word 文件，不是纯文本。</translation>
-    </message>
-    <message>
-        <source>It is an office document, not plain text.</source>
-        <translation>这是办公文档，不是纯文本。</translation>
-    </message>
-    <message>
-        <source>It is a PDF file, not plain text.</source>
-        <translation>这是 PDF 文件，不是纯文本。</translation>
-    </message>
-    <message>
-        <source>It is an RTF file, not plain text.</source>
-        <translation>这是 RTF 文件，不是纯文本。</translation>
-    </message>
-    <message>
-        <source>It is a picture, not plain text.</source>
-        <translation>这是图片，不是纯文本。</translation>
-    </message>
-    <message>
-        <source>It is an archive, but no zip.</source>
-        <translation>这是压缩包，但不是 zip 格式。</translation>
-    </message>
-    <message>
-        <source>It is a binary file, not plain text.</source>
-        <translation>这是二进制文件，不是纯文本。</translation>
-    </message>
-</context>
-<context>
-    <name>Histogram</name>
-    <message>
-        <source>None solved, which proves nothing</source>
-        <translation>均未解出，但不能说明无解</translation>
-    </message>
-    <message>
-        <source>%1 solved, in %2 steps on average</source>
-        <extracomment>%1 is a percentage of the runs, and %2 a number with one decimal.</extracomment>
-        <translation>%1 解出，平均 %2 步</translation>
-    </message>
-    <message>
-        <source>%1 unsolved, after %2 steps on average</source>
-        <extracomment>%1 is a percentage of the runs, and %2 a number with one decimal.</extracomment>
-        <translation>%1 未解出，平均 %2 步</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <extracomment>The title of an axis: how many runs took so many steps.</extracomment>
-        <translation>次数</translation>
-    </message>
-    <message>
-        <source>Steps taken</source>
-        <extracomment>The title of an axis.</extracomment>
-        <translation>所用步数</translation>
-    </message>
-</context>
-<context>
-    <name>Language</name>
-    <message>
-        <source>row</source>
-        <extracomment>$row in pseudocode and comments: one word, which also names a variable.</extracomment>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>column</source>
-        <extracomment>$column in pseudocode and comments: one word, which also names a variable.</extracomment>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>There is no code for a custom method. The six named methods have some.</source>
-        <translation>自定义方法没有代码，六种预设方法才有。</translation>
-    </message>
-    <message>
-        <source>There is no %1 code for %2. These have some: %3.</source>
-        <translation>“%2”没有“%1”版本的代码。可选：%3。</translation>
-    </message>
-</context>
-<context>
-    <name>LanguageMenu</name>
-    <message>
-        <source>Lan&amp;guage</source>
-        <extracomment>Add &quot;(Language)&quot;, so that someone who cannot read this language finds the way out of it.</extracomment>
-        <translation>语言 (Language)(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新启动</translation>
-    </message>
-    <message>
-        <source>Follow the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Speak the language of the desktop</source>
-        <translation>使用系统的语言</translation>
-    </message>
-    <message>
-        <source>Use this language in the window and on all that it makes</source>
-        <translation>窗口及其生成的所有内容都使用这种语言</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>以后再说(&amp;L)</translation>
-    </message>
-    <message>
-        <source>The language changes at the next start. Restart now? The lesson, any unsaved changes and your game stay as they are.</source>
-        <translation>语言将在下次启动时更改。现在重启吗？课件、未保存的更改和当前棋局都会保留。</translation>
-    </message>
-</context>
-<context>
     <name>Languages</name>
     <message>
         <source>English</source>
@@ -1085,74 +216,6 @@
         <source>Inter</source>
         <extracomment>Not a translation: the fonts for this language&apos;s script, the best first, with commas between. Leave it as it is for the Latin, Greek and Cyrillic scripts.</extracomment>
         <translation>Noto Sans CJK SC, Microsoft YaHei, PingFang SC, WenQuanYi Micro Hei</translation>
-    </message>
-</context>
-<context>
-    <name>Lesson</name>
-    <message>
-        <source>&quot;%1&quot; of note %3 must be %2.</source>
-        <extracomment>%1 is a key of a lesson file, and %2 what its value should be, such as &quot;text in quotes&quot;.</extracomment>
-        <translation>第 %3 条讲解的 &quot;%1&quot; 必须是%2。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; of the editor&apos;s board must be %2.</source>
-        <translation>编辑中的棋盘的 &quot;%1&quot; 必须是%2。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be %2.</source>
-        <translation>&quot;%1&quot; 必须是%2。</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 up</source>
-        <translation>不小于 %1 的整数</translation>
-    </message>
-    <message>
-        <source>a whole number from %1 to %2</source>
-        <translation>从 %1 到 %2 的整数</translation>
-    </message>
-    <message>
-        <source>text in quotes</source>
-        <translation>带引号的文本</translation>
-    </message>
-    <message>
-        <source>a list in [ ]</source>
-        <translation>用 [ ] 括起的列表</translation>
-    </message>
-    <message>
-        <source>an object with &quot;prune&quot; (none, columns, forward or arc), &quot;pick&quot; (top or fewest) and &quot;order&quot; (left, middle or least)</source>
-        <translation>一个对象，包含 &quot;prune&quot;（none、columns、forward 或 arc）、&quot;pick&quot;（top 或 fewest）和 &quot;order&quot;（left、middle 或 least）</translation>
-    </message>
-    <message>
-        <source>an object in { }</source>
-        <translation>用 { } 括起的对象</translation>
-    </message>
-    <message>
-        <source>Entry %1 of &quot;%2&quot; must be [row, column], each from 1 to %3.</source>
-        <translation>&quot;%2&quot; 的第 %1 项必须是 [行, 列]，两个数都在 1 到 %3 之间。</translation>
-    </message>
-    <message>
-        <source>Note %1 must be an object in { }.</source>
-        <translation>第 %1 条讲解必须是用 { } 括起的对象。</translation>
-    </message>
-    <message>
-        <source>Line %1: The JSON is damaged: %2.</source>
-        <translation>文本第 %1 行：JSON 已损坏：%2。</translation>
-    </message>
-    <message>
-        <source>It has format %1, from a newer nqueens. Upgrade to open it.</source>
-        <translation>文件的格式版本为 %1，来自新版 nqueens。请升级后打开。</translation>
-    </message>
-    <message>
-        <source>&quot;rows&quot; or &quot;columns&quot;</source>
-        <translation> &quot;rows&quot; 或 &quot;columns&quot;</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>The lesson would be larger than the limit of %1 MB, and could not be opened again. Shorten its notes.</source>
-        <translation>课件将超过 %1 MB 的上限，以后会无法打开。请缩短讲解。</translation>
     </message>
 </context>
 <context>
@@ -1619,130 +682,6 @@ return failure // which proves nothing @backtrack</source>
     </message>
 </context>
 <context>
-    <name>Main</name>
-    <message>
-        <source>Usage: nqueens %1 %2 [OPTIONS]</source>
-        <translation>用法：nqueens %1 %2 [选项]</translation>
-    </message>
-    <message>
-        <source>Options:</source>
-        <translation>选项：</translation>
-    </message>
-    <message>
-        <source>The language: %1.</source>
-        <translation>语言：%1。</translation>
-    </message>
-    <message>
-        <source>Show this help.</source>
-        <translation>显示此帮助。</translation>
-    </message>
-    <message>
-        <source>Show the version and the vector instructions in use.</source>
-        <translation>显示版本和所用的向量指令集。</translation>
-    </message>
-    <message>
-        <source>Commands, which need no display and each have a --help:</source>
-        <translation>命令（不需要图形环境，各有自己的 --help）：</translation>
-    </message>
-    <message>
-        <source>NQUEENS_SIMD must be avx512, avx2, sse4, ssse3 or none, not &apos;%1&apos;.</source>
-        <translation>NQUEENS_SIMD 必须是 avx512、avx2、sse4、ssse3 或 none，不能是“%1”。</translation>
-    </message>
-    <message>
-        <source>nqueens %1 (vector instructions: %2)
-</source>
-        <translation>nqueens %1（向量指令集：%2）
-</translation>
-    </message>
-    <message>
-        <source>The system could not carry on: %1.</source>
-        <translation>系统无法继续运行：%1。</translation>
-    </message>
-</context>
-<context>
-    <name>MarkCommand</name>
-    <message>
-        <source>--points must be a number above 0 and up to %1, not &apos;%2&apos;.</source>
-        <translation>--points 必须是大于 0 且不超过 %1 的数，不能是“%2”。</translation>
-    </message>
-    <message>
-        <source>Give one zip or folder with the work of the class.</source>
-        <translation>请给出一个含有全班作业的 zip 压缩包或文件夹。</translation>
-    </message>
-    <message>
-        <source>%1 is neither a zip nor a folder. `nqueens check` marks single files.</source>
-        <translation>%1 既不是 zip 压缩包，也不是文件夹。批改单个文件请用 `nqueens check`。</translation>
-    </message>
-    <message>
-        <source>Give the size that was set (--size), or a --puzzle.</source>
-        <translation>请给出作业要求的规模（--size）或题目（--puzzle）。</translation>
-    </message>
-    <message>
-        <source>CLASS</source>
-        <translation>全班作业</translation>
-    </message>
-    <message>
-        <source>Grade each student in a zip or a folder, as Moodle or Canvas gives it.</source>
-        <translation>给 zip 压缩包或文件夹中的每名学生评分，可直接使用从 Moodle 或 Canvas 下载的文件。</translation>
-    </message>
-    <message>
-        <source>The size that was set.</source>
-        <translation>作业要求的规模。</translation>
-    </message>
-    <message>
-        <source>The points for a correct answer. Default: 1.</source>
-        <translation>答案正确时的得分。默认：1。</translation>
-    </message>
-    <message>
-        <source>Also write a zip with a PDF for each student.</source>
-        <translation>另外生成一个 zip 压缩包，每名学生一份 PDF。</translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>For CSV: comma (default) or semicolon.</source>
-        <translation>CSV 的分隔符：comma（默认）或 semicolon。</translation>
-    </message>
-    <message>
-        <source>Name the column for the grades (--column). The sheet has: %1</source>
-        <translation>请指定成绩所在的列（--column）。表中有：%1</translation>
-    </message>
-    <message>
-        <source>The sheet&apos;s maximum is %1, but --points is %2.</source>
-        <translation>表中的满分是 %1，但 --points 是 %2。</translation>
-    </message>
-    <message>
-        <source>--column needs a --sheet.</source>
-        <translation>--column 需要配合 --sheet。</translation>
-    </message>
-    <message>
-        <source>Fill in this grade sheet from Moodle or Canvas.</source>
-        <translation>填写这份来自 Moodle 或 Canvas 的成绩表。</translation>
-    </message>
-    <message>
-        <source>The sheet&apos;s column for the grades.</source>
-        <translation>表中填写成绩的列。</translation>
-    </message>
-    <message>
-        <source>NAME</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Another way to tell whose each file is.</source>
-        <translation>用另一种方式判断文件属于谁。</translation>
-    </message>
-    <message>
-        <source>The files cannot be grouped as &apos;%1&apos;. They can as: %2</source>
-        <translation>文件不能按“%1”分组。可用的分组：%2</translation>
-    </message>
-    <message>
-        <source>Or with --group %1: %2</source>
-        <translation>或用 --group %1：%2</translation>
-    </message>
-</context>
-<context>
     <name>Marker</name>
     <message>
         <source>%1 was set aside as source code.</source>
@@ -1834,95 +773,6 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>%1 was set aside, since a README or a receipt is never an answer.</source>
         <translation>%1 已略过，因为 README 和回执不算答案。</translation>
-    </message>
-</context>
-<context>
-    <name>Marking</name>
-    <message>
-        <source>Only the last board is a solution, as in a local search. If that was the task, mark only the last board (--last).</source>
-        <translation>只有最后一个棋盘是解，像是局部搜索。如果作业正是这样要求的，请只批改最后一个棋盘（--last）。</translation>
-    </message>
-    <message>
-        <source>Only the last board is a solution, as in a local search. If that was the task, mark only the last board.</source>
-        <translation>只有最后一个棋盘是解，像是局部搜索。如果作业正是这样要求的，请只批改最后一个棋盘。</translation>
-    </message>
-    <message>
-        <source>Correct</source>
-        <translation>正确</translation>
-    </message>
-    <message>
-        <source>Wrong</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>Needs a look</source>
-        <translation>待复核</translation>
-    </message>
-    <message>
-        <source>Graded</source>
-        <extracomment>The teacher has given points, without saying correct or wrong.</extracomment>
-        <translation>已评分</translation>
-    </message>
-</context>
-<context>
-    <name>MarkingOptions</name>
-    <message>
-        <source>Demand every solution.</source>
-        <translation>要求给出全部解。</translation>
-    </message>
-    <message>
-        <source>Mark only the last board, as of a local search.</source>
-        <translation>只批改最后一个棋盘，适用于局部搜索。</translation>
-    </message>
-    <message>
-        <source>The answer is the number of solutions.</source>
-        <translation>答案是解的个数。</translation>
-    </message>
-    <message>
-        <source>Demand one or more solutions.</source>
-        <translation>要求一个或多个解。</translation>
-    </message>
-    <message>
-        <source>Give only one of --any, --all, --last and --count.</source>
-        <translation>--any、--all、--last 和 --count 只能指定一个。</translation>
-    </message>
-    <message>
-        <source>Give the task that was set: --any, --all, --last or --count.</source>
-        <translation>请指定作业的要求：--any、--all、--last 或 --count。</translation>
-    </message>
-</context>
-<context>
-    <name>MarkingReport</name>
-    <message>
-        <source> (size %1, boards: %2, read as %3)</source>
-        <translation> （规模 %1，棋盘 %2 个，识别为：%3）</translation>
-    </message>
-    <message>
-        <source> (%1 of %2)</source>
-        <translation> （%1 / %2）</translation>
-    </message>
-    <message>
-        <source>Correct: %1. Wrong: %2. Needs a look: %3.</source>
-        <translation>正确：%1。错误：%2。待复核：%3。</translation>
-    </message>
-</context>
-<context>
-    <name>Markup</name>
-    <message>
-        <source>The notebook is too large to read.</source>
-        <translation>Notebook 文件太大，无法读取。</translation>
-    </message>
-    <message>
-        <source>The notebook is damaged: %1.</source>
-        <translation>Notebook 文件已损坏：%1。</translation>
-    </message>
-    <message>
-        <source>The notebook was saved without its outputs.</source>
-        <translation>Notebook 文件保存时未包含输出。</translation>
-    </message>
-    <message>
-        <source>The web page is too large to read.</source>
-        <translation>网页太大，无法读取。</translation>
     </message>
 </context>
 <context>
@@ -2272,21 +1122,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>解数</translation>
     </message>
     <message>
-        <source>[row|column|rank|file] %1</source>
-        <extracomment>A label in a table or beside a tree. It is never part of a sentence.</extracomment>
-        <translation>第 %1 [行|列|行|列]</translation>
-    </message>
-    <message>
-        <source>row %1, column %2</source>
-        <extracomment>A square&apos;s name, within a sentence or in a table. In chess coordinates it is &quot;b3&quot; instead, so it is never inflected: a sentence that needs a case or an article brings its own noun.</extracomment>
-        <translation>第 %1 行第 %2 列</translation>
-    </message>
-    <message>
-        <source>Row %1, column %2</source>
-        <extracomment>A square&apos;s name, alone or as the first words of a sentence.</extracomment>
-        <translation>第 %1 行第 %2 列</translation>
-    </message>
-    <message>
         <source>The given queen in [row|column|rank|file] %1 is on the same diagonal.</source>
         <translation>它与第 %1 [行|列|行|列]的预置皇后在同一条对角线上。</translation>
     </message>
@@ -2479,159 +1314,10 @@ return failure // which proves nothing @backtrack</source>
     </message>
 </context>
 <context>
-    <name>Options</name>
-    <message>
-        <source>A lesson, a grid or a CSPLib .param file, in place of N.</source>
-        <translation>用课件、字符棋盘或 CSPLib 的 .param 文件代替 N。</translation>
-    </message>
-    <message>
-        <source>FILE</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>A given queen, as 5,2 or b4. Repeatable.</source>
-        <translation>预置皇后，如 5,2 或 b4。可多次指定。</translation>
-    </message>
-    <message>
-        <source>SQUARE</source>
-        <translation>格子</translation>
-    </message>
-    <message>
-        <source>A blocked square. Repeatable.</source>
-        <translation>禁用格。可多次指定。</translation>
-    </message>
-    <message>
-        <source>Fill the board by rows (default) or by columns.</source>
-        <translation>按行（rows，默认）或按列（columns）放置。</translation>
-    </message>
-    <message>
-        <source>Number rows and columns from 1 (default) or 0.</source>
-        <translation>行和列从 1（默认）或 0 起编号。</translation>
-    </message>
-    <message>
-        <source>%1 (default), %2.</source>
-        <extracomment>The value that holds if none is given, and a list of the others.</extracomment>
-        <translation>%1（默认）、%2。</translation>
-    </message>
-    <message>
-        <source>The squares to try, in place of the method&apos;s: %1.</source>
-        <translation>尝试哪些格子（取代方法本身的设置）：%1。</translation>
-    </message>
-    <message>
-        <source>The row to fill next, in place of the method&apos;s: %1.</source>
-        <translation>接着填哪一行（取代方法本身的设置）：%1。</translation>
-    </message>
-    <message>
-        <source>The order of a row&apos;s squares: %1.</source>
-        <translation>一行中各格的尝试顺序：%1。</translation>
-    </message>
-    <message>
-        <source>Start at this one, counting from 1.</source>
-        <translation>从第几个开始（从 1 数起）。</translation>
-    </message>
-    <message>
-        <source>Stop after this many.</source>
-        <translation>达到这个数量后停止。</translation>
-    </message>
-    <message>
-        <source>The file to write.</source>
-        <translation>要写入的文件。</translation>
-    </message>
-    <message>
-        <source>How many threads to use. Default: the usable cores.</source>
-        <translation>使用的线程数。默认：可用的核心数。</translation>
-    </message>
-</context>
-<context>
     <name>OutputSet</name>
     <message>
         <source>Cannot write %1: %2.</source>
         <translation>无法写入 %1：%2。</translation>
-    </message>
-</context>
-<context>
-    <name>Overwriting</name>
-    <message>
-        <source>%1 is also an input, and would be lost. Write to another file.</source>
-        <translation>%1 同时也是输入，会被覆盖。请写入其他文件。</translation>
-    </message>
-    <message>
-        <source>--%1 needs a file of its own.</source>
-        <translation>--%1 需要一个单独的文件。</translation>
-    </message>
-</context>
-<context>
-    <name>Pages</name>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>第 %1 页，共 %2 页</translation>
-    </message>
-    <message>
-        <source>%1: The text is too long for a page. Shorten it, or make a web page.</source>
-        <translation>%1：文字太长，一页放不下。请缩短，或导出为网页。</translation>
-    </message>
-    <message>
-        <source>A picture can be at most %1 pixels high. Choose a smaller width, or a PDF.</source>
-        <translation>图片高度最大为 %1 像素。请减小宽度，或改用 PDF。</translation>
-    </message>
-    <message>
-        <source>The document could not be started.</source>
-        <translation>无法创建文档。</translation>
-    </message>
-    <message>
-        <source>%1: The text is too long for a slide. Shorten it, or make a web page.</source>
-        <translation>%1：文字太长，一张幻灯片放不下。请缩短，或导出为网页。</translation>
-    </message>
-</context>
-<context>
-    <name>PairsCurve</name>
-    <message>
-        <source>Pairs</source>
-        <extracomment>Of queens that attack each other. The title of a chart&apos;s axis.</extracomment>
-        <translation>冲突数</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>温度</translation>
-    </message>
-</context>
-<context>
-    <name>PaneFigures</name>
-    <message>
-        <source>Search tree</source>
-        <translation>搜索树</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# fundamental {solution|solutions}</source>
-        <translation>
-            <numerusform>%# 个基本解</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first %# fundamental {solution|solutions}</source>
-        <translation>
-            <numerusform>前 %# 个基本解</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {solution|solutions}</source>
-        <translation>
-            <numerusform>%# 个解</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The first %# {solution|solutions}</source>
-        <translation>
-            <numerusform>前 %# 个解</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, written for an empty board</source>
-        <translation>%1（针对空棋盘编写）</translation>
     </message>
 </context>
 <context>
@@ -2767,111 +1453,6 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>Revealed: %1</source>
         <translation>直接揭晓：%1</translation>
-    </message>
-</context>
-<context>
-    <name>Prompts</name>
-    <message>
-        <source>%1 already exists. Replace it?</source>
-        <translation>%1 已存在。要替换吗？</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# of these files already {exists|exist}, such as %1. Replace them?</source>
-        <translation>
-            <numerusform>其中 %# 个文件已存在，例如 %1。要替换吗？</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
-        <source>N-Queens</source>
-        <translation>N 皇后</translation>
-    </message>
-    <message>
-        <source>This computer has no printer. Save or export a PDF file, and print that elsewhere.</source>
-        <translation>这台电脑没有打印机。请保存或导出 PDF 文件，再到别处打印。</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzleFile</name>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>文本第 %1 行：%2</translation>
-    </message>
-    <message>
-        <source>It is an instance of Excluded Diagonals, which is another problem. nqueens reads the .param files with &apos;init&apos; or &apos;blocks&apos;.</source>
-        <translation>这是另一个问题 Excluded Diagonals 的实例。nqueens 只读取含有 &apos;init&apos; 或 &apos;blocks&apos; 的 .param 文件。</translation>
-    </message>
-    <message>
-        <source>A lesson starts here, but there is other text before it. Remove everything before the {.</source>
-        <translation>课件从这里开始，但前面还有其他文字。请删除 { 之前的所有内容。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is no square. A grid has . for an empty square, Q for a queen and * for a blocked square.</source>
-        <translation>“%1”不表示格子。字符棋盘用 . 表示空格子，Q 表示皇后，* 表示禁用格。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The row has %# {square|squares}, and the most is %1.</source>
-        <translation>
-            <numerusform>这一行有 %# 格，而上限是 %1 格。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The row has %# {square|squares}, but the first has %1.</source>
-        <translation>
-            <numerusform>这一行有 %# 格，而第一行有 %1 格。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The grid has more rows than its %# {column|columns}.</source>
-        <translation>
-            <numerusform>字符棋盘只有 %# 列，行数却更多。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is empty.</source>
-        <translation>内容为空。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The grid ends after %1 of its %# {row|rows}.</source>
-        <translation>
-            <numerusform>字符棋盘应有 %# 行，却只有 %1 行。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The size is missing: there is no line such as &apos;letting n = 8&apos;.</source>
-        <translation>缺少规模：没有类似 &apos;letting n = 8&apos; 的行。</translation>
-    </message>
-    <message>
-        <source>The square is off the board. Queens in &apos;init&apos; count from 0, and &apos;blocks&apos; from 1.</source>
-        <translation>格子在棋盘之外。&apos;init&apos; 中的皇后从 0 起编号，&apos;blocks&apos; 从 1 起编号。</translation>
-    </message>
-    <message>
-        <source>%1 or %2</source>
-        <extracomment>Joins the words or signs that could stand at one place in a file: &apos;=&apos; or &apos;be&apos;.</extracomment>
-        <translation>%1 或 %2</translation>
-    </message>
-    <message>
-        <source>Expected %1, but found the end of the file.</source>
-        <translation>此处应为 %1，但文件已结束。</translation>
-    </message>
-    <message>
-        <source>Expected %1, but found &apos;%2&apos;.</source>
-        <translation>此处应为 %1，实际却是“%2”。</translation>
-    </message>
-    <message>
-        <source>Expected a number from %1 to %2, but found &apos;%3&apos;.</source>
-        <translation>此处应为 %1 到 %2 之间的数，实际却是“%3”。</translation>
-    </message>
-    <message>
-        <source>This is a Markdown fence. Remove it, and any other, so that only the lesson or the puzzle is left.</source>
-        <translation>这是 Markdown 的代码块标记。请删除所有这类标记，只留下课件或题目。</translation>
-    </message>
-    <message>
-        <source>This is a comment, which the file cannot have. Remove it.</source>
-        <translation>这是注释，而文件中不能有注释。请删除。</translation>
     </message>
 </context>
 <context>
@@ -3380,282 +1961,6 @@ return failure // which proves nothing @backtrack</source>
     </message>
 </context>
 <context>
-    <name>RenderCommand</name>
-    <message>
-        <source>Give exactly one of --step, --steps, --solution, --solutions, --tree and --notes.</source>
-        <translation>--step、--steps、--solution、--solutions、--tree 和 --notes 必须指定且只能指定一个。</translation>
-    </message>
-    <message>
-        <source>--notes needs --puzzle and a lesson.</source>
-        <translation>--notes 需要用 --puzzle 指定课件。</translation>
-    </message>
-    <message>
-        <source>--%1 does not go with --notes, which were written for the lesson&apos;s own search.</source>
-        <translation>--%1 不能与 --notes 一起使用，因为讲解是为课件本身的搜索编写的。</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --solution or --solutions.</source>
-        <translation>--%1 需要与 --solution 或 --solutions 一起使用。</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --tree.</source>
-        <translation>--%1 需要与 --tree 一起使用。</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --step, --steps or --notes.</source>
-        <translation>--%1 需要与 --step、--steps 或 --notes 一起使用。</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --pane code or --notes.</source>
-        <translation>--%1 需要与 --pane code 或 --notes 一起使用。</translation>
-    </message>
-    <message>
-        <source>--%1 goes with --tree, --pane tree or --notes.</source>
-        <translation>--%1 需要与 --tree、--pane tree 或 --notes 一起使用。</translation>
-    </message>
-    <message>
-        <source>Give --%1 or --no-rejected, not both.</source>
-        <translation>--%1 和 --no-rejected 只能指定一个。</translation>
-    </message>
-    <message>
-        <source>--%1 must be a range such as 1-20, not &apos;%2&apos;.</source>
-        <translation>--%1 必须是形如 1-20 的范围，不能是“%2”。</translation>
-    </message>
-    <message>
-        <source>The end of --%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
-        <translation>--%1 的终点必须是 %2 到 %3 之间的整数，不能是“%4”。</translation>
-    </message>
-    <message>
-        <source>The end of --%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
-        <translation>--%1 的终点必须是不小于 %2 的整数，不能是“%3”。</translation>
-    </message>
-    <message>
-        <source>Give -o and a file that ends in .png, .svg, .pdf, .gif or .html.</source>
-        <translation>请用 -o 指定一个以 .png、.svg、.pdf、.gif 或 .html 结尾的文件。</translation>
-    </message>
-    <message>
-        <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML.</source>
-        <translation>把步骤、解、搜索树或课件绘制成 PNG、SVG、PDF、GIF 或 HTML。</translation>
-    </message>
-    <message>
-        <source>One step; 0 is the start.</source>
-        <translation>某一步；0 表示开始。</translation>
-    </message>
-    <message>
-        <source>A range of steps.</source>
-        <translation>指定范围的步骤。</translation>
-    </message>
-    <message>
-        <source>One solution.</source>
-        <translation>某一个解。</translation>
-    </message>
-    <message>
-        <source>A range of solutions.</source>
-        <translation>指定范围的解。</translation>
-    </message>
-    <message>
-        <source>The notes of the lesson that --puzzle names.</source>
-        <translation>--puzzle 所指课件的讲解。</translation>
-    </message>
-    <message>
-        <source>What stands beside the board of a step or a note.</source>
-        <translation>步骤或讲解的棋盘旁边显示什么。</translation>
-    </message>
-    <message>
-        <source>The code&apos;s language. Default: python.</source>
-        <translation>代码的语言。默认：python。</translation>
-    </message>
-    <message>
-        <source>The code&apos;s form.</source>
-        <translation>代码的写法。</translation>
-    </message>
-    <message>
-        <source>The search tree, to its end or up to --step. Past size 8, its top.</source>
-        <translation>搜索树，画到结束或画到 --step 为止。规模大于 8 时只画顶部。</translation>
-    </message>
-    <message>
-        <source>Number the tree&apos;s nodes by their visit, or by their place among all permutations.</source>
-        <translation>按访问顺序或在全排列中的位置给结点编号。</translation>
-    </message>
-    <message>
-        <source>How to draw the tree&apos;s nodes.</source>
-        <translation>结点的画法。</translation>
-    </message>
-    <message>
-        <source>How many levels of the tree to draw.</source>
-        <translation>搜索树画多少层。</translation>
-    </message>
-    <message>
-        <source>Draw the tree&apos;s rejected squares, however many there are.</source>
-        <translation>在搜索树中画出排除的格子，无论有多少。</translation>
-    </message>
-    <message>
-        <source>Leave out the tree&apos;s rejected squares.</source>
-        <translation>在搜索树中省略排除的格子。</translation>
-    </message>
-    <message>
-        <source>Count only the first solution of each symmetry class.</source>
-        <translation>每个对称类只计第一个解。</translation>
-    </message>
-    <message>
-        <source>light (default), dark, contrast, c64 or print.</source>
-        <translation>light（默认）、dark、contrast、c64 或 print。</translation>
-    </message>
-    <message>
-        <source>Which C64 display to draw.</source>
-        <translation>绘制哪一种 C64 画面。</translation>
-    </message>
-    <message>
-        <source>The width of a PNG, SVG or GIF.</source>
-        <translation>PNG、SVG 或 GIF 的宽度。</translation>
-    </message>
-    <message>
-        <source>PIXELS</source>
-        <translation>像素</translation>
-    </message>
-    <message>
-        <source>Several on a page, or one a page or file.</source>
-        <translation>每页多个，或者每页（每个文件）一个。</translation>
-    </message>
-    <message>
-        <source>Steps a second in a GIF or a web page, or c64. Default: 4.</source>
-        <translation>GIF 或网页的每秒步数，或 c64。默认：4。</translation>
-    </message>
-    <message>
-        <source>Name squares as in chess.</source>
-        <translation>用国际象棋坐标表示格子。</translation>
-    </message>
-    <message>
-        <source>Leave out the numbers around the board.</source>
-        <translation>省略棋盘周围的编号。</translation>
-    </message>
-    <message>
-        <source>Leave out the sentence.</source>
-        <translation>省略说明文字。</translation>
-    </message>
-    <message>
-        <source>Leave out the dots on attacked squares.</source>
-        <translation>省略受攻击格子上的圆点。</translation>
-    </message>
-</context>
-<context>
-    <name>Repair</name>
-    <message>
-        <source>--start must be greedy, random or a board such as &quot;2 4 1 3&quot;, not &apos;%1&apos;.</source>
-        <translation>--start 必须是 greedy、random 或形如 &quot;2 4 1 3&quot; 的棋盘，不能是“%1”。</translation>
-    </message>
-    <message>
-        <source>The size is missing: give a number from 1 to %1.</source>
-        <translation>缺少规模：请给出 1 到 %1 之间的数。</translation>
-    </message>
-    <message>
-        <source>--queen and --block go up to size %1.</source>
-        <translation>--queen 和 --block 最大支持规模 %1。</translation>
-    </message>
-    <message>
-        <source>--sideways needs --method hill.</source>
-        <translation>--sideways 需要与 --method hill 一起使用。</translation>
-    </message>
-    <message>
-        <source>Unexpected &apos;%1&apos;: give one size, and put a start in quotes.</source>
-        <translation>多余的“%1”：请只给出一个规模，开局要加引号。</translation>
-    </message>
-    <message>
-        <source>A grid or a table goes up to size %1.</source>
-        <translation>字符棋盘和表格最大支持规模 %1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solved in %# {step|steps}, and verified.</source>
-        <translation>
-            <numerusform>用 %# 步解出，已验证。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not solved within the limit.</source>
-        <translation>未能在步数上限内解出。</translation>
-    </message>
-    <message>
-        <source>Not solved: stuck on a plateau.</source>
-        <translation>未解出：陷入平台区。</translation>
-    </message>
-    <message>
-        <source>Not solved: stuck in a local minimum.</source>
-        <translation>未解出：陷入局部极小。</translation>
-    </message>
-    <message>
-        <source>This proves nothing about whether there is a solution.</source>
-        <translation>这不能说明是否有解。</translation>
-    </message>
-    <message>
-        <source>too many to show; --format list gives them</source>
-        <extracomment>Stands in place of the list of queens.</extracomment>
-        <translation>太多，无法显示；可用 --format list 列出</translation>
-    </message>
-    <message>
-        <source>Give only one of --trace, --table and --runs.</source>
-        <translation>--trace、--table 和 --runs 只能指定一个。</translation>
-    </message>
-    <message>
-        <source>Find one solution by local search, for up to ten million queens.</source>
-        <translation>用局部搜索求一个解，最多一千万个皇后。</translation>
-    </message>
-    <message>
-        <source>conflicts (default), hill or anneal.</source>
-        <translation>conflicts（默认）、hill 或 anneal。</translation>
-    </message>
-    <message>
-        <source>greedy, random, or a board such as &quot;2 4 1 3&quot;.</source>
-        <translation>greedy、random 或形如 &quot;2 4 1 3&quot; 的棋盘。</translation>
-    </message>
-    <message>
-        <source>Decides every random choice. Default: 1.</source>
-        <translation>决定所有随机选择。默认：1。</translation>
-    </message>
-    <message>
-        <source>Let hill climbing make this many equal moves in a row.</source>
-        <translation>允许爬山法连续侧向移动的次数。</translation>
-    </message>
-    <message>
-        <source>When it ends unsolved, start again up to this often.</source>
-        <translation>未解出时最多重启的次数。</translation>
-    </message>
-    <message>
-        <source>The most steps after each start.</source>
-        <translation>每次开局后的步数上限。</translation>
-    </message>
-    <message>
-        <source>STEPS</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>List the steps.</source>
-        <translation>列出步骤。</translation>
-    </message>
-    <message>
-        <source>Show the pairs after each move from the start.</source>
-        <translation>显示从开局出发、每种走法之后的冲突数。</translation>
-    </message>
-    <message>
-        <source>Run this often, and show how many were solved.</source>
-        <translation>运行指定的次数，并显示解出了多少次。</translation>
-    </message>
-    <message>
-        <source>Hill climbing and annealing take sizes from 1 to %1. Min-conflicts, with --method conflicts, goes up to %2.</source>
-        <translation>爬山法和模拟退火支持的规模是 1 到 %1。最小冲突法（--method conflicts）最大支持 %2。</translation>
-    </message>
-</context>
-<context>
-    <name>RepairData</name>
-    <message>
-        <source>A grid goes up to size %1.</source>
-        <translation>字符棋盘最大支持规模 %1。</translation>
-    </message>
-    <message>
-        <source>The C64 program knows no local search.</source>
-        <translation>C64 程序不支持局部搜索。</translation>
-    </message>
-</context>
-<context>
     <name>RepairNarrator</name>
     <message>
         <source>Min-conflicts</source>
@@ -3966,99 +2271,6 @@ return failure // which proves nothing @backtrack</source>
     </message>
 </context>
 <context>
-    <name>RepairSetup</name>
-    <message>
-        <source>A start needs one queen in each row.</source>
-        <translation>开局必须每行有一个皇后。</translation>
-    </message>
-    <message>
-        <source>A start needs one queen in each column.</source>
-        <translation>开局必须每列有一个皇后。</translation>
-    </message>
-    <message>
-        <source>The grid of a start must be as wide as it is high.</source>
-        <translation>开局的字符棋盘必须行数与列数相等。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a square of a board of size %2.</source>
-        <translation>“%1”不是 %2 皇后棋盘上的格子。</translation>
-    </message>
-    <message>
-        <source>The start is empty: give a number for each queen, as in 2 4 1 3.</source>
-        <translation>开局为空：请为每个皇后给出一个数，如 2 4 1 3。</translation>
-    </message>
-    <message>
-        <source>Hill climbing and annealing go up to size %1, and min-conflicts up to %2.</source>
-        <translation>爬山法和模拟退火最大支持规模 %1，最小冲突法最大支持 %2。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A start of your own can have at most %# {queen|queens}. A larger board needs a greedy or a random start.</source>
-        <translation>
-            <numerusform>自定义开局最多可有 %# 个皇后。更大的棋盘请用贪心或随机开局。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A start of %# {queen|queens} needs numbers from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>
-            <numerusform>%# 个皇后的开局需要 %1 到 %2 之间的数，不能是“%3”。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All of rank %1 is blocked, so there is no board to repair.</source>
-        <translation>第 %1 行全是禁用格，没有可以修复的棋盘。</translation>
-    </message>
-    <message>
-        <source>All of file %1 is blocked, so there is no board to repair.</source>
-        <translation>第 %1 列全是禁用格，没有可以修复的棋盘。</translation>
-    </message>
-    <message>
-        <source>All of row %1 is blocked, so there is no board to repair.</source>
-        <translation>第 %1 行全是禁用格，没有可以修复的棋盘。</translation>
-    </message>
-    <message>
-        <source>All of column %1 is blocked, so there is no board to repair.</source>
-        <translation>第 %1 列全是禁用格，没有可以修复的棋盘。</translation>
-    </message>
-    <message>
-        <source>The start must keep the given queen on %1.</source>
-        <extracomment>%1 is a chess square, such as b4.</extracomment>
-        <translation>开局必须保留 %1 的预置皇后。</translation>
-    </message>
-    <message>
-        <source>The start must keep the given queen at row %1, column %2.</source>
-        <translation>开局必须保留第 %1 行第 %2 列的预置皇后。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The start has %# {queen|queens}, but the size is %1.</source>
-        <translation>
-            <numerusform>开局有 %# 个皇后，但规模是 %1。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>RunFigures</name>
-    <message>
-        <source>Steps</source>
-        <extracomment>The title of a chart&apos;s axis.</extracomment>
-        <translation>步数</translation>
-    </message>
-</context>
-<context>
-    <name>SavedMarks</name>
-    <message>
-        <source>A copy of your earlier marks, %1, was not loaded. %2</source>
-        <translation>以前的一份批改记录（%1）未能载入。%2</translation>
-    </message>
-    <message>
-        <source>It is damaged, or is from a newer version.</source>
-        <translation>它已损坏，或来自更新的版本。</translation>
-    </message>
-    <message>
-        <source>Another window is saving them.</source>
-        <translation>另一个窗口正在保存。</translation>
-    </message>
-</context>
-<context>
     <name>SchoolSheet</name>
     <message>
         <source>It is no CSV file with a header and a row for each student.</source>
@@ -4090,54 +2302,6 @@ return failure // which proves nothing @backtrack</source>
     </message>
 </context>
 <context>
-    <name>Scoreboard</name>
-    <message>
-        <source>A search is stopped after %1 queens placed.</source>
-        <translation>搜索在放置 %1 次皇后之后停止。</translation>
-    </message>
-    <message>
-        <source>Queens placed in all, by size of the empty board</source>
-        <translation>总放置次数随规模的变化（空棋盘）</translation>
-    </message>
-    <message>
-        <source>Queens placed to the first solution, by size of the empty board</source>
-        <translation>首解放置次数随规模的变化（空棋盘）</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>正在测量…</translation>
-    </message>
-    <message>
-        <source>the other methods</source>
-        <translation>其他方法</translation>
-    </message>
-    <message>
-        <source>more than %1</source>
-        <extracomment>In a table of counts, for a search that was stopped.</extracomment>
-        <translation>超过 %1</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>方法</translation>
-    </message>
-    <message>
-        <source>Placed to the first</source>
-        <translation>首解放置次数</translation>
-    </message>
-    <message>
-        <source>Placed in all</source>
-        <translation>总放置次数</translation>
-    </message>
-    <message>
-        <source>Tried in all</source>
-        <translation>总尝试次数</translation>
-    </message>
-    <message>
-        <source>no solution</source>
-        <translation>无解</translation>
-    </message>
-</context>
-<context>
     <name>Speed</name>
     <message>
         <source>Real C64</source>
@@ -4162,6 +2326,24 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>%1/s</source>
         <translation>%1/秒</translation>
+    </message>
+</context>
+<context>
+    <name>SquareNames</name>
+    <message>
+        <source>[row|column|rank|file] %1</source>
+        <extracomment>A label in a table or beside a tree. It is never part of a sentence.</extracomment>
+        <translation>第 %1 [行|列|行|列]</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <extracomment>A square&apos;s name, within a sentence or in a table. In chess coordinates it is &quot;b3&quot; instead, so it is never inflected: a sentence that needs a case or an article brings its own noun.</extracomment>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <extracomment>A square&apos;s name, alone or as the first words of a sentence.</extracomment>
+        <translation>第 %1 行第 %2 列</translation>
     </message>
 </context>
 <context>
@@ -4227,54 +2409,104 @@ return failure // which proves nothing @backtrack</source>
     </message>
 </context>
 <context>
-    <name>Storyboard</name>
+    <name>Statistics</name>
     <message>
-        <source>Note %1 of %2, at step %3</source>
-        <translation>讲解 %1 / %2，第 %3 步</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: step %1</source>
-        <translation>
-            <numerusform>%# 皇后：第 %1 步</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: steps %1 to %2</source>
-        <translation>
-            <numerusform>%# 皇后：第 %1 至 %2 步</numerusform>
-        </translation>
+        <source>Trying everything</source>
+        <translation>穷举</translation>
     </message>
     <message>
-        <source>Solution %1</source>
-        <translation>第 %1 个解</translation>
+        <source>Permutations</source>
+        <translation>全排列</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: solution %1</source>
-        <translation>
-            <numerusform>%# 皇后：第 %1 个解</numerusform>
-        </translation>
+    <message>
+        <source>at most %1</source>
+        <translation>至多 %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: fundamental solutions %1 to %2</source>
-        <translation>
-            <numerusform>%# 皇后：第 %1 至 %2 个基本解</numerusform>
-        </translation>
+    <message>
+        <source>Backtracking</source>
+        <translation>回溯法</translation>
     </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}: solutions %1 to %2</source>
-        <translation>
-            <numerusform>%# 皇后：第 %1 至 %2 个解</numerusform>
-        </translation>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>What pruning saves: nodes, on a log scale</source>
+        <translation>剪枝的效果：结点数（对数刻度）</translation>
+    </message>
+    <message>
+        <source>Nodes by depth: so far, and in total</source>
+        <translation>各层结点数：目前 / 总计</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>Cursor and array</source>
+        <translation>游标和数组</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+    <message>
+        <source>%1  returns</source>
+        <extracomment>%1 is a call on the stack, such as solve(3).</extracomment>
+        <translation>%1  返回</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <extracomment>$row in pseudocode and comments: one word, which also names a variable.</extracomment>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <extracomment>$column in pseudocode and comments: one word, which also names a variable.</extracomment>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>There is no code for a custom method. The six named methods have some.</source>
+        <translation>自定义方法没有代码，六种预设方法才有。</translation>
+    </message>
+    <message>
+        <source>There is no %1 code for %2. These have some: %3.</source>
+        <translation>“%2”没有“%1”版本的代码。可选：%3。</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>This code is for an empty board: it leaves out given queens and blocked squares.</source>
+        <translation>这段代码针对空棋盘，不考虑预置皇后和禁用格。</translation>
+    </message>
+    <message>
+        <source>%1, written for an empty board</source>
+        <translation>%1（针对空棋盘编写）</translation>
+    </message>
+    <message>
+        <source>Whole search</source>
+        <translation>整个搜索</translation>
     </message>
     <message>
         <source>Step %1</source>
         <translation>第 %1 步</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}</source>
-        <translation>
-            <numerusform>%# 皇后</numerusform>
-        </translation>
     </message>
     <message>
         <source>Size %1, filtered to the first solution of each class</source>
@@ -4293,21 +2525,28 @@ return failure // which proves nothing @backtrack</source>
         </translation>
     </message>
     <message>
-        <source>A solution</source>
-        <translation>解</translation>
+        <source>Symmetry classes need a board without given queens or blocked squares.</source>
+        <translation>对称类只适用于没有预置皇后和禁用格的棋盘。</translation>
+    </message>
+    <message>
+        <source>The C64 program knows only the empty board and all its solutions.</source>
+        <translation>C64 程序只支持空棋盘及其全部解。</translation>
+    </message>
+    <message>
+        <source>%1-queens-solutions</source>
+        <translation>%1-皇后-解</translation>
     </message>
     <message numerus="yes">
-        <source>%# {queen|queens}: fundamental solution %1</source>
+        <source>Roughly %# {solution|solutions}</source>
         <translation>
-            <numerusform>%# 皇后：基本解 %1</numerusform>
+            <numerusform>约 %# 个解</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Subject</name>
-    <message>
-        <source>There is no step %1: the search has %2.</source>
-        <translation>没有第 %1 步：搜索共 %2 步。</translation>
+    <message numerus="yes">
+        <source>%# {solution|solutions}</source>
+        <translation>
+            <numerusform>%# 个解</numerusform>
+        </translation>
     </message>
     <message>
         <source>There is no solution %1: the puzzle has 0 solutions.</source>
@@ -4321,216 +2560,72 @@ return failure // which proves nothing @backtrack</source>
         <source>There is no solution %1: the puzzle has %2.</source>
         <translation>没有第 %1 个解：此题共有 %2 个。</translation>
     </message>
-</context>
-<context>
-    <name>SumCommand</name>
     <message>
-        <source>%1: %2</source>
-        <extracomment>A file&apos;s name, and what is wrong with it.</extracomment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%1 and %2 belong to different counts: the size, the puzzle or the number of parts differs.</source>
-        <translation>%1 和 %2 不属于同一次计数：规模、题目或份数不同。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 are both part %3.</source>
-        <translation>%1 和 %2 都是第 %3 份。</translation>
-    </message>
-    <message numerus="yes">
-        <source>There is no total, because %# {part is|parts are} missing or unfinished: %1.</source>
-        <extracomment>%1 lists the numbers of those parts.</extracomment>
-        <translation>
-            <numerusform>无法求和，因为有 %# 份缺失或未完成：%1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Give the checkpoint of every part.</source>
-        <translation>请给出每一份的检查点。</translation>
-    </message>
-    <message>
-        <source>FILE...</source>
-        <translation>文件...</translation>
-    </message>
-    <message>
-        <source>Add up the parts of a count from their checkpoints, if all are finished.</source>
-        <translation>各份计数都完成后，根据检查点求和。</translation>
-    </message>
-</context>
-<context>
-    <name>Terminal</name>
-    <message>
-        <source>%1%, about %2 left</source>
-        <extracomment>%1 is a percentage, and %2 a length of time such as &quot;3 hours&quot;.</extracomment>
-        <translation>%1%，还需约 %2</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-</context>
-<context>
-    <name>TextFile</name>
-    <message>
-        <source>It is larger than the limit of %1 MB.</source>
-        <translation>大小超过了 %1 MB 的上限。</translation>
-    </message>
-    <message>
-        <source>It is a folder, not a file.</source>
-        <translation>这是文件夹，不是文件。</translation>
-    </message>
-    <message>
-        <source>It cannot be read: %1.</source>
-        <translation>无法读取：%1。</translation>
-    </message>
-    <message>
-        <source>It is not Unicode text: it is binary, damaged, or in an older encoding. If a text editor shows it rightly, save it from there as UTF-8.</source>
-        <translation>这不是 Unicode 文本：它是二进制文件、已损坏，或使用了旧编码。如果文本编辑器能正确显示，请在其中另存为 UTF-8。</translation>
-    </message>
-</context>
-<context>
-    <name>Themes</name>
-    <message>
-        <source>Commodore 64</source>
-        <translation>Commodore 64</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>高对比度</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Print</source>
-        <translation>打印</translation>
-    </message>
-</context>
-<context>
-    <name>Tree</name>
-    <message>
-        <source>A queen that is on the board</source>
-        <translation>当前棋盘上的皇后</translation>
-    </message>
-    <message>
-        <source>A queen that leads to a solution</source>
-        <translation>能通向解的皇后</translation>
-    </message>
-    <message>
-        <source>A queen that leads to no solution</source>
-        <translation>不能通向解的皇后</translation>
+        <source>Solution %1</source>
+        <translation>第 %1 个解</translation>
     </message>
     <message>
         <source>A solution</source>
         <translation>解</translation>
     </message>
-    <message>
-        <source>Safe, and still to be tried</source>
-        <translation>安全，尚未尝试</translation>
+    <message numerus="yes">
+        <source>%# {queen|queens}: fundamental solution %1</source>
+        <translation>
+            <numerusform>%# 皇后：基本解 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: fundamental solutions %1 to %2</source>
+        <translation>
+            <numerusform>%# 皇后：第 %1 至 %2 个基本解</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: solution %1</source>
+        <translation>
+            <numerusform>%# 皇后：第 %1 个解</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: solutions %1 to %2</source>
+        <translation>
+            <numerusform>%# 皇后：第 %1 至 %2 个解</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A rejected square</source>
-        <translation>排除的格子</translation>
+        <source>%1-queens-steps</source>
+        <extracomment>This and its like are suggested file names, without their endings.</extracomment>
+        <translation>%1-皇后-步骤</translation>
     </message>
     <message>
-        <source>A dead end</source>
-        <translation>死路</translation>
+        <source>%1-queens-board</source>
+        <translation>%1-皇后-棋盘</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {step|steps}</source>
+        <translation>
+            <numerusform>%# 步</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A whole subtree</source>
-        <translation>整棵子树</translation>
+        <source>There is no step %1: the search has %2.</source>
+        <translation>没有第 %1 步：搜索共 %2 步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: step %1</source>
+        <translation>
+            <numerusform>%# 皇后：第 %1 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: steps %1 to %2</source>
+        <translation>
+            <numerusform>%# 皇后：第 %1 至 %2 步</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The solutions in a subtree</source>
-        <translation>子树中的解数</translation>
-    </message>
-    <message>
-        <source>%1k</source>
-        <extracomment>Thousands, in very little room.</extracomment>
-        <translation>%1k</translation>
-    </message>
-    <message>
-        <source>%1M</source>
-        <translation>%1M</translation>
-    </message>
-    <message>
-        <source>queen %1</source>
-        <translation>皇后 %1</translation>
-    </message>
-    <message>
-        <source>The whole search</source>
-        <translation>整个搜索</translation>
-    </message>
-    <message>
-        <source>Rejected at step %1</source>
-        <translation>在第 %1 步排除</translation>
-    </message>
-    <message>
-        <source>From step %1</source>
-        <translation>从第 %1 步起</translation>
-    </message>
-    <message>
-        <source>Nodes so far: %1</source>
-        <translation>目前结点数：%1</translation>
-    </message>
-    <message>
-        <source>Nodes: %1</source>
-        <translation>结点数：%1</translation>
-    </message>
-    <message>
-        <source>Solutions so far: %1</source>
-        <translation>目前解数：%1</translation>
-    </message>
-    <message>
-        <source>Solutions: %1</source>
-        <translation>解数：%1</translation>
-    </message>
-</context>
-<context>
-    <name>TreeFields</name>
-    <message>
-        <source>Re&amp;jected squares</source>
-        <translation>排除的格子(&amp;J)</translation>
-    </message>
-    <message>
-        <source>Draw the rejected squares as leaves</source>
-        <translation>把排除的格子画成叶结点</translation>
-    </message>
-    <message>
-        <source>Circles</source>
-        <translation>圆圈</translation>
-    </message>
-    <message>
-        <source>Small boards</source>
-        <translation>小棋盘</translation>
-    </message>
-    <message>
-        <source>Not numbered</source>
-        <translation>不编号</translation>
-    </message>
-    <message>
-        <source>In the order of their visit</source>
-        <translation>按访问顺序</translation>
-    </message>
-    <message>
-        <source>By place among permutations</source>
-        <translation>按在排列树中的位置</translation>
-    </message>
-    <message>
-        <source>As deep as fits</source>
-        <translation>能画多深就画多深</translation>
-    </message>
-</context>
-<context>
-    <name>TreePages</name>
-    <message>
-        <source>A picture can hold at most %1 nodes of this kind. Choose a smaller depth.</source>
-        <translation>一张图片最多可容纳 %1 个这样的结点。请减小深度。</translation>
+        <source>%1   solutions: %2</source>
+        <translation>%1   解数：%2</translation>
     </message>
     <message>
         <source>The search tree of size %1</source>
@@ -4568,294 +2663,862 @@ return failure // which proves nothing @backtrack</source>
         <source>The tree goes on from strip to strip, and each repeats the nodes above it.</source>
         <translation>搜索树分段画出，每一段都重复画出上层结点。</translation>
     </message>
-</context>
-<context>
-    <name>Units</name>
     <message>
-        <source>%1 × 10%2</source>
-        <translation>%1 × 10%2</translation>
+        <source>A tree can be written as PNG, SVG or PDF.</source>
+        <translation>搜索树可导出为 PNG、SVG 或 PDF。</translation>
+    </message>
+    <message>
+        <source>Nodes can be numbered by their place only up to size %1.</source>
+        <translation>按位置给结点编号，最大支持规模 %1。</translation>
+    </message>
+    <message>
+        <source>The whole tree is within reach only up to size 18: choose a step to stop at.</source>
+        <translation>完整的搜索树最大支持规模 18：请选择在哪一步停止。</translation>
+    </message>
+    <message>
+        <source>%1-queens-tree</source>
+        <translation>%1-皇后-搜索树</translation>
     </message>
     <message numerus="yes">
-        <source>%1 {year|years}</source>
+        <source>%# {tree|trees}</source>
         <translation>
-            <numerusform>%1 年</numerusform>
+            <numerusform>%# 棵搜索树</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A queen that is on the board</source>
+        <translation>当前棋盘上的皇后</translation>
+    </message>
+    <message>
+        <source>A queen that leads to a solution</source>
+        <translation>能通向解的皇后</translation>
+    </message>
+    <message>
+        <source>A queen that leads to no solution</source>
+        <translation>不能通向解的皇后</translation>
+    </message>
+    <message>
+        <source>Safe, and still to be tried</source>
+        <translation>安全，尚未尝试</translation>
+    </message>
+    <message>
+        <source>A rejected square</source>
+        <translation>排除的格子</translation>
+    </message>
+    <message>
+        <source>A dead end</source>
+        <translation>死路</translation>
+    </message>
+    <message>
+        <source>A whole subtree</source>
+        <translation>整棵子树</translation>
+    </message>
+    <message>
+        <source>The solutions in a subtree</source>
+        <translation>子树中的解数</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands, in very little room.</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>queen %1</source>
+        <translation>皇后 %1</translation>
+    </message>
+    <message>
+        <source>A picture can hold at most %1 nodes of this kind. Choose a smaller depth.</source>
+        <translation>一张图片最多可容纳 %1 个这样的结点。请减小深度。</translation>
+    </message>
+    <message>
+        <source>The whole search</source>
+        <translation>整个搜索</translation>
+    </message>
+    <message>
+        <source>Rejected at step %1</source>
+        <translation>在第 %1 步排除</translation>
+    </message>
+    <message>
+        <source>From step %1</source>
+        <translation>从第 %1 步起</translation>
+    </message>
+    <message>
+        <source>Nodes so far: %1</source>
+        <translation>目前结点数：%1</translation>
+    </message>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>结点数：%1</translation>
+    </message>
+    <message>
+        <source>Solutions so far: %1</source>
+        <translation>目前解数：%1</translation>
+    </message>
+    <message>
+        <source>Solutions: %1</source>
+        <translation>解数：%1</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>大小超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>It is not Unicode text: it is binary, damaged, or in an older encoding. If a text editor shows it rightly, save it from there as UTF-8.</source>
+        <translation>这不是 Unicode 文本：它是二进制文件、已损坏，或使用了旧编码。如果文本编辑器能正确显示，请在其中另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>无法读取：%1。</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解数</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>尝试</translation>
+    </message>
+    <message>
+        <source>Placed</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>%1-queens</source>
+        <extracomment>The title of the C64 screen. Each word on that screen has room for 15 letters.</extracomment>
+        <translation>%1 皇后</translation>
+    </message>
+    <message>
+        <source>A comparison can be written as PNG, SVG or PDF.</source>
+        <translation>比较结果可导出为 PNG、SVG 或 PDF。</translation>
+    </message>
+    <message>
+        <source>%1-queens-comparison</source>
+        <translation>%1-皇后-比较</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {page|pages}</source>
+        <translation>
+            <numerusform>%# 页</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two methods on a board of size %1</source>
+        <translation>%1 皇后：两种方法的比较</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <extracomment>In a table of counts, for a search that was stopped.</extracomment>
+        <translation>超过 %1</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Placed to the first</source>
+        <translation>首解放置次数</translation>
+    </message>
+    <message>
+        <source>Placed in all</source>
+        <translation>总放置次数</translation>
+    </message>
+    <message>
+        <source>Tried in all</source>
+        <translation>总尝试次数</translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>A search is stopped after %1 queens placed.</source>
+        <translation>搜索在放置 %1 次皇后之后停止。</translation>
+    </message>
+    <message>
+        <source>Queens placed in all, by size of the empty board</source>
+        <translation>总放置次数随规模的变化（空棋盘）</translation>
+    </message>
+    <message>
+        <source>Queens placed to the first solution, by size of the empty board</source>
+        <translation>首解放置次数随规模的变化（空棋盘）</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>the other methods</source>
+        <translation>其他方法</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of note %3 must be %2.</source>
+        <extracomment>%1 is a key of a lesson file, and %2 what its value should be, such as &quot;text in quotes&quot;.</extracomment>
+        <translation>第 %3 条讲解的 &quot;%1&quot; 必须是%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; of the editor&apos;s board must be %2.</source>
+        <translation>编辑中的棋盘的 &quot;%1&quot; 必须是%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2.</source>
+        <translation>&quot;%1&quot; 必须是%2。</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 up</source>
+        <translation>不小于 %1 的整数</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>从 %1 到 %2 的整数</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>用 [ ] 括起的列表</translation>
+    </message>
+    <message>
+        <source>an object with &quot;prune&quot; (none, columns, forward or arc), &quot;pick&quot; (top or fewest) and &quot;order&quot; (left, middle or least)</source>
+        <translation>一个对象，包含 &quot;prune&quot;（none、columns、forward 或 arc）、&quot;pick&quot;（top 或 fewest）和 &quot;order&quot;（left、middle 或 least）</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>用 { } 括起的对象</translation>
+    </message>
+    <message>
+        <source>Entry %1 of &quot;%2&quot; must be [row, column], each from 1 to %3.</source>
+        <translation>&quot;%2&quot; 的第 %1 项必须是 [行, 列]，两个数都在 1 到 %3 之间。</translation>
+    </message>
+    <message>
+        <source>Note %1 must be an object in { }.</source>
+        <translation>第 %1 条讲解必须是用 { } 括起的对象。</translation>
+    </message>
+    <message>
+        <source>Line %1: The JSON is damaged: %2.</source>
+        <translation>文本第 %1 行：JSON 已损坏：%2。</translation>
+    </message>
+    <message>
+        <source>It has format %1, from a newer nqueens. Upgrade to open it.</source>
+        <translation>文件的格式版本为 %1，来自新版 nqueens。请升级后打开。</translation>
+    </message>
+    <message>
+        <source>&quot;rows&quot; or &quot;columns&quot;</source>
+        <translation> &quot;rows&quot; 或 &quot;columns&quot;</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A file&apos;s name, and what is wrong with it.</extracomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The lesson would be larger than the limit of %1 MB, and could not be opened again. Shorten its notes.</source>
+        <translation>课件将超过 %1 MB 的上限，以后会无法打开。请缩短讲解。</translation>
+    </message>
+    <message>
+        <source>The lesson has no notes.</source>
+        <translation>课件中没有讲解。</translation>
+    </message>
+    <message>
+        <source>A lesson can be written as PDF, HTML, PNG or SVG.</source>
+        <translation>课件可导出为 PDF、HTML、PNG 或 SVG。</translation>
+    </message>
+    <message>
+        <source>%1-queens-lesson</source>
+        <translation>%1-皇后-课件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {note|notes}</source>
+        <translation>
+            <numerusform>%# 条讲解</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {day|days}</source>
+        <source>%# {queen|queens}</source>
         <translation>
-            <numerusform>%1 天</numerusform>
+            <numerusform>%# 皇后</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note %1 of %2, at step %3</source>
+        <translation>讲解 %1 / %2，第 %3 步</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s notes</source>
+        <translation>课件的讲解</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>文本第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>It is an instance of Excluded Diagonals, which is another problem. nqueens reads the .param files with &apos;init&apos; or &apos;blocks&apos;.</source>
+        <translation>这是另一个问题 Excluded Diagonals 的实例。nqueens 只读取含有 &apos;init&apos; 或 &apos;blocks&apos; 的 .param 文件。</translation>
+    </message>
+    <message>
+        <source>A lesson starts here, but there is other text before it. Remove everything before the {.</source>
+        <translation>课件从这里开始，但前面还有其他文字。请删除 { 之前的所有内容。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no square. A grid has . for an empty square, Q for a queen and * for a blocked square.</source>
+        <translation>“%1”不表示格子。字符棋盘用 . 表示空格子，Q 表示皇后，* 表示禁用格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row has %# {square|squares}, and the most is %1.</source>
+        <translation>
+            <numerusform>这一行有 %# 格，而上限是 %1 格。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {hour|hours}</source>
+        <source>The row has %# {square|squares}, but the first has %1.</source>
         <translation>
-            <numerusform>%1 小时</numerusform>
+            <numerusform>这一行有 %# 格，而第一行有 %1 格。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {minute|minutes}</source>
+        <source>The grid has more rows than its %# {column|columns}.</source>
         <translation>
-            <numerusform>%1 分钟</numerusform>
+            <numerusform>字符棋盘只有 %# 列，行数却更多。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>内容为空。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid ends after %1 of its %# {row|rows}.</source>
+        <translation>
+            <numerusform>字符棋盘应有 %# 行，却只有 %1 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The size is missing: there is no line such as &apos;letting n = 8&apos;.</source>
+        <translation>缺少规模：没有类似 &apos;letting n = 8&apos; 的行。</translation>
+    </message>
+    <message>
+        <source>The square is off the board. Queens in &apos;init&apos; count from 0, and &apos;blocks&apos; from 1.</source>
+        <translation>格子在棋盘之外。&apos;init&apos; 中的皇后从 0 起编号，&apos;blocks&apos; 从 1 起编号。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <extracomment>Joins the words or signs that could stand at one place in a file: &apos;=&apos; or &apos;be&apos;.</extracomment>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found the end of the file.</source>
+        <translation>此处应为 %1，但文件已结束。</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found &apos;%2&apos;.</source>
+        <translation>此处应为 %1，实际却是“%2”。</translation>
+    </message>
+    <message>
+        <source>Expected a number from %1 to %2, but found &apos;%3&apos;.</source>
+        <translation>此处应为 %1 到 %2 之间的数，实际却是“%3”。</translation>
+    </message>
+    <message>
+        <source>This is a Markdown fence. Remove it, and any other, so that only the lesson or the puzzle is left.</source>
+        <translation>这是 Markdown 的代码块标记。请删除所有这类标记，只留下课件或题目。</translation>
+    </message>
+    <message>
+        <source>This is a comment, which the file cannot have. Remove it.</source>
+        <translation>这是注释，而文件中不能有注释。请删除。</translation>
+    </message>
+    <message>
+        <source>The board is not %1 by %1 squares.</source>
+        <translation>棋盘不是 %1 × %1 的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The board should have %# {queen|queens}, and has %1.</source>
+        <translation>
+            <numerusform>棋盘上应有 %# 个皇后，实际有 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board is no solution.</source>
+        <translation>这个棋盘不是解。</translation>
+    </message>
+    <message>
+        <source>A queen is off the board.</source>
+        <translation>有一个皇后在棋盘之外。</translation>
+    </message>
+    <message>
+        <source>Two queens share %1.</source>
+        <translation>两个皇后在同一格：%1。</translation>
+    </message>
+    <message>
+        <source>The given queen at %1 is missing.</source>
+        <translation>缺少预置皇后：%1。</translation>
+    </message>
+    <message>
+        <source>The board is a solution, but could be read in another way.</source>
+        <translation>这个棋盘是一个解，但也可能有别的读法。</translation>
+    </message>
+    <message>
+        <source>lists of each row&apos;s column, counted from %1</source>
+        <extracomment>This and the forms after it complete &quot;Read as %1.&quot;</extracomment>
+        <translation>每行皇后的列号（从 %1 起）</translation>
+    </message>
+    <message>
+        <source>lists of each column&apos;s row, counted from %1</source>
+        <translation>每列皇后的行号（从 %1 起）</translation>
+    </message>
+    <message>
+        <source>numbered lists of each row&apos;s column, counted from %1</source>
+        <translation>每行皇后的列号（从 %1 起，带序号）</translation>
+    </message>
+    <message>
+        <source>numbered lists of each column&apos;s row, counted from %1</source>
+        <translation>每列皇后的行号（从 %1 起，带序号）</translation>
+    </message>
+    <message>
+        <source>digits for each row&apos;s column, counted from %1</source>
+        <translation>每行皇后的列号（从 %1 起，数字连写）</translation>
+    </message>
+    <message>
+        <source>digits for each column&apos;s row, counted from %1</source>
+        <translation>每列皇后的行号（从 %1 起，数字连写）</translation>
+    </message>
+    <message>
+        <source>pairs of row and column, counted from %1</source>
+        <translation>行列坐标（从 %1 起）</translation>
+    </message>
+    <message>
+        <source>grids</source>
+        <translation>字符棋盘</translation>
+    </message>
+    <message>
+        <source>chess squares</source>
+        <translation>国际象棋坐标</translation>
+    </message>
+    <message>
+        <source>FEN</source>
+        <translation>FEN</translation>
+    </message>
+    <message>
+        <source>It is binary, or text in an encoding that is not recognised.</source>
+        <translation>这是二进制文件，或是编码无法识别的文本。</translation>
+    </message>
+    <message>
+        <source>The names of its files are in an encoding that is not recognised. Unpack it, and open the folder.</source>
+        <translation>其中的文件名使用了无法识别的编码。请先解压，再打开文件夹。</translation>
+    </message>
+    <message>
+        <source>Pasted text %1</source>
+        <translation>粘贴的文本 %1</translation>
+    </message>
+    <message>
+        <source>There is nobody&apos;s work in it.</source>
+        <translation>其中没有任何人的作业。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %# {student|students}</source>
+        <translation>
+            <numerusform>%1：%# 名学生</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %1 students.</source>
+        <translation>学生人数超过了 %1 人的上限。</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than the limit of %1 MB.</source>
+        <translation>解压后超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>It is not a file.</source>
+        <translation>这不是文件。</translation>
+    </message>
+    <message>
+        <source>✗ Line %1: wrong</source>
+        <translation>✗ 文本第 %1 行：错误</translation>
+    </message>
+    <message>
+        <source>? Line %1: unclear</source>
+        <translation>? 文本第 %1 行：存疑</translation>
+    </message>
+    <message>
+        <source>✗ Line %1: repeat</source>
+        <translation>✗ 文本第 %1 行：重复</translation>
+    </message>
+    <message>
+        <source>✗ Missing</source>
+        <translation>✗ 遗漏</translation>
+    </message>
+    <message>
+        <source>✓ Line %1: right</source>
+        <translation>✓ 文本第 %1 行：正确</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {queen|queens}: solutions</source>
+        <translation>
+            <numerusform>%1 皇后：一个或多个解</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {second|seconds}</source>
+        <source>%1 {queen|queens}: every solution</source>
         <translation>
-            <numerusform>%1 秒</numerusform>
+            <numerusform>%1 皇后：全部解</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {millisecond|milliseconds}</source>
+        <source>%1 {queen|queens}: a solution as the last board</source>
         <translation>
-            <numerusform>%1 毫秒</numerusform>
+            <numerusform>%1 皇后：最后一个棋盘应为解</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 {microsecond|microseconds}</source>
+        <source>%1 {queen|queens}: the number of solutions</source>
         <translation>
-            <numerusform>%1 微秒</numerusform>
+            <numerusform>%1 皇后：解的个数</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>ViewActions</name>
     <message>
-        <source>Follow the system</source>
-        <translation>跟随系统</translation>
+        <source>From your teacher</source>
+        <translation>教师评语</translation>
     </message>
     <message>
-        <source>Light or dark, like the rest of the desktop</source>
-        <translation>随系统使用浅色或深色</translation>
+        <source>Files: %1</source>
+        <translation>文件：%1</translation>
     </message>
     <message>
-        <source>Use the theme %1</source>
-        <translation>使用“%1”主题</translation>
+        <source>Every solution is there, and no board is wrong.</source>
+        <translation>所有解都已找到，没有错误的棋盘。</translation>
     </message>
     <message>
-        <source>Fill by &amp;rows</source>
-        <translation>按行放置(&amp;R)</translation>
+        <source>Points: %1 of %2</source>
+        <translation>得分：%1 / %2</translation>
     </message>
     <message>
-        <source>One queen a row, from the top</source>
-        <translation>每行一个皇后，从上到下</translation>
+        <source>No points yet</source>
+        <translation>尚未评分</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {student still needs|students still need} a look, and will have no points.</source>
+        <translation>
+            <numerusform>还有 %# 名学生待复核，他们不会有分数。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Fill by &amp;columns</source>
-        <translation>按列放置(&amp;C)</translation>
+        <source>Canvas would show each page under the name of the student&apos;s own file, such as out.txt. Hand the pages out another way, such as attached to a comment.</source>
+        <translation>Canvas 会用学生自己的文件名（如 out.txt）显示每一页。请用别的方式分发，例如作为评论的附件。</translation>
     </message>
     <message>
-        <source>One queen a column, from the left</source>
-        <translation>每列一个皇后，从左到右</translation>
+        <source>Feedback for %1</source>
+        <translation>作业反馈：%1</translation>
     </message>
     <message>
-        <source>Number from &amp;1</source>
-        <translation>从 1 起编号(&amp;1)</translation>
+        <source>It is neither a zip nor a folder.</source>
+        <translation>这既不是 zip 压缩包，也不是文件夹。</translation>
     </message>
     <message>
-        <source>The first row and column are 1</source>
-        <translation>首行和首列的编号为 1</translation>
+        <source>The folder has more than the limit of %1 entries.</source>
+        <translation>文件夹中的项目超过了 %1 个的上限。</translation>
     </message>
     <message>
-        <source>Number from &amp;0</source>
-        <translation>从 0 起编号(&amp;0)</translation>
+        <source>It is a link to a folder, which is not followed.</source>
+        <translation>这是指向文件夹的链接，不会打开。</translation>
     </message>
     <message>
-        <source>The first row and column are 0</source>
-        <translation>首行和首列的编号为 0</translation>
+        <source>With it, the files would unpack to more than their limit.</source>
+        <translation>加上它，解压后的文件将超过大小上限。</translation>
     </message>
     <message>
-        <source>C&amp;hess coordinates</source>
-        <translation>国际象棋坐标(&amp;H)</translation>
+        <source>There are too many files, so reading stopped at this one.</source>
+        <translation>文件太多，读到这个文件时已停止。</translation>
     </message>
     <message>
-        <source>Files from a, ranks from the bottom</source>
-        <translation>列从 a 起，行从下往上数</translation>
+        <source>Zips within zips are opened only %1 deep.</source>
+        <translation>嵌套的压缩包最多打开 %1 层。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %# {attempt|attempts}, the latest counts.</source>
+        <translation>
+            <numerusform>共提交 %# 次，以最后一次为准。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>C&amp;64 mode</source>
-        <translation>C64 模式(&amp;6)</translation>
+        <source>As %1 names them</source>
+        <extracomment>%1 is a school system, such as Moodle.</extracomment>
+        <translation>按 %1 的命名</translation>
     </message>
     <message>
-        <source>Show the search on a Commodore 64</source>
-        <translation>在 Commodore 64 上显示搜索</translation>
+        <source>Each folder, and each loose file</source>
+        <translation>每个文件夹和每个单独的文件</translation>
     </message>
     <message>
-        <source>C64</source>
-        <translation>C64</translation>
+        <source>The folder around them</source>
+        <translation>外层的文件夹</translation>
     </message>
     <message>
-        <source>C64 te&amp;xt display</source>
-        <translation>C64 文本画面(&amp;X)</translation>
+        <source>Each entry of those folders</source>
+        <translation>这些文件夹中的每一项</translation>
     </message>
     <message>
-        <source>Switch between the graphics and the original&apos;s text</source>
-        <translation>在图形画面和原程序的文本画面之间切换</translation>
+        <source>Each file</source>
+        <translation>每个文件</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>文本</translation>
+        <source>As when you marked them</source>
+        <translation>与上次批改时相同</translation>
     </message>
     <message>
-        <source>C64 &amp;new run</source>
-        <translation>C64 重新运行(&amp;N)</translation>
+        <source>It is a Word file, not plain text.</source>
+        <translation>这是 Word 文件，不是纯文本。</translation>
     </message>
     <message>
-        <source>Type a size at the machine&apos;s prompt</source>
-        <translation>在 C64 的提示符后输入规模</translation>
+        <source>It is an office document, not plain text.</source>
+        <translation>这是办公文档，不是纯文本。</translation>
     </message>
     <message>
-        <source>New run</source>
-        <translation>重新运行</translation>
+        <source>It is a PDF file, not plain text.</source>
+        <translation>这是 PDF 文件，不是纯文本。</translation>
     </message>
     <message>
-        <source>T&amp;heme</source>
-        <translation>主题(&amp;H)</translation>
+        <source>It is an RTF file, not plain text.</source>
+        <translation>这是 RTF 文件，不是纯文本。</translation>
     </message>
     <message>
-        <source>Con&amp;vention</source>
-        <translation>行列约定(&amp;V)</translation>
+        <source>It is a picture, not plain text.</source>
+        <translation>这是图片，不是纯文本。</translation>
     </message>
     <message>
-        <source>Mark &amp;attacked squares</source>
-        <translation>标出受攻击的格子(&amp;A)</translation>
+        <source>It is an archive, but no zip.</source>
+        <translation>这是压缩包，但不是 zip 格式。</translation>
     </message>
     <message>
-        <source>Put a dot on every square that a queen attacks</source>
-        <translation>在每个受攻击的格子上画一个圆点</translation>
+        <source>It is a binary file, not plain text.</source>
+        <translation>这是二进制文件，不是纯文本。</translation>
     </message>
     <message>
-        <source>Ani&amp;mate moves</source>
-        <translation>动画效果(&amp;M)</translation>
+        <source>Only the last board is a solution, as in a local search. If that was the task, mark only the last board (--last).</source>
+        <translation>只有最后一个棋盘是解，像是局部搜索。如果作业正是这样要求的，请只批改最后一个棋盘（--last）。</translation>
     </message>
     <message>
-        <source>Let queens drop in and lift out</source>
-        <translation>用动画显示皇后的放置和移除</translation>
-    </message>
-</context>
-<context>
-    <name>WebPage</name>
-    <message>
-        <source>The board</source>
-        <translation>棋盘</translation>
+        <source>Only the last board is a solution, as in a local search. If that was the task, mark only the last board.</source>
+        <translation>只有最后一个棋盘是解，像是局部搜索。如果作业正是这样要求的，请只批改最后一个棋盘。</translation>
     </message>
     <message>
-        <source>To the start (Home)</source>
-        <translation>回到开头（Home）</translation>
+        <source>Correct</source>
+        <translation>正确</translation>
     </message>
     <message>
-        <source>Previous note (Page Up)</source>
-        <translation>上一条讲解（Page Up）</translation>
+        <source>Wrong</source>
+        <translation>错误</translation>
     </message>
     <message>
-        <source>One step back (Left)</source>
-        <translation>上一步（←）</translation>
+        <source>Needs a look</source>
+        <translation>待复核</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>播放</translation>
+        <source>Graded</source>
+        <extracomment>The teacher has given points, without saying correct or wrong.</extracomment>
+        <translation>已评分</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
+        <source> (size %1, boards: %2, read as %3)</source>
+        <translation> （规模 %1，棋盘 %2 个，识别为：%3）</translation>
     </message>
     <message>
-        <source>One step on (Right)</source>
-        <translation>下一步（→）</translation>
+        <source> (%1 of %2)</source>
+        <translation> （%1 / %2）</translation>
     </message>
     <message>
-        <source>Next note (Page Down)</source>
-        <translation>下一条讲解（Page Down）</translation>
+        <source>Correct: %1. Wrong: %2. Needs a look: %3.</source>
+        <translation>正确：%1。错误：%2。待复核：%3。</translation>
     </message>
     <message>
-        <source>To the end (End)</source>
-        <translation>跳到结尾（End）</translation>
+        <source>The web page is too large to read.</source>
+        <translation>网页太大，无法读取。</translation>
     </message>
     <message>
-        <source>Place in the search</source>
-        <translation>搜索进度</translation>
+        <source>The notebook is too large to read.</source>
+        <translation>Notebook 文件太大，无法读取。</translation>
     </message>
     <message>
-        <source>Steps a second</source>
-        <translation>每秒步数</translation>
+        <source>The notebook is damaged: %1.</source>
+        <translation>Notebook 文件已损坏：%1。</translation>
     </message>
     <message>
-        <source>Space plays to the next note, the arrows step, and Page Up and Page Down go from note to note.</source>
-        <translation>按空格键播放到下一条讲解，方向键单步查看，Page Up 和 Page Down 切换讲解。</translation>
+        <source>The notebook was saved without its outputs.</source>
+        <translation>Notebook 文件保存时未包含输出。</translation>
     </message>
     <message>
-        <source>Space plays, the arrows step, and Home and End go to the ends.</source>
-        <translation>按空格键播放，方向键单步查看，Home 和 End 跳到开头和结尾。</translation>
+        <source>It is damaged, or is from a newer version.</source>
+        <translation>它已损坏，或来自更新的版本。</translation>
     </message>
     <message>
-        <source>This search is too long to hold here, so the page has only the steps of the notes.</source>
-        <translation>搜索太长，本页只收录了有讲解的步骤。</translation>
+        <source>A copy of your earlier marks, %1, was not loaded. %2</source>
+        <translation>以前的一份批改记录（%1）未能载入。%2</translation>
     </message>
     <message>
-        <source>This page needs JavaScript. Open it in a web browser.</source>
-        <translation>本页需要 JavaScript，请用浏览器打开。</translation>
-    </message>
-</context>
-<context>
-    <name>WholeNumber</name>
-    <message>
-        <source>--%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
-        <translation>--%1 必须是 %2 到 %3 之间的整数，不能是“%4”。</translation>
+        <source>Another window is saving them.</source>
+        <translation>另一个窗口正在保存。</translation>
     </message>
     <message>
-        <source>--%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
-        <translation>--%1 必须是不小于 %2 的整数，不能是“%3”。</translation>
+        <source>The zip cannot be read: %1.</source>
+        <translation>无法读取压缩包：%1。</translation>
     </message>
     <message>
-        <source>The size must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>规模必须是 %1 到 %2 之间的整数，不能是“%3”。</translation>
-    </message>
-</context>
-<context>
-    <name>WindowCommand</name>
-    <message>
-        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check and mark.</source>
-        <translation>“%1”既不是命令，也不是一个已有的文件。可用命令：solve、trace、stats、compare、count、sum、repair、render、worksheet、check 和 mark。</translation>
+        <source>The zip has more than the limit of %1 entries.</source>
+        <translation>压缩包中的项目超过了 %1 个的上限。</translation>
     </message>
     <message>
-        <source>Give --size or a file, not both.</source>
-        <translation>--size 和文件只能指定一个。</translation>
+        <source>It is not of the size that the zip says.</source>
+        <translation>实际大小与压缩包中记录的不符。</translation>
     </message>
     <message>
-        <source>[LESSON]</source>
-        <translation>[课件]</translation>
+        <source>The zip could not be made.</source>
+        <translation>无法生成压缩包。</translation>
     </message>
     <message>
-        <source>Open the window.</source>
-        <translation>打开窗口。</translation>
+        <source>The chart of pairs</source>
+        <translation>冲突数图表</translation>
     </message>
     <message>
-        <source>The board&apos;s size, from 1 to 32.</source>
-        <translation>棋盘规模，1 到 32。</translation>
+        <source>None solved, which proves nothing</source>
+        <translation>均未解出，但不能说明无解</translation>
     </message>
     <message>
-        <source>Start at this step.</source>
-        <translation>从这一步开始。</translation>
+        <source>%1 solved, in %2 steps on average</source>
+        <extracomment>%1 is a percentage of the runs, and %2 a number with one decimal.</extracomment>
+        <translation>%1 解出，平均 %2 步</translation>
     </message>
     <message>
-        <source>Steps a second, max or c64.</source>
-        <translation>每秒步数、max 或 c64。</translation>
+        <source>%1 unsolved, after %2 steps on average</source>
+        <extracomment>%1 is a percentage of the runs, and %2 a number with one decimal.</extracomment>
+        <translation>%1 未解出，平均 %2 步</translation>
     </message>
     <message>
-        <source>Start in the full-screen presentation.</source>
-        <translation>启动后进入全屏演示。</translation>
+        <source>Runs</source>
+        <extracomment>The title of an axis: how many runs took so many steps.</extracomment>
+        <translation>次数</translation>
     </message>
     <message>
-        <source>Start playing at once.</source>
-        <translation>启动后立即播放。</translation>
+        <source>Steps taken</source>
+        <extracomment>The title of an axis.</extracomment>
+        <translation>所用步数</translation>
     </message>
     <message>
-        <source>light, dark, contrast or c64.</source>
-        <translation>light、dark、contrast 或 c64。</translation>
+        <source>Pairs</source>
+        <extracomment>Of queens that attack each other. The title of a chart&apos;s axis.</extracomment>
+        <translation>冲突数</translation>
     </message>
-</context>
-<context>
-    <name>Worksheet</name>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message numerus="yes">
+        <source>A start of your own can have at most %# {queen|queens}. A larger board needs a greedy or a random start.</source>
+        <translation>
+            <numerusform>自定义开局最多可有 %# 个皇后。更大的棋盘请用贪心或随机开局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A start of %# {queen|queens} needs numbers from %1 to %2, not &apos;%3&apos;.</source>
+        <translation>
+            <numerusform>%# 个皇后的开局需要 %1 到 %2 之间的数，不能是“%3”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A start needs one queen in each row.</source>
+        <translation>开局必须每行有一个皇后。</translation>
+    </message>
+    <message>
+        <source>A start needs one queen in each column.</source>
+        <translation>开局必须每列有一个皇后。</translation>
+    </message>
+    <message>
+        <source>The grid of a start must be as wide as it is high.</source>
+        <translation>开局的字符棋盘必须行数与列数相等。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a square of a board of size %2.</source>
+        <translation>“%1”不是 %2 皇后棋盘上的格子。</translation>
+    </message>
+    <message>
+        <source>All of rank %1 is blocked, so there is no board to repair.</source>
+        <translation>第 %1 行全是禁用格，没有可以修复的棋盘。</translation>
+    </message>
+    <message>
+        <source>All of file %1 is blocked, so there is no board to repair.</source>
+        <translation>第 %1 列全是禁用格，没有可以修复的棋盘。</translation>
+    </message>
+    <message>
+        <source>All of row %1 is blocked, so there is no board to repair.</source>
+        <translation>第 %1 行全是禁用格，没有可以修复的棋盘。</translation>
+    </message>
+    <message>
+        <source>All of column %1 is blocked, so there is no board to repair.</source>
+        <translation>第 %1 列全是禁用格，没有可以修复的棋盘。</translation>
+    </message>
+    <message>
+        <source>The start must keep the given queen on %1.</source>
+        <extracomment>%1 is a chess square, such as b4.</extracomment>
+        <translation>开局必须保留 %1 的预置皇后。</translation>
+    </message>
+    <message>
+        <source>The start must keep the given queen at row %1, column %2.</source>
+        <translation>开局必须保留第 %1 行第 %2 列的预置皇后。</translation>
+    </message>
+    <message>
+        <source>The start is empty: give a number for each queen, as in 2 4 1 3.</source>
+        <translation>开局为空：请为每个皇后给出一个数，如 2 4 1 3。</translation>
+    </message>
+    <message>
+        <source>Hill climbing and annealing go up to size %1, and min-conflicts up to %2.</source>
+        <translation>爬山法和模拟退火最大支持规模 %1，最小冲突法最大支持 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The start has %# {queen|queens}, but the size is %1.</source>
+        <translation>
+            <numerusform>开局有 %# 个皇后，但规模是 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The C64 program knows no local search.</source>
+        <translation>C64 程序不支持局部搜索。</translation>
+    </message>
+    <message>
+        <source>A grid goes up to size %1.</source>
+        <translation>字符棋盘最大支持规模 %1。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <extracomment>The title of a chart&apos;s axis.</extracomment>
+        <translation>步数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# fundamental {solution|solutions}</source>
+        <translation>
+            <numerusform>%# 个基本解</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %# fundamental {solution|solutions}</source>
+        <translation>
+            <numerusform>前 %# 个基本解</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %# {solution|solutions}</source>
+        <translation>
+            <numerusform>前 %# 个解</numerusform>
+        </translation>
+    </message>
     <message>
         <source>A worksheet needs a size from %1 to %2.</source>
         <translation>练习卷的规模必须在 %1 到 %2 之间。</translation>
@@ -4917,6 +3580,10 @@ return failure // which proves nothing @backtrack</source>
         </translation>
     </message>
     <message>
+        <source>Answers for the sheets with the code %1</source>
+        <translation>卷码为 %1 的练习卷的参考答案</translation>
+    </message>
+    <message>
         <source>Method: %1.</source>
         <translation>方法：%1。</translation>
     </message>
@@ -4957,8 +3624,37 @@ return failure // which proves nothing @backtrack</source>
         <translation>最上面的结点表示图中最后放置的皇后。请补全它下面的搜索树：按搜索顺序，每放置一个皇后画一个结点，并写上所在格子的编号。在每条死路下面打叉，用菱形框出每个解。</translation>
     </message>
     <message>
+        <source>The search has just reached the board shown. Fill in its next steps.</source>
+        <translation>搜索刚进行到图中的局面，请填写接下来的步骤。</translation>
+    </message>
+    <message>
+        <source>The search has just reached the board shown. Fill in its next steps, but leave out the attacked squares that it passes over.</source>
+        <translation>搜索刚进行到图中的局面，请填写接下来的步骤，因受到攻击而跳过的格子不必写。</translation>
+    </message>
+    <message>
+        <source>An event is one of: reject (the square is attacked), place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
+        <translation>事件有以下几种：排除（格子受到攻击）、放置（格子安全）、得解（皇后已全部放好）、回溯（已无格可试）、移除（拿走最后放置的皇后）。</translation>
+    </message>
+    <message>
+        <source>An event is one of: place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
+        <translation>事件有以下几种：放置（格子安全）、得解（皇后已全部放好）、回溯（已无格可试）、移除（拿走最后放置的皇后）。</translation>
+    </message>
+    <message>
+        <source>After a backtrack, and after a solution too, the search removes the latest queen and goes on with the squares that it has not yet tried for that queen.</source>
+        <translation>回溯之后以及得解之后，搜索都会移除最后放置的皇后，再继续尝试这个皇后还没试过的格子。</translation>
+    </message>
+    <message>
+        <source>So far, the [rows|columns|ranks|files] were filled in this order: %1.</source>
+        <translation>到目前为止，各[行|列|行|列]的放置顺序是：%1。</translation>
+    </message>
+    <message>
         <source>Example: a backtrack on a board of size %1</source>
         <translation>示例：%1 皇后的一次回溯</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <extracomment>%1 is a short name, such as K7Q2M5, that a worksheet shares with its answer key.</extracomment>
+        <translation>卷码 %1</translation>
     </message>
     <message>
         <source>Variant %1, seed %2</source>
@@ -5063,6 +3759,10 @@ return failure // which proves nothing @backtrack</source>
         <translation>然后在每个被筛除的格子里，写上它是第几轮筛除的。</translation>
     </message>
     <message>
+        <source>Write into each box how many squares are left. Then say what the search does next: place (name the square) or backtrack (name the [row|column|rank|file]).</source>
+        <translation>在各方框中填写剩余格的个数，再写出搜索的下一步：放置（写明哪一格）或回溯（写明哪一[行|列|行|列]）。</translation>
+    </message>
+    <message>
         <source>Next step, and where:</source>
         <translation>下一步及其位置：</translation>
     </message>
@@ -5075,45 +3775,968 @@ return failure // which proves nothing @backtrack</source>
         <translation>下一步：回溯，第 %1 [行|列|行|列]无格可放</translation>
     </message>
     <message>
-        <source>Answers for the sheets with the code %1</source>
-        <translation>卷码为 %1 的练习卷的参考答案</translation>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
     </message>
     <message>
-        <source>The search has just reached the board shown. Fill in its next steps.</source>
-        <translation>搜索刚进行到图中的局面，请填写接下来的步骤。</translation>
+        <source>Trace as text</source>
+        <translation>跟踪记录（文本）</translation>
     </message>
     <message>
-        <source>The search has just reached the board shown. Fill in its next steps, but leave out the attacked squares that it passes over.</source>
-        <translation>搜索刚进行到图中的局面，请填写接下来的步骤，因受到攻击而跳过的格子不必写。</translation>
+        <source>Trace as JSON Lines</source>
+        <translation>跟踪记录（JSON Lines）</translation>
     </message>
     <message>
-        <source>An event is one of: reject (the square is attacked), place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
-        <translation>事件有以下几种：排除（格子受到攻击）、放置（格子安全）、得解（皇后已全部放好）、回溯（已无格可试）、移除（拿走最后放置的皇后）。</translation>
+        <source>Trace as CSV, for spreadsheets</source>
+        <translation>跟踪记录（CSV，用于电子表格）</translation>
     </message>
     <message>
-        <source>An event is one of: place (the square is safe), solution (the board is full), backtrack (no square is left to try) and remove (the latest queen is lifted).</source>
-        <translation>事件有以下几种：放置（格子安全）、得解（皇后已全部放好）、回溯（已无格可试）、移除（拿走最后放置的皇后）。</translation>
+        <source>Lists of numbers</source>
+        <translation>数字列表</translation>
     </message>
     <message>
-        <source>After a backtrack, and after a solution too, the search removes the latest queen and goes on with the squares that it has not yet tried for that queen.</source>
-        <translation>回溯之后以及得解之后，搜索都会移除最后放置的皇后，再继续尝试这个皇后还没试过的格子。</translation>
+        <source>CSV, for spreadsheets</source>
+        <translation>CSV，用于电子表格</translation>
     </message>
     <message>
-        <source>So far, the [rows|columns|ranks|files] were filled in this order: %1.</source>
-        <translation>到目前为止，各[行|列|行|列]的放置顺序是：%1。</translation>
+        <source>JSON Lines</source>
+        <translation>JSON Lines</translation>
     </message>
     <message>
-        <source>Code %1</source>
-        <extracomment>%1 is a short name, such as K7Q2M5, that a worksheet shares with its answer key.</extracomment>
-        <translation>卷码 %1</translation>
+        <source>JSON</source>
+        <translation>JSON</translation>
     </message>
     <message>
-        <source>Write into each box how many squares are left. Then say what the search does next: place (name the square) or backtrack (name the [row|column|rank|file]).</source>
-        <translation>在各方框中填写剩余格的个数，再写出搜索的下一步：放置（写明哪一格）或回溯（写明哪一[行|列|行|列]）。</translation>
+        <source>Text grids</source>
+        <translation>字符棋盘</translation>
     </message>
-</context>
-<context>
-    <name>WorksheetCommand</name>
+    <message>
+        <source>LeetCode array</source>
+        <translation>LeetCode 数组</translation>
+    </message>
+    <message>
+        <source>Chess squares</source>
+        <translation>国际象棋坐标</translation>
+    </message>
+    <message>
+        <source>C64 printout</source>
+        <translation>C64 输出</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>GIF 动画</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>%1: The text is too long for a page. Shorten it, or make a web page.</source>
+        <translation>%1：文字太长，一页放不下。请缩短，或导出为网页。</translation>
+    </message>
+    <message>
+        <source>At most %1 solutions can be copied. Export takes any number.</source>
+        <translation>最多可复制 %1 个解。导出则不限数量。</translation>
+    </message>
+    <message>
+        <source>A picture can be at most %1 pixels high. Choose a smaller width, or a PDF.</source>
+        <translation>图片高度最大为 %1 像素。请减小宽度，或改用 PDF。</translation>
+    </message>
+    <message>
+        <source>The document could not be started.</source>
+        <translation>无法创建文档。</translation>
+    </message>
+    <message>
+        <source>An animation can show at most %1 steps or solutions.</source>
+        <translation>动画最多可显示 %1 个步骤或解。</translation>
+    </message>
+    <message>
+        <source>A web page can hold at most %1 steps, solutions or notes.</source>
+        <translation>网页最多可容纳 %1 个步骤、解或讲解。</translation>
+    </message>
+    <message>
+        <source>One export can make at most %1 pages or files.</source>
+        <translation>一次最多可导出 %1 个页面或文件。</translation>
+    </message>
+    <message>
+        <source>A handout can hold at most %1 steps or notes.</source>
+        <translation>讲义最多可容纳 %1 个步骤或讲解。</translation>
+    </message>
+    <message>
+        <source>One picture can hold at most %1 notes or steps with panes; a PDF takes more.</source>
+        <translation>一张图片最多可容纳 %1 个带窗格的讲解或步骤；PDF 可容纳更多。</translation>
+    </message>
+    <message>
+        <source>Contact sheets can hold at most %1 boards.</source>
+        <translation>缩略图页最多可容纳 %1 个棋盘。</translation>
+    </message>
+    <message>
+        <source>One picture can hold at most %1 boards; a PDF takes more.</source>
+        <translation>一张图片最多可容纳 %1 个棋盘；PDF 可容纳更多。</translation>
+    </message>
+    <message>
+        <source>The width must be from %1 to %2 pixels.</source>
+        <translation>宽度必须在 %1 到 %2 像素之间。</translation>
+    </message>
+    <message>
+        <source>An animation can show at most %1 steps a second.</source>
+        <translation>动画每秒最多可显示 %1 步。</translation>
+    </message>
+    <message>
+        <source>%1: The text is too long for a slide. Shorten it, or make a web page.</source>
+        <translation>%1：文字太长，一张幻灯片放不下。请缩短，或导出为网页。</translation>
+    </message>
+    <message>
+        <source>To the start (Home)</source>
+        <translation>回到开头（Home）</translation>
+    </message>
+    <message>
+        <source>Previous note (Page Up)</source>
+        <translation>上一条讲解（Page Up）</translation>
+    </message>
+    <message>
+        <source>One step back (Left)</source>
+        <translation>上一步（←）</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>One step on (Right)</source>
+        <translation>下一步（→）</translation>
+    </message>
+    <message>
+        <source>Next note (Page Down)</source>
+        <translation>下一条讲解（Page Down）</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <translation>跳到结尾（End）</translation>
+    </message>
+    <message>
+        <source>Place in the search</source>
+        <translation>搜索进度</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>每秒步数</translation>
+    </message>
+    <message>
+        <source>Space plays to the next note, the arrows step, and Page Up and Page Down go from note to note.</source>
+        <translation>按空格键播放到下一条讲解，方向键单步查看，Page Up 和 Page Down 切换讲解。</translation>
+    </message>
+    <message>
+        <source>Space plays, the arrows step, and Home and End go to the ends.</source>
+        <translation>按空格键播放，方向键单步查看，Home 和 End 跳到开头和结尾。</translation>
+    </message>
+    <message>
+        <source>This search is too long to hold here, so the page has only the steps of the notes.</source>
+        <translation>搜索太长，本页只收录了有讲解的步骤。</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript. Open it in a web browser.</source>
+        <translation>本页需要 JavaScript，请用浏览器打开。</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>N-Queens</source>
+        <translation>N 皇后</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# of these files already {exists|exist}, such as %1. Replace them?</source>
+        <translation>
+            <numerusform>其中 %# 个文件已存在，例如 %1。要替换吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save or export a PDF file, and print that elsewhere.</source>
+        <translation>这台电脑没有打印机。请保存或导出 PDF 文件，再到别处打印。</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <extracomment>Add &quot;(Language)&quot;, so that someone who cannot read this language finds the way out of it.</extracomment>
+        <translation>语言 (Language)(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start. Restart now? The lesson, any unsaved changes and your game stay as they are.</source>
+        <translation>语言将在下次启动时更改。现在重启吗？课件、未保存的更改和当前棋局都会保留。</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新启动</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>以后再说(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Speak the language of the desktop</source>
+        <translation>使用系统的语言</translation>
+    </message>
+    <message>
+        <source>Use this language in the window and on all that it makes</source>
+        <translation>窗口及其生成的所有内容都使用这种语言</translation>
+    </message>
+    <message>
+        <source>Light or dark, like the rest of the desktop</source>
+        <translation>随系统使用浅色或深色</translation>
+    </message>
+    <message>
+        <source>Use the theme %1</source>
+        <translation>使用“%1”主题</translation>
+    </message>
+    <message>
+        <source>Fill by &amp;rows</source>
+        <translation>按行放置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>One queen a row, from the top</source>
+        <translation>每行一个皇后，从上到下</translation>
+    </message>
+    <message>
+        <source>Fill by &amp;columns</source>
+        <translation>按列放置(&amp;C)</translation>
+    </message>
+    <message>
+        <source>One queen a column, from the left</source>
+        <translation>每列一个皇后，从左到右</translation>
+    </message>
+    <message>
+        <source>Number from &amp;1</source>
+        <translation>从 1 起编号(&amp;1)</translation>
+    </message>
+    <message>
+        <source>The first row and column are 1</source>
+        <translation>首行和首列的编号为 1</translation>
+    </message>
+    <message>
+        <source>Number from &amp;0</source>
+        <translation>从 0 起编号(&amp;0)</translation>
+    </message>
+    <message>
+        <source>The first row and column are 0</source>
+        <translation>首行和首列的编号为 0</translation>
+    </message>
+    <message>
+        <source>C&amp;hess coordinates</source>
+        <translation>国际象棋坐标(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Files from a, ranks from the bottom</source>
+        <translation>列从 a 起，行从下往上数</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>主题(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Con&amp;vention</source>
+        <translation>行列约定(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Mark &amp;attacked squares</source>
+        <translation>标出受攻击的格子(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Put a dot on every square that a queen attacks</source>
+        <translation>在每个受攻击的格子上画一个圆点</translation>
+    </message>
+    <message>
+        <source>Ani&amp;mate moves</source>
+        <translation>动画效果(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Let queens drop in and lift out</source>
+        <translation>用动画显示皇后的放置和移除</translation>
+    </message>
+    <message>
+        <source>It is a checkpoint of a newer nqueens. Upgrade to read it.</source>
+        <translation>这是新版 nqueens 的检查点，请升级后读取。</translation>
+    </message>
+    <message>
+        <source>It is not a checkpoint of nqueens.</source>
+        <translation>这不是 nqueens 的检查点。</translation>
+    </message>
+    <message>
+        <source>It is a checkpoint of a newer nqueens. Upgrade to resume it.</source>
+        <translation>这是新版 nqueens 的检查点，请升级后继续。</translation>
+    </message>
+    <message>
+        <source>It is the checkpoint of another count: %1.</source>
+        <translation>这是另一次计数的检查点：%1。</translation>
+    </message>
+    <message>
+        <source>The window needs a display, and none could be opened: check DISPLAY or, on Wayland, install qt6-wayland. The commands in --help need none.</source>
+        <translation>窗口需要图形显示环境，但未能打开：请检查 DISPLAY；在 Wayland 下请安装 qt6-wayland。--help 中列出的命令不需要图形环境。</translation>
+    </message>
+    <message>
+        <source>This will take about %1. Press Ctrl+C to stop.</source>
+        <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
+        <translation>大约需要 %1。按 Ctrl+C 可停止。</translation>
+    </message>
+    <message>
+        <source>At its present pace, this will take about %1 more.</source>
+        <extracomment>%1 is a length of time, such as &quot;3 hours&quot;.</extracomment>
+        <translation>按目前的速度，大约还需要 %1。</translation>
+    </message>
+    <message>
+        <source>Demand one or more solutions.</source>
+        <translation>要求一个或多个解。</translation>
+    </message>
+    <message>
+        <source>Demand every solution.</source>
+        <translation>要求给出全部解。</translation>
+    </message>
+    <message>
+        <source>Mark only the last board, as of a local search.</source>
+        <translation>只批改最后一个棋盘，适用于局部搜索。</translation>
+    </message>
+    <message>
+        <source>The answer is the number of solutions.</source>
+        <translation>答案是解的个数。</translation>
+    </message>
+    <message>
+        <source>Give only one of --any, --all, --last and --count.</source>
+        <translation>--any、--all、--last 和 --count 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>Give the task that was set: --any, --all, --last or --count.</source>
+        <translation>请指定作业的要求：--any、--all、--last 或 --count。</translation>
+    </message>
+    <message>
+        <source>A lesson, a grid or a CSPLib .param file, in place of N.</source>
+        <translation>用课件、字符棋盘或 CSPLib 的 .param 文件代替 N。</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>A given queen, as 5,2 or b4. Repeatable.</source>
+        <translation>预置皇后，如 5,2 或 b4。可多次指定。</translation>
+    </message>
+    <message>
+        <source>SQUARE</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>A blocked square. Repeatable.</source>
+        <translation>禁用格。可多次指定。</translation>
+    </message>
+    <message>
+        <source>Fill the board by rows (default) or by columns.</source>
+        <translation>按行（rows，默认）或按列（columns）放置。</translation>
+    </message>
+    <message>
+        <source>Number rows and columns from 1 (default) or 0.</source>
+        <translation>行和列从 1（默认）或 0 起编号。</translation>
+    </message>
+    <message>
+        <source>%1 (default), %2.</source>
+        <extracomment>The value that holds if none is given, and a list of the others.</extracomment>
+        <translation>%1（默认）、%2。</translation>
+    </message>
+    <message>
+        <source>The squares to try, in place of the method&apos;s: %1.</source>
+        <translation>尝试哪些格子（取代方法本身的设置）：%1。</translation>
+    </message>
+    <message>
+        <source>The row to fill next, in place of the method&apos;s: %1.</source>
+        <translation>接着填哪一行（取代方法本身的设置）：%1。</translation>
+    </message>
+    <message>
+        <source>The order of a row&apos;s squares: %1.</source>
+        <translation>一行中各格的尝试顺序：%1。</translation>
+    </message>
+    <message>
+        <source>Start at this one, counting from 1.</source>
+        <translation>从第几个开始（从 1 数起）。</translation>
+    </message>
+    <message>
+        <source>Stop after this many.</source>
+        <translation>达到这个数量后停止。</translation>
+    </message>
+    <message>
+        <source>How many threads to use. Default: the usable cores.</source>
+        <translation>使用的线程数。默认：可用的核心数。</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>要写入的文件。</translation>
+    </message>
+    <message>
+        <source>%1 is also an input, and would be lost. Write to another file.</source>
+        <translation>%1 同时也是输入，会被覆盖。请写入其他文件。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a file of its own.</source>
+        <translation>--%1 需要一个单独的文件。</translation>
+    </message>
+    <message>
+        <source>%1%, about %2 left</source>
+        <extracomment>%1 is a percentage, and %2 a length of time such as &quot;3 hours&quot;.</extracomment>
+        <translation>%1%，还需约 %2</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 必须是 %2 到 %3 之间的整数，不能是“%4”。</translation>
+    </message>
+    <message>
+        <source>--%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
+        <translation>--%1 必须是不小于 %2 的整数，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>The size must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
+        <translation>规模必须是 %1 到 %2 之间的整数，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>There is no file in it.</source>
+        <translation>其中没有文件。</translation>
+    </message>
+    <message>
+        <source>Give at least one file or folder, or - for standard input.</source>
+        <translation>请至少给出一个文件或文件夹，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>FILE...</source>
+        <translation>文件...</translation>
+    </message>
+    <message>
+        <source>Mark answers file by file: files, folders, zips, or - for standard input.</source>
+        <translation>逐个文件批改答案：可以是文件、文件夹、zip 压缩包，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>The size that was set. Default: each file&apos;s own.</source>
+        <translation>作业要求的规模。默认：以各文件为准。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A search is stopped after %# {queen|queens} placed; --budget changes that.</source>
+        <translation>
+            <numerusform>搜索在放置 %# 次皇后之后停止，可用 --budget 更改。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the counters of every named method.</source>
+        <translation>显示各预设方法的计数。</translation>
+    </message>
+    <message>
+        <source>Stop at the first solution.</source>
+        <translation>找到第一个解就停止。</translation>
+    </message>
+    <message>
+        <source>The most queens that one search may place. Default: %1.</source>
+        <translation>每次搜索最多放置多少次皇后。默认：%1。</translation>
+    </message>
+    <message>
+        <source>--part must look like 2/8, not &apos;%1&apos;.</source>
+        <translation>--part 应形如 2/8，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>The number of parts must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
+        <translation>份数必须是 %1 到 %2 之间的整数，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>The number of parts must be a whole number from %1 up, not &apos;%2&apos;.</source>
+        <translation>份数必须是不小于 %1 的整数，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>The I of --part I/K must be a whole number from %1 to %2, not &apos;%3&apos;.</source>
+        <translation>--part I/K 中的 I 必须是 %1 到 %2 之间的整数，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>It is not a file that can be read.</source>
+        <translation>这不是可读取的文件。</translation>
+    </message>
+    <message>
+        <source>The count goes on, and tries again for a minute.</source>
+        <translation>计数继续进行，并会在一分钟内不断重试。</translation>
+    </message>
+    <message>
+        <source>Counting goes up to size %1. Each size takes about seven times as long as the last, and the counter&apos;s bit fields end there.</source>
+        <translation>计数最大支持规模 %1。规模每加 1，用时约为原来的 7 倍，而且计数器的位域也已用尽。</translation>
+    </message>
+    <message>
+        <source>--fundamental needs the whole count, so it cannot go with --part.</source>
+        <translation>--fundamental 需要完整的计数，不能与 --part 一起使用。</translation>
+    </message>
+    <message>
+        <source>--checkpoint needs a file of its own.</source>
+        <translation>--checkpoint 需要一个单独的文件。</translation>
+    </message>
+    <message>
+        <source>Count the solutions, up to size 24.</source>
+        <translation>计算解的个数，最大规模为 24。</translation>
+    </message>
+    <message>
+        <source>Count the symmetry classes.</source>
+        <translation>计算对称类的个数。</translation>
+    </message>
+    <message>
+        <source>Count only the I-th of K shares.</source>
+        <translation>分成 K 份，只计算第 I 份。</translation>
+    </message>
+    <message>
+        <source>Save progress here, and resume from it.</source>
+        <translation>把进度保存到此文件，并从中继续。</translation>
+    </message>
+    <message>
+        <source>--points must be a number above 0 and up to %1, not &apos;%2&apos;.</source>
+        <translation>--points 必须是大于 0 且不超过 %1 的数，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>Give one zip or folder with the work of the class.</source>
+        <translation>请给出一个含有全班作业的 zip 压缩包或文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a zip nor a folder. `nqueens check` marks single files.</source>
+        <translation>%1 既不是 zip 压缩包，也不是文件夹。批改单个文件请用 `nqueens check`。</translation>
+    </message>
+    <message>
+        <source>The files cannot be grouped as &apos;%1&apos;. They can as: %2</source>
+        <translation>文件不能按“%1”分组。可用的分组：%2</translation>
+    </message>
+    <message>
+        <source>Or with --group %1: %2</source>
+        <translation>或用 --group %1：%2</translation>
+    </message>
+    <message>
+        <source>Name the column for the grades (--column). The sheet has: %1</source>
+        <translation>请指定成绩所在的列（--column）。表中有：%1</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s maximum is %1, but --points is %2.</source>
+        <translation>表中的满分是 %1，但 --points 是 %2。</translation>
+    </message>
+    <message>
+        <source>Give the size that was set (--size), or a --puzzle.</source>
+        <translation>请给出作业要求的规模（--size）或题目（--puzzle）。</translation>
+    </message>
+    <message>
+        <source>--column needs a --sheet.</source>
+        <translation>--column 需要配合 --sheet。</translation>
+    </message>
+    <message>
+        <source>CLASS</source>
+        <translation>全班作业</translation>
+    </message>
+    <message>
+        <source>Grade each student in a zip or a folder, as Moodle or Canvas gives it.</source>
+        <translation>给 zip 压缩包或文件夹中的每名学生评分，可直接使用从 Moodle 或 Canvas 下载的文件。</translation>
+    </message>
+    <message>
+        <source>The size that was set.</source>
+        <translation>作业要求的规模。</translation>
+    </message>
+    <message>
+        <source>The points for a correct answer. Default: 1.</source>
+        <translation>答案正确时的得分。默认：1。</translation>
+    </message>
+    <message>
+        <source>Also write a zip with a PDF for each student.</source>
+        <translation>另外生成一个 zip 压缩包，每名学生一份 PDF。</translation>
+    </message>
+    <message>
+        <source>Fill in this grade sheet from Moodle or Canvas.</source>
+        <translation>填写这份来自 Moodle 或 Canvas 的成绩表。</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s column for the grades.</source>
+        <translation>表中填写成绩的列。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Another way to tell whose each file is.</source>
+        <translation>用另一种方式判断文件属于谁。</translation>
+    </message>
+    <message>
+        <source>For CSV: comma (default) or semicolon.</source>
+        <translation>CSV 的分隔符：comma（默认）或 semicolon。</translation>
+    </message>
+    <message>
+        <source>Give exactly one of --step, --steps, --solution, --solutions, --tree and --notes.</source>
+        <translation>--step、--steps、--solution、--solutions、--tree 和 --notes 必须指定且只能指定一个。</translation>
+    </message>
+    <message>
+        <source>--notes needs --puzzle and a lesson.</source>
+        <translation>--notes 需要用 --puzzle 指定课件。</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with --notes, which were written for the lesson&apos;s own search.</source>
+        <translation>--%1 不能与 --notes 一起使用，因为讲解是为课件本身的搜索编写的。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --solution or --solutions.</source>
+        <translation>--%1 需要与 --solution 或 --solutions 一起使用。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --tree.</source>
+        <translation>--%1 需要与 --tree 一起使用。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --step, --steps or --notes.</source>
+        <translation>--%1 需要与 --step、--steps 或 --notes 一起使用。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --pane code or --notes.</source>
+        <translation>--%1 需要与 --pane code 或 --notes 一起使用。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --tree, --pane tree or --notes.</source>
+        <translation>--%1 需要与 --tree、--pane tree 或 --notes 一起使用。</translation>
+    </message>
+    <message>
+        <source>Give --%1 or --no-rejected, not both.</source>
+        <translation>--%1 和 --no-rejected 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>--%1 must be a range such as 1-20, not &apos;%2&apos;.</source>
+        <translation>--%1 必须是形如 1-20 的范围，不能是“%2”。</translation>
+    </message>
+    <message>
+        <source>The end of --%1 must be a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 的终点必须是 %2 到 %3 之间的整数，不能是“%4”。</translation>
+    </message>
+    <message>
+        <source>The end of --%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
+        <translation>--%1 的终点必须是不小于 %2 的整数，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>Give -o and a file that ends in .png, .svg, .pdf, .gif or .html.</source>
+        <translation>请用 -o 指定一个以 .png、.svg、.pdf、.gif 或 .html 结尾的文件。</translation>
+    </message>
+    <message>
+        <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML.</source>
+        <translation>把步骤、解、搜索树或课件绘制成 PNG、SVG、PDF、GIF 或 HTML。</translation>
+    </message>
+    <message>
+        <source>One step; 0 is the start.</source>
+        <translation>某一步；0 表示开始。</translation>
+    </message>
+    <message>
+        <source>A range of steps.</source>
+        <translation>指定范围的步骤。</translation>
+    </message>
+    <message>
+        <source>One solution.</source>
+        <translation>某一个解。</translation>
+    </message>
+    <message>
+        <source>A range of solutions.</source>
+        <translation>指定范围的解。</translation>
+    </message>
+    <message>
+        <source>The notes of the lesson that --puzzle names.</source>
+        <translation>--puzzle 所指课件的讲解。</translation>
+    </message>
+    <message>
+        <source>What stands beside the board of a step or a note.</source>
+        <translation>步骤或讲解的棋盘旁边显示什么。</translation>
+    </message>
+    <message>
+        <source>The code&apos;s language. Default: python.</source>
+        <translation>代码的语言。默认：python。</translation>
+    </message>
+    <message>
+        <source>The code&apos;s form.</source>
+        <translation>代码的写法。</translation>
+    </message>
+    <message>
+        <source>The search tree, to its end or up to --step. Past size 8, its top.</source>
+        <translation>搜索树，画到结束或画到 --step 为止。规模大于 8 时只画顶部。</translation>
+    </message>
+    <message>
+        <source>Number the tree&apos;s nodes by their visit, or by their place among all permutations.</source>
+        <translation>按访问顺序或在全排列中的位置给结点编号。</translation>
+    </message>
+    <message>
+        <source>How to draw the tree&apos;s nodes.</source>
+        <translation>结点的画法。</translation>
+    </message>
+    <message>
+        <source>How many levels of the tree to draw.</source>
+        <translation>搜索树画多少层。</translation>
+    </message>
+    <message>
+        <source>Draw the tree&apos;s rejected squares, however many there are.</source>
+        <translation>在搜索树中画出排除的格子，无论有多少。</translation>
+    </message>
+    <message>
+        <source>Leave out the tree&apos;s rejected squares.</source>
+        <translation>在搜索树中省略排除的格子。</translation>
+    </message>
+    <message>
+        <source>Count only the first solution of each symmetry class.</source>
+        <translation>每个对称类只计第一个解。</translation>
+    </message>
+    <message>
+        <source>light (default), dark, contrast, c64 or print.</source>
+        <translation>light（默认）、dark、contrast、c64 或 print。</translation>
+    </message>
+    <message>
+        <source>Which C64 display to draw.</source>
+        <translation>绘制哪一种 C64 画面。</translation>
+    </message>
+    <message>
+        <source>The width of a PNG, SVG or GIF.</source>
+        <translation>PNG、SVG 或 GIF 的宽度。</translation>
+    </message>
+    <message>
+        <source>PIXELS</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Several on a page, or one a page or file.</source>
+        <translation>每页多个，或者每页（每个文件）一个。</translation>
+    </message>
+    <message>
+        <source>Steps a second in a GIF or a web page, or c64. Default: 4.</source>
+        <translation>GIF 或网页的每秒步数，或 c64。默认：4。</translation>
+    </message>
+    <message>
+        <source>Name squares as in chess.</source>
+        <translation>用国际象棋坐标表示格子。</translation>
+    </message>
+    <message>
+        <source>Leave out the numbers around the board.</source>
+        <translation>省略棋盘周围的编号。</translation>
+    </message>
+    <message>
+        <source>Leave out the sentence.</source>
+        <translation>省略说明文字。</translation>
+    </message>
+    <message>
+        <source>Leave out the dots on attacked squares.</source>
+        <translation>省略受攻击格子上的圆点。</translation>
+    </message>
+    <message>
+        <source>--start must be greedy, random or a board such as &quot;2 4 1 3&quot;, not &apos;%1&apos;.</source>
+        <translation>--start 必须是 greedy、random 或形如 &quot;2 4 1 3&quot; 的棋盘，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>The size is missing: give a number from 1 to %1.</source>
+        <translation>缺少规模：请给出 1 到 %1 之间的数。</translation>
+    </message>
+    <message>
+        <source>Hill climbing and annealing take sizes from 1 to %1. Min-conflicts, with --method conflicts, goes up to %2.</source>
+        <translation>爬山法和模拟退火支持的规模是 1 到 %1。最小冲突法（--method conflicts）最大支持 %2。</translation>
+    </message>
+    <message>
+        <source>--queen and --block go up to size %1.</source>
+        <translation>--queen 和 --block 最大支持规模 %1。</translation>
+    </message>
+    <message>
+        <source>--sideways needs --method hill.</source>
+        <translation>--sideways 需要与 --method hill 一起使用。</translation>
+    </message>
+    <message>
+        <source>Unexpected &apos;%1&apos;: give one size, and put a start in quotes.</source>
+        <translation>多余的“%1”：请只给出一个规模，开局要加引号。</translation>
+    </message>
+    <message>
+        <source>A grid or a table goes up to size %1.</source>
+        <translation>字符棋盘和表格最大支持规模 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %# {step|steps}, and verified.</source>
+        <translation>
+            <numerusform>用 %# 步解出，已验证。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not solved within the limit.</source>
+        <translation>未能在步数上限内解出。</translation>
+    </message>
+    <message>
+        <source>Not solved: stuck on a plateau.</source>
+        <translation>未解出：陷入平台区。</translation>
+    </message>
+    <message>
+        <source>Not solved: stuck in a local minimum.</source>
+        <translation>未解出：陷入局部极小。</translation>
+    </message>
+    <message>
+        <source>This proves nothing about whether there is a solution.</source>
+        <translation>这不能说明是否有解。</translation>
+    </message>
+    <message>
+        <source>too many to show; --format list gives them</source>
+        <extracomment>Stands in place of the list of queens.</extracomment>
+        <translation>太多，无法显示；可用 --format list 列出</translation>
+    </message>
+    <message>
+        <source>Give only one of --trace, --table and --runs.</source>
+        <translation>--trace、--table 和 --runs 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>Find one solution by local search, for up to ten million queens.</source>
+        <translation>用局部搜索求一个解，最多一千万个皇后。</translation>
+    </message>
+    <message>
+        <source>conflicts (default), hill or anneal.</source>
+        <translation>conflicts（默认）、hill 或 anneal。</translation>
+    </message>
+    <message>
+        <source>greedy, random, or a board such as &quot;2 4 1 3&quot;.</source>
+        <translation>greedy、random 或形如 &quot;2 4 1 3&quot; 的棋盘。</translation>
+    </message>
+    <message>
+        <source>Decides every random choice. Default: 1.</source>
+        <translation>决定所有随机选择。默认：1。</translation>
+    </message>
+    <message>
+        <source>Let hill climbing make this many equal moves in a row.</source>
+        <translation>允许爬山法连续侧向移动的次数。</translation>
+    </message>
+    <message>
+        <source>When it ends unsolved, start again up to this often.</source>
+        <translation>未解出时最多重启的次数。</translation>
+    </message>
+    <message>
+        <source>The most steps after each start.</source>
+        <translation>每次开局后的步数上限。</translation>
+    </message>
+    <message>
+        <source>STEPS</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>List the steps.</source>
+        <translation>列出步骤。</translation>
+    </message>
+    <message>
+        <source>Show the pairs after each move from the start.</source>
+        <translation>显示从开局出发、每种走法之后的冲突数。</translation>
+    </message>
+    <message>
+        <source>Run this often, and show how many were solved.</source>
+        <translation>运行指定的次数，并显示解出了多少次。</translation>
+    </message>
+    <message>
+        <source>List the solutions, in search order.</source>
+        <translation>按搜索顺序列出解。</translation>
+    </message>
+    <message>
+        <source>Keep the first solution of each symmetry class.</source>
+        <translation>每个对称类只保留第一个解。</translation>
+    </message>
+    <message>
+        <source>The C64 program knows only the plain method.</source>
+        <translation>C64 程序只支持朴素回溯。</translation>
+    </message>
+    <message>
+        <source>Show the counters of the whole search.</source>
+        <translation>显示整个搜索的计数。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 belong to different counts: the size, the puzzle or the number of parts differs.</source>
+        <translation>%1 和 %2 不属于同一次计数：规模、题目或份数不同。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are both part %3.</source>
+        <translation>%1 和 %2 都是第 %3 份。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no total, because %# {part is|parts are} missing or unfinished: %1.</source>
+        <extracomment>%1 lists the numbers of those parts.</extracomment>
+        <translation>
+            <numerusform>无法求和，因为有 %# 份缺失或未完成：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the checkpoint of every part.</source>
+        <translation>请给出每一份的检查点。</translation>
+    </message>
+    <message>
+        <source>Add up the parts of a count from their checkpoints, if all are finished.</source>
+        <translation>各份计数都完成后，根据检查点求和。</translation>
+    </message>
+    <message>
+        <source>List the steps of the search.</source>
+        <translation>列出搜索的步骤。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check and mark.</source>
+        <translation>“%1”既不是命令，也不是一个已有的文件。可用命令：solve、trace、stats、compare、count、sum、repair、render、worksheet、check 和 mark。</translation>
+    </message>
+    <message>
+        <source>Give --size or a file, not both.</source>
+        <translation>--size 和文件只能指定一个。</translation>
+    </message>
+    <message>
+        <source>[LESSON]</source>
+        <translation>[课件]</translation>
+    </message>
+    <message>
+        <source>Open the window.</source>
+        <translation>打开窗口。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, from 1 to 32.</source>
+        <translation>棋盘规模，1 到 32。</translation>
+    </message>
+    <message>
+        <source>Start at this step.</source>
+        <translation>从这一步开始。</translation>
+    </message>
+    <message>
+        <source>Steps a second, max or c64.</source>
+        <translation>每秒步数、max 或 c64。</translation>
+    </message>
+    <message>
+        <source>Start in the full-screen presentation.</source>
+        <translation>启动后进入全屏演示。</translation>
+    </message>
+    <message>
+        <source>Start playing at once.</source>
+        <translation>启动后立即播放。</translation>
+    </message>
+    <message>
+        <source>light, dark, contrast or c64.</source>
+        <translation>light、dark、contrast 或 c64。</translation>
+    </message>
     <message>
         <source>--kind is missing: give trace, tree, complete or strike.</source>
         <translation>缺少 --kind：请指定 trace、tree、complete 或 strike。</translation>
@@ -5125,6 +4748,14 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>--kind names %1 twice.</source>
         <translation>--kind 中 %1 出现了两次。</translation>
+    </message>
+    <message>
+        <source>Give --rejected or --no-rejected, not both.</source>
+        <translation>--rejected 和 --no-rejected 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --kind trace.</source>
+        <translation>--%1 需要与 --kind trace 一起使用。</translation>
     </message>
     <message>
         <source>-o, and --key if given, need a file that ends in .pdf.</source>
@@ -5155,6 +4786,14 @@ return failure // which proves nothing @backtrack</source>
         <translation>该规模的题不够时，允许重复。</translation>
     </message>
     <message>
+        <source>Give each rejected square a row in a trace.</source>
+        <translation>跟踪表中列出每个排除的格子。</translation>
+    </message>
+    <message>
+        <source>Leave the rejected squares out of a trace, which is the default.</source>
+        <translation>跟踪表中省略排除的格子（默认）。</translation>
+    </message>
+    <message>
         <source>The course&apos;s title.</source>
         <translation>课程名称。</translation>
     </message>
@@ -5179,54 +4818,149 @@ return failure // which proves nothing @backtrack</source>
         <translation>参考答案的文件。</translation>
     </message>
     <message>
-        <source>FILE</source>
-        <translation>文件</translation>
+        <source>Usage: nqueens %1 %2 [OPTIONS]</source>
+        <translation>用法：nqueens %1 %2 [选项]</translation>
     </message>
     <message>
-        <source>Name squares as in chess.</source>
-        <translation>用国际象棋坐标表示格子。</translation>
+        <source>Options:</source>
+        <translation>选项：</translation>
     </message>
     <message>
-        <source>Give --rejected or --no-rejected, not both.</source>
-        <translation>--rejected 和 --no-rejected 只能指定一个。</translation>
+        <source>The language: %1.</source>
+        <translation>语言：%1。</translation>
     </message>
     <message>
-        <source>--%1 goes with --kind trace.</source>
-        <translation>--%1 需要与 --kind trace 一起使用。</translation>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
-        <source>Give each rejected square a row in a trace.</source>
-        <translation>跟踪表中列出每个排除的格子。</translation>
+        <source>Show the version and the vector instructions in use.</source>
+        <translation>显示版本和所用的向量指令集。</translation>
     </message>
     <message>
-        <source>Leave the rejected squares out of a trace, which is the default.</source>
-        <translation>跟踪表中省略排除的格子（默认）。</translation>
-    </message>
-</context>
-<context>
-    <name>ZipFile</name>
-    <message>
-        <source>The zip cannot be read: %1.</source>
-        <translation>无法读取压缩包：%1。</translation>
+        <source>Commands, which need no display and each have a --help:</source>
+        <translation>命令（不需要图形环境，各有自己的 --help）：</translation>
     </message>
     <message>
-        <source>The zip has more than the limit of %1 entries.</source>
-        <translation>压缩包中的项目超过了 %1 个的上限。</translation>
+        <source>NQUEENS_SIMD must be avx512, avx2, sse4, ssse3 or none, not &apos;%1&apos;.</source>
+        <translation>NQUEENS_SIMD 必须是 avx512、avx2、sse4、ssse3 或 none，不能是“%1”。</translation>
     </message>
     <message>
-        <source>It is not of the size that the zip says.</source>
-        <translation>实际大小与压缩包中记录的不符。</translation>
+        <source>nqueens %1 (vector instructions: %2)
+</source>
+        <translation>nqueens %1（向量指令集：%2）
+</translation>
     </message>
     <message>
-        <source>The zip could not be made.</source>
-        <translation>无法生成压缩包。</translation>
+        <source>The system could not carry on: %1.</source>
+        <translation>系统无法继续运行：%1。</translation>
     </message>
 </context>
 <context>
-    <name>nqueens::BoardView</name>
+    <name>Themes</name>
     <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
+        <source>Commodore 64</source>
+        <translation>Commodore 64</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+</context>
+<context>
+    <name>TreeFields</name>
+    <message>
+        <source>Re&amp;jected squares</source>
+        <translation>排除的格子(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Draw the rejected squares as leaves</source>
+        <translation>把排除的格子画成叶结点</translation>
+    </message>
+    <message>
+        <source>Circles</source>
+        <translation>圆圈</translation>
+    </message>
+    <message>
+        <source>Small boards</source>
+        <translation>小棋盘</translation>
+    </message>
+    <message>
+        <source>Not numbered</source>
+        <translation>不编号</translation>
+    </message>
+    <message>
+        <source>In the order of their visit</source>
+        <translation>按访问顺序</translation>
+    </message>
+    <message>
+        <source>By place among permutations</source>
+        <translation>按在排列树中的位置</translation>
+    </message>
+    <message>
+        <source>As deep as fits</source>
+        <translation>能画多深就画多深</translation>
+    </message>
+</context>
+<context>
+    <name>Units</name>
+    <message>
+        <source>%1 × 10%2</source>
+        <translation>%1 × 10%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {year|years}</source>
+        <translation>
+            <numerusform>%1 年</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {day|days}</source>
+        <translation>
+            <numerusform>%1 天</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {hour|hours}</source>
+        <translation>
+            <numerusform>%1 小时</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {minute|minutes}</source>
+        <translation>
+            <numerusform>%1 分钟</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {second|seconds}</source>
+        <translation>
+            <numerusform>%1 秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {millisecond|milliseconds}</source>
+        <translation>
+            <numerusform>%1 毫秒</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 {microsecond|microseconds}</source>
+        <translation>
+            <numerusform>%1 微秒</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5245,6 +4979,46 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>C64 screen</source>
         <translation>C64 屏幕</translation>
+    </message>
+    <message>
+        <source>C&amp;64 mode</source>
+        <translation>C64 模式(&amp;6)</translation>
+    </message>
+    <message>
+        <source>Show the search on a Commodore 64</source>
+        <translation>在 Commodore 64 上显示搜索</translation>
+    </message>
+    <message>
+        <source>C64</source>
+        <translation>C64</translation>
+    </message>
+    <message>
+        <source>C64 te&amp;xt display</source>
+        <translation>C64 文本画面(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Switch between the graphics and the original&apos;s text</source>
+        <translation>在图形画面和原程序的文本画面之间切换</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>C64 &amp;new run</source>
+        <translation>C64 重新运行(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Type a size at the machine&apos;s prompt</source>
+        <translation>在 C64 的提示符后输入规模</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>重新运行</translation>
+    </message>
+    <message>
+        <source>The C64 program has its own BACKTRACKS: every queen removed, and one more at the end.</source>
+        <translation>C64 程序的 BACKTRACKS 计法不同：每移除一个皇后计一次，结束时再加一次。</translation>
     </message>
 </context>
 <context>
@@ -5302,23 +5076,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>调用栈或变量</translation>
     </message>
     <message>
-        <source>Call stack</source>
-        <translation>调用栈</translation>
-    </message>
-    <message>
-        <source>Cursor and array</source>
-        <translation>游标和数组</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <translation>另有 %1 项</translation>
-    </message>
-    <message>
-        <source>%1  returns</source>
-        <extracomment>%1 is a call on the stack, such as solve(3).</extracomment>
-        <translation>%1  返回</translation>
-    </message>
-    <message>
         <source>Save the program</source>
         <translation>保存程序</translation>
     </message>
@@ -5356,6 +5113,14 @@ return failure // which proves nothing @backtrack</source>
         <translation>
             <numerusform>已找到 %1 / %2 个解，%3 / %# 类</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The settings cannot be written.</source>
+        <translation>无法写入设置。</translation>
+    </message>
+    <message>
+        <source>The solutions that you found could not be saved. Quit without them?</source>
+        <translation>你找到的解未能保存。仍要退出吗？</translation>
     </message>
 </context>
 <context>
@@ -5424,6 +5189,10 @@ return failure // which proves nothing @backtrack</source>
         <source>The comparison</source>
         <translation>比较结果</translation>
     </message>
+    <message>
+        <source>The next note is on another comparison.</source>
+        <translation>下一条讲解在另一个对比中。</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::ControlBar</name>
@@ -5463,36 +5232,12 @@ return failure // which proves nothing @backtrack</source>
         <source>The number of queens, from 1 to %1</source>
         <translation>皇后的个数，1 到 %1</translation>
     </message>
-    <message>
-        <source>For more queens, use min-conflicts on the Repair page.</source>
-        <translation>若要更多皇后，请在“修复”页面使用最小冲突法。</translation>
-    </message>
 </context>
 <context>
     <name>nqueens::CounterStrip</name>
     <message>
         <source>Counters</source>
         <translation>计数</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>温度</translation>
-    </message>
-    <message>
-        <source>Restarts</source>
-        <translation>重启</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>冲突数</translation>
     </message>
 </context>
 <context>
@@ -5730,8 +5475,8 @@ return failure // which proves nothing @backtrack</source>
         <translation>将写入约 %1。要继续吗？</translation>
     </message>
     <message>
-        <source>The chart of pairs</source>
-        <translation>冲突数图表</translation>
+        <source>%1 in numbered files</source>
+        <translation>%1，分别存为带编号的文件</translation>
     </message>
 </context>
 <context>
@@ -5883,141 +5628,6 @@ return failure // which proves nothing @backtrack</source>
     </message>
 </context>
 <context>
-    <name>nqueens::GalleryGrid</name>
-    <message>
-        <source>Solutions</source>
-        <translation>全部解</translation>
-    </message>
-    <message>
-        <source>%1 of %2 selected, found by hand</source>
-        <translation>已选第 %1 个，共 %2 个，自己找到过</translation>
-    </message>
-    <message>
-        <source>%1 of %2 selected</source>
-        <translation>已选第 %1 个，共 %2 个</translation>
-    </message>
-    <message>
-        <source>%1 ✓</source>
-        <translation>%1 ✓</translation>
-    </message>
-</context>
-<context>
-    <name>nqueens::GalleryPage</name>
-    <message>
-        <source>S&amp;olutions</source>
-        <translation>全部解(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Browse the solutions</source>
-        <translation>浏览全部解</translation>
-    </message>
-    <message>
-        <source>Find more</source>
-        <translation>继续查找</translation>
-    </message>
-    <message>
-        <source>Search on for another screen of solutions</source>
-        <translation>继续搜索，再找一屏解</translation>
-    </message>
-    <message>
-        <source>Reset the collection…</source>
-        <translation>重置收集记录…</translation>
-    </message>
-    <message>
-        <source>Forget the solutions found by hand, and the challenges solved</source>
-        <translation>清除自己找到的解和已完成的挑战</translation>
-    </message>
-    <message>
-        <source>Forget the solutions that you found, of every size, and the challenges that you solved?</source>
-        <translation>要清除你在各个规模下找到的解和已完成的挑战吗？</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>重置</translation>
-    </message>
-    <message>
-        <source>Thumbnail size</source>
-        <translation>缩略图大小</translation>
-    </message>
-    <message>
-        <source>Show more boards, or larger ones</source>
-        <translation>显示更多或更大的棋盘</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>重置…</translation>
-    </message>
-    <message>
-        <source>✓ By hand: %1</source>
-        <translation>✓ 收集记录：%1</translation>
-    </message>
-    <message>
-        <source>Solutions that pass the filter</source>
-        <translation>符合筛选条件的解</translation>
-    </message>
-    <message>
-        <source>Selected solutions</source>
-        <translation>选中的解</translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %# {class|classes}</source>
-        <translation>
-            <numerusform>至少 %# 个对称类</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At least %# {solution|solutions}</source>
-        <translation>
-            <numerusform>至少 %# 个解</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {class|classes}</source>
-        <extracomment>A class is a solution with its turns and mirror images.</extracomment>
-        <translation>
-            <numerusform>%# 个对称类</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {solution|solutions}</source>
-        <translation>
-            <numerusform>%# 个解</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Looking for the first solution…</source>
-        <translation>正在寻找第一个解…</translation>
-    </message>
-    <message>
-        <source>No solution has been found yet.</source>
-        <translation>还没有找到解。</translation>
-    </message>
-    <message>
-        <source>No class starts with a solution that has queens on all the chosen squares.</source>
-        <translation>没有哪个对称类的第一个解在所选格子上都有皇后。</translation>
-    </message>
-    <message>
-        <source>No solution has queens on all the chosen squares.</source>
-        <translation>没有哪个解在所选格子上都有皇后。</translation>
-    </message>
-    <message>
-        <source>There is no solution of size %1: however the queens are placed, two attack each other.</source>
-        <translation>%1 皇后无解：无论怎样放，总有两个皇后互相攻击。</translation>
-    </message>
-    <message>
-        <source>The given queens and blocked squares leave no solution.</source>
-        <translation>在这些预置皇后和禁用格的限制下无解。</translation>
-    </message>
-    <message>
-        <source>Searching</source>
-        <translation>正在搜索</translation>
-    </message>
-    <message>
-        <source>Counting</source>
-        <translation>正在计数</translation>
-    </message>
-</context>
-<context>
     <name>nqueens::GoToDialog</name>
     <message>
         <source>Go to</source>
@@ -6058,14 +5668,6 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>Stay at this step</source>
         <translation>留在当前步骤</translation>
-    </message>
-    <message>
-        <source>This run finds no solution, which proves nothing.</source>
-        <translation>这次运行没有找到解，但不能说明无解。</translation>
-    </message>
-    <message>
-        <source>This puzzle has no solution.</source>
-        <translation>此题无解。</translation>
     </message>
     <message>
         <source>That number is too large. The largest is %1.</source>
@@ -6370,10 +5972,6 @@ Qt %2。向量指令集：%3。</translation>
         <source>Whole search</source>
         <translation>整个搜索</translation>
     </message>
-    <message>
-        <source>%1   solutions: %2</source>
-        <translation>%1   解数：%2</translation>
-    </message>
 </context>
 <context>
     <name>nqueens::Invitation</name>
@@ -6570,10 +6168,6 @@ Qt %2。向量指令集：%3。</translation>
     <message>
         <source>Quit</source>
         <translation>退出</translation>
-    </message>
-    <message>
-        <source>Your latest marks could not be saved. Quit without them?</source>
-        <translation>最近的批改记录无法保存。仍要退出吗？</translation>
     </message>
 </context>
 <context>
@@ -7158,6 +6752,13 @@ What the programs printed is read. Nothing is run.</source>
     </message>
 </context>
 <context>
+    <name>nqueens::MarksKeeper</name>
+    <message>
+        <source>Your latest marks could not be saved. Quit without them?</source>
+        <translation>最近的批改记录无法保存。仍要退出吗？</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::MethodMenu</name>
     <message>
         <source>Which &amp;squares are tried</source>
@@ -7317,10 +6918,6 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>The lesson has no further note.</source>
         <translation>后面没有讲解了。</translation>
-    </message>
-    <message>
-        <source>The next note is on another run.</source>
-        <translation>下一条讲解在另一次运行中。</translation>
     </message>
     <message>
         <source>The next note is at step %1.</source>
@@ -7640,6 +7237,17 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>&amp;Watch the computer go on from here</source>
         <translation>看电脑接着求解(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Playback</name>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>此题无解。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步数</translation>
     </message>
 </context>
 <context>
@@ -8214,6 +7822,14 @@ What the programs printed is read. Nothing is run.</source>
         <source>Your own start</source>
         <translation>自定义开局</translation>
     </message>
+    <message>
+        <source>The next note is on another run.</source>
+        <translation>下一条讲解在另一次运行中。</translation>
+    </message>
+    <message>
+        <source>For more queens, use min-conflicts on the Repair page.</source>
+        <translation>若要更多皇后，请在“修复”页面使用最小冲突法。</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::RepairPlayer</name>
@@ -8224,6 +7840,26 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>In the window, a random start goes up to size %1, since every step is kept. The command nqueens repair goes further.</source>
         <translation>窗口要保存每一步，所以随机开局最大支持规模 %1。更大的规模请用 nqueens repair 命令。</translation>
+    </message>
+    <message>
+        <source>This run finds no solution, which proves nothing.</source>
+        <translation>这次运行没有找到解，但不能说明无解。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>重启</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>冲突数</translation>
     </message>
 </context>
 <context>
@@ -8378,6 +8014,13 @@ What the programs printed is read. Nothing is run.</source>
     </message>
 </context>
 <context>
+    <name>nqueens::SearchBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::SearchPage</name>
     <message>
         <source>&amp;Search</source>
@@ -8398,6 +8041,19 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>Go to the next struck square, and say why it is ruled out</source>
         <translation>转到下一个划掉的格子，并说明原因</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::SearchTimeline</name>
+    <message>
+        <source>Indexing the search: %1%</source>
+        <translation>正在为搜索建立索引：%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>Too long to index: %# {step|steps} reached so far</source>
+        <translation>
+            <numerusform>搜索太长，无法建立索引：目前已到第 %# 步</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8554,6 +8210,168 @@ What the programs printed is read. Nothing is run.</source>
     </message>
 </context>
 <context>
+    <name>nqueens::SolutionGrid</name>
+    <message>
+        <source>Solutions</source>
+        <translation>全部解</translation>
+    </message>
+    <message>
+        <source>%1 of %2 selected, found by hand</source>
+        <translation>已选第 %1 个，共 %2 个，自己找到过</translation>
+    </message>
+    <message>
+        <source>%1 of %2 selected</source>
+        <translation>已选第 %1 个，共 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 ✓</source>
+        <translation>%1 ✓</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::SolutionsPage</name>
+    <message>
+        <source>S&amp;olutions</source>
+        <translation>全部解(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Browse the solutions</source>
+        <translation>浏览全部解</translation>
+    </message>
+    <message>
+        <source>Find more</source>
+        <translation>继续查找</translation>
+    </message>
+    <message>
+        <source>Search on for another screen of solutions</source>
+        <translation>继续搜索，再找一屏解</translation>
+    </message>
+    <message>
+        <source>Reset the collection…</source>
+        <translation>重置收集记录…</translation>
+    </message>
+    <message>
+        <source>Forget the solutions found by hand, and the challenges solved</source>
+        <translation>清除自己找到的解和已完成的挑战</translation>
+    </message>
+    <message>
+        <source>Forget the solutions that you found, of every size, and the challenges that you solved?</source>
+        <translation>要清除你在各个规模下找到的解和已完成的挑战吗？</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Thumbnail size</source>
+        <translation>缩略图大小</translation>
+    </message>
+    <message>
+        <source>Show more boards, or larger ones</source>
+        <translation>显示更多或更大的棋盘</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>重置…</translation>
+    </message>
+    <message>
+        <source>✓ By hand: %1</source>
+        <translation>✓ 收集记录：%1</translation>
+    </message>
+    <message>
+        <source>Solutions that pass the filter</source>
+        <translation>符合筛选条件的解</translation>
+    </message>
+    <message>
+        <source>Selected solutions</source>
+        <translation>选中的解</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %# {class|classes}</source>
+        <translation>
+            <numerusform>至少 %# 个对称类</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %# {solution|solutions}</source>
+        <translation>
+            <numerusform>至少 %# 个解</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {class|classes}</source>
+        <extracomment>A class is a solution with its turns and mirror images.</extracomment>
+        <translation>
+            <numerusform>%# 个对称类</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {solution|solutions}</source>
+        <translation>
+            <numerusform>%# 个解</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for the first solution…</source>
+        <translation>正在寻找第一个解…</translation>
+    </message>
+    <message>
+        <source>No solution has been found yet.</source>
+        <translation>还没有找到解。</translation>
+    </message>
+    <message>
+        <source>No class starts with a solution that has queens on all the chosen squares.</source>
+        <translation>没有哪个对称类的第一个解在所选格子上都有皇后。</translation>
+    </message>
+    <message>
+        <source>No solution has queens on all the chosen squares.</source>
+        <translation>没有哪个解在所选格子上都有皇后。</translation>
+    </message>
+    <message>
+        <source>There is no solution of size %1: however the queens are placed, two attack each other.</source>
+        <translation>%1 皇后无解：无论怎样放，总有两个皇后互相攻击。</translation>
+    </message>
+    <message>
+        <source>The given queens and blocked squares leave no solution.</source>
+        <translation>在这些预置皇后和禁用格的限制下无解。</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>正在计数</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::StagePage</name>
+    <message>
+        <source>The board at step %1</source>
+        <translation>第 %1 步的棋盘</translation>
+    </message>
+    <message>
+        <source>A range of steps</source>
+        <translation>指定范围的步骤</translation>
+    </message>
+    <message>
+        <source>All solutions</source>
+        <translation>全部解</translation>
+    </message>
+    <message>
+        <source>A range of solutions</source>
+        <translation>指定范围的解</translation>
+    </message>
+    <message>
+        <source>The tree at step %1</source>
+        <translation>第 %1 步的搜索树</translation>
+    </message>
+    <message>
+        <source>The whole tree</source>
+        <translation>完整的搜索树</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::StatisticsPane</name>
     <message>
         <source>Statistics</source>
@@ -8566,14 +8384,6 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>Nodes by depth</source>
         <translation>各层结点数</translation>
-    </message>
-    <message>
-        <source>What pruning saves: nodes, on a log scale</source>
-        <translation>剪枝的效果：结点数（对数刻度）</translation>
-    </message>
-    <message>
-        <source>Nodes by depth: so far, and in total</source>
-        <translation>各层结点数：目前 / 总计</translation>
     </message>
     <message>
         <source>The counters</source>
@@ -8639,41 +8449,9 @@ What the programs printed is read. Nothing is run.</source>
         <source>Charts of the search&apos;s work. The arrows scroll.</source>
         <translation>搜索工作量的图表。用方向键滚动。</translation>
     </message>
-    <message>
-        <source>Trying everything</source>
-        <translation>穷举</translation>
-    </message>
-    <message>
-        <source>Permutations</source>
-        <translation>全排列</translation>
-    </message>
-    <message>
-        <source>at most %1</source>
-        <translation>至多 %1</translation>
-    </message>
-    <message>
-        <source>Backtracking</source>
-        <translation>回溯法</translation>
-    </message>
-    <message>
-        <source>about %1</source>
-        <translation>约 %1</translation>
-    </message>
-    <message>
-        <source>depth %1</source>
-        <translation>第 %1 层</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
-    </message>
 </context>
 <context>
     <name>nqueens::StatusPanel</name>
-    <message>
-        <source>The C64 program has its own BACKTRACKS: every queen removed, and one more at the end.</source>
-        <translation>C64 程序的 BACKTRACKS 计法不同：每移除一个皇后计一次，结束时再加一次。</translation>
-    </message>
     <message>
         <source>Zoom &amp;out</source>
         <translation>缩小(&amp;O)</translation>
@@ -8712,16 +8490,6 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>Steps %1 to %2</source>
         <translation>第 %1 至 %2 步</translation>
-    </message>
-    <message>
-        <source>Indexing the search: %1%</source>
-        <translation>正在为搜索建立索引：%1%</translation>
-    </message>
-    <message numerus="yes">
-        <source>Too long to index: %# {step|steps} reached so far</source>
-        <translation>
-            <numerusform>搜索太长，无法建立索引：目前已到第 %# 步</numerusform>
-        </translation>
     </message>
     <message>
         <source>At step %1. %2</source>

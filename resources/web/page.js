@@ -1,9 +1,9 @@
 "use strict";
-// Shows the shots that the program drew. It knows no rule of the search.
+// Shows the slides that the program drew. It knows no rule of the search.
 const byId = (id) => document.getElementById(id);
-const {shots, elements, words, speed} = JSON.parse(byId("data").textContent);
-const noted = shots.map((shot, at) => at).filter((at) => "note" in shots[at]);
-const last = shots.length - 1;
+const {slides, elements, words, speed} = JSON.parse(byId("data").textContent);
+const noted = slides.map((slide, at) => at).filter((at) => "note" in slides[at]);
+const last = slides.length - 1;
 let place = 0;
 let timer = null;
 
@@ -22,17 +22,17 @@ function drawing(picture) {
 
 function show(wanted) {
   place = Math.max(0, Math.min(last, wanted));
-  const shot = shots[place];
+  const slide = slides[place];
   for (const part of ["label", "headline", "detail"])
-    byId(part).textContent = shot[part];
-  byId("headline").classList.toggle("solution", "isSolution" in shot);
-  byId("pictures").replaceChildren(...shot.pictures.map(drawing));
+    byId(part).textContent = slide[part];
+  byId("headline").classList.toggle("solution", "isSolution" in slide);
+  byId("pictures").replaceChildren(...slide.pictures.map(drawing));
 
   const current = noted.filter((at) => at <= place).length - 1;
   [...byId("notes").children].forEach((note, at) => note.classList.toggle("current", at === current));
-  byId("notes").classList.toggle("passed", !("note" in shot));
+  byId("notes").classList.toggle("passed", !("note" in slide));
   byId("place").value = place;
-  byId("place").setAttribute("aria-valuetext", shot.label);
+  byId("place").setAttribute("aria-valuetext", slide.label);
   for (const id of ["first", "previousNote", "back"])
     byId(id).setAttribute("aria-disabled", place === 0);
   for (const id of ["forward", "nextNote", "last"])
@@ -55,9 +55,9 @@ function goTo(wanted) {
 // Play stops at each note, and gives a solution a moment.
 function playOn(next) {
   show(next);
-  const shot = shots[place];
-  const stops = place === last || ("note" in shot && place > 0);
-  const seconds = Math.max(1 / byId("speed").value, "isSolution" in shot ? 0.8 : 0);
+  const slide = slides[place];
+  const stops = place === last || ("note" in slide && place > 0);
+  const seconds = Math.max(1 / byId("speed").value, "isSolution" in slide ? 0.8 : 0);
   setTimer(stops ? null : setTimeout(() => playOn(place + 1), 1000 * seconds));
 }
 
@@ -95,7 +95,7 @@ for (const id of ["first", "previousNote", "back", "forward", "nextNote", "last"
 for (const pace of [...new Set([1, 2, 4, 8, 15, 30, speed])].sort((a, b) => a - b))
   byId("speed").add(new Option(`${pace}/s`, pace, false, pace === speed));
 for (const at of noted)
-  byId("notes").appendChild(document.createElement("p")).textContent = shots[at].note;
+  byId("notes").appendChild(document.createElement("p")).textContent = slides[at].note;
 for (const id of ["notes", "previousNote", "nextNote"])
   byId(id).hidden = noted.length === 0;
 for (const id of ["first", "last"])

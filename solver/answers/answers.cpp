@@ -138,7 +138,9 @@ WrittenBoards readBoards(std::string_view text, std::optional<int> size, const T
     };
     if (size ? size != 1 : !std::ranges::all_of(boards, isTiny))
         std::erase_if(boards, isTiny);
-    const auto startOf = [](const WrittenBoard &board) { return board.written.data(); };
+    const auto startOf = [](const WrittenBoard &board) {
+        return std::pair(board.written.data(), board.form);
+    };
     if (!std::ranges::is_sorted(boards, {}, startOf))
         std::ranges::sort(boards, {}, startOf);
     settleNumbers(boards, size);

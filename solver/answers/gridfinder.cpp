@@ -8,6 +8,8 @@
 namespace nqueens {
 namespace {
 
+using Kind = Token::Kind;
+
 bool has(const GridRow &row, Cell cell)
 {
     return row.cells.find(cell) != std::u32string::npos;
@@ -25,7 +27,7 @@ bool isAllQueens(const GridRow &row)
 
 Signature punctuationOf(Tokens tokens)
 {
-    using Kind = Token::Kind;
+
     Signature kinds = 0;
     for (const Kind kind : {Kind::Open, Kind::Quote, Kind::Comma, Kind::Bar})
         kinds = 2 * kinds + (std::ranges::find(tokens, kind, &Token::kind) != tokens.end() ? 1 : 0);

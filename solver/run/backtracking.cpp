@@ -70,7 +70,6 @@ public:
         return m_index->solutionsAround(step, tolerance);
     }
 
-    bool hasTree() const override { return true; }
     std::vector<TreeNode> outline(const Step &until, const OutlineRules &rules,
                                   const Task &task) override
     {

@@ -3,14 +3,9 @@
 #include "search/method.h"
 #include "search/step.h"
 
-#include <memory>
 #include <vector>
 
 namespace nqueens {
-
-namespace local {
-class Moment;
-}
 
 // Why a candidate of an open row is not among its squares left.
 struct Strike
@@ -65,9 +60,6 @@ struct Position
     Grounds grounds;
     std::optional<int> emptyRow; // the top one with no square left, if the method looks ahead
     int rowsAhead = 0;           // That row is this one among the open rows, from the top.
-
-    // Of local search, whose board may be far larger than a puzzle. It stands for all the squares.
-    std::shared_ptr<const local::Moment> repair;
 
     // A solution on its own, outside any search.
     static Position ofSolution(const Queens &queens, Count number);

@@ -78,7 +78,6 @@ public:
         return std::nullopt;
     }
 
-    virtual bool hasTree() const { return false; }
     // The part of the tree up to a step that the rules open, parents before their children.
     virtual std::vector<TreeNode> outline(const Step & /*until*/, const OutlineRules & /*rules*/,
                                           const Task & /*task*/)

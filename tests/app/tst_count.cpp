@@ -1,5 +1,6 @@
 #include "base/simd.h"
 #include "cli/checkpoint.h"
+#include "features/marking/handedfile.h"
 #include "index/wholetree.h"
 #include "support/program.h"
 #include "support/published.h"

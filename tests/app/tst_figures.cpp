@@ -1,3 +1,4 @@
+#include "features/marking/handedfile.h"
 #include "support/program.h"
 
 #include <QDir>

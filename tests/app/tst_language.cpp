@@ -1,3 +1,5 @@
+#include "answers/tokens.h"
+#include "features/marking/handedfile.h"
 #include "features/marking/zipfile.h"
 #include "support/program.h"
 

@@ -1,3 +1,4 @@
+#include "features/marking/handedfile.h"
 #include "features/marking/zipfile.h"
 #include "support/program.h"
 

@@ -1,3 +1,4 @@
+#include "features/marking/handedfile.h"
 #include "support/posix.h"
 #include "support/program.h"
 #include "support/reference.h"

@@ -1,5 +1,6 @@
 #include "cli/forecast.h"
 #include "features/lessons/lesson.h"
+#include "features/marking/handedfile.h"
 #include "support/impossible.h"
 #include "support/posix.h"
 #include "support/program.h"

@@ -1,3 +1,5 @@
+#include "backtracking/playback.h"
+#include "features/lessons/lessonstage.h"
 #include "show/currentview.h"
 
 #include <QTest>
@@ -30,8 +32,9 @@ private slots:
 
     void thePlaybackFollowsTheView()
     {
-        Playback playback;
-        CurrentView view(playback);
+        LessonStage stage;
+        const Playback &playback = stage.playback;
+        CurrentView &view = stage.view;
         int speedChanges = 0;
         view.watch({&setting::speed}, this, [&] { ++speedChanges; });
         view.apply(View().set(setting::speed, Speed::of(8)).set(setting::fill, Fill::Columns));
@@ -43,13 +46,12 @@ private slots:
 
     void eachPlaceKeepsItsOwnSettings()
     {
-        Playback playback;
-        const CurrentView view(playback);
+        const CurrentView view;
         QVERIFY(view.forSettings().find(setting::fill) && !view.forSettings().find(setting::page));
         QVERIFY(!view.forLesson().find(setting::fill) && view.forLesson().find(setting::page));
         QVERIFY(!view.forLesson().find(setting::isAtWork));
     }
 };
 
-QTEST_GUILESS_MAIN(ViewTest)
+QTEST_MAIN(ViewTest)
 #include "tst_view.moc"

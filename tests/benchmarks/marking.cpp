@@ -1,7 +1,8 @@
+#include "measure.h"
+
 #include "core/outputfile.h"
 #include "core/textfile.h"
 #include "features/marking/zipfile.h"
-#include "measure.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>

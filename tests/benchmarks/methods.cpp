@@ -1,8 +1,9 @@
+#include "measure.h"
+
 #include "base/parallel.h"
 #include "base/simd.h"
 #include "index/index.h"
 #include "index/wholetree.h"
-#include "measure.h"
 
 #include <random>
 

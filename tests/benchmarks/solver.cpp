@@ -1,10 +1,11 @@
+#include "baseline.h"
+#include "measure.h"
+
 #include "base/parallel.h"
 #include "base/simd.h"
-#include "baseline.h"
 #include "count/counter.h"
 #include "index/index.h"
 #include "index/wholetree.h"
-#include "measure.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>

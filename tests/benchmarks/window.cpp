@@ -1,10 +1,11 @@
+#include "measure.h"
+
 #include "backtracking/methodsetting.h"
 #include "features/compare/raceview.h"
 #include "features/repair/repairboard.h"
 #include "features/search/searchboard.h"
 #include "features/search/searchview.h"
 #include "features/solutions/solutionspage.h"
-#include "measure.h"
 #include "output/export.h"
 #include "widgets/exporter.h"
 #include "window/mainwindow.h"
@@ -13,6 +14,7 @@
 #include <QProcess>
 
 #include "backtracking/solutionsdocument.h"
+#include "features/compare/comparesetting.h"
 #include "features/repair/repairpage.h"
 #include <random>
 
@@ -21,7 +23,7 @@ namespace {
 
 struct Window
 {
-    Stage stage;
+    LessonStage stage;
     MainWindow widget{stage};
 };
 
@@ -95,25 +97,25 @@ void prepare(Window &window, int size, QSize pixels = {1280, 820})
 }
 
 // Size 16 is over in a second, so it starts again whenever it ends. Returns the steps a second.
-double playRepeatedly(Playback &playback, Speed speed, double seconds)
+double playRepeatedly(Transport &playback, Speed speed, double seconds)
 {
     const QObject scope;
     double finished = 0;
     QObject::connect(
-        &playback, &Playback::stepped, &scope,
+        &playback, &Transport::moved, &scope,
         [&] {
-            if (playback.step().isLast()) {
-                finished += static_cast<double>(playback.step().number());
+            if (playback.isAtEnd()) {
+                finished += static_cast<double>(playback.place());
                 playback.play();
             }
         },
         Qt::QueuedConnection);
-    playback.restart();
-    window.stage.view.set(setting::speed, speed);
+    playback.goTo(0);
+    playback.setOption(&PlaybackOptions::speed, speed);
     playback.play();
     runFor(seconds);
     playback.pause();
-    return (finished + static_cast<double>(playback.step().number())) / seconds;
+    return (finished + static_cast<double>(playback.place())) / seconds;
 }
 
 } // namespace
@@ -173,7 +175,8 @@ void comparing()
     window.stage.view.set(setting::page, setting::comparePage);
     window.stage.view.set(setting::speed, Speed::of(1000));
     runFor(1);
-    const Smoothness smoothness(*window.widget.findChild<RaceView *>());
+    const Smoothness smoothness(
+        *window.widget.findChild<RaceView *>()->findChild<BoardView *>()->viewport());
     window.widget.findChild<QAction *>("play")->trigger();
     runFor(4);
     smoothness.reportAll();
@@ -188,9 +191,9 @@ void millionQueens()
     for (const local::Start start : {local::Start::Greedy, local::Start::Random}) {
         repair.setSetup({.size = 1'000'000, .start = start});
         runUntil([&] { return repair.isReady(); });
-        const Smoothness smoothness(*window.widget.findChild<RepairBoard *>());
+        const Smoothness smoothness(*window.widget.findChild<RepairBoard *>()->viewport());
         report(start == local::Start::Greedy ? "from a greedy start" : "from a random start",
-               playRepeatedly(repair.playback(), Speed::of(60), 5), "steps a second");
+               playRepeatedly(repair, Speed::of(60), 5), "steps a second");
         smoothness.reportAll();
     }
 }

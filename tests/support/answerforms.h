@@ -2,6 +2,7 @@
 
 #include "board/queens.h"
 #include "notation/squares.h"
+#include "show/boardpicture.h"
 
 #include <QStringList>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "features/marking/handedfile.h"
 #include "support/program.h"
 #include "support/windowtest.h"
 
@@ -13,7 +14,7 @@ namespace nqueens::test {
 class LessonTest : public WindowTest
 {
 protected:
-    const LessonPlayer &player() const { return stage().lesson; }
+    const LessonPlayer &player() const { return stage().lesson(); }
     QString noteShown() const { return find<QTextEdit>("note").toPlainText(); }
     Lesson saved() const { return readLessonFile(path("lesson.nqueens")); }
 

@@ -24,8 +24,8 @@ inline QByteArray mutated(QByteArray bytes, std::mt19937 &random)
             bytes[at] = char(random());
             break;
         default:
-            bytes.insert(at, random() % 4 == 0 ? length : 1,
-                         telling[qsizetype(random() % telling.size())]);
+            const char added = telling[qsizetype(random() % telling.size())];
+            bytes.insert(at, random() % 4 == 0 ? length : 1, added);
         }
     }
     return bytes;

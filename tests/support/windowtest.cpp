@@ -38,7 +38,7 @@ void WindowTest::cleanup()
 
 void WindowTest::openWindow()
 {
-    m_stage = std::make_unique<Stage>();
+    m_stage = std::make_unique<LessonStage>();
     m_window = std::make_unique<MainWindow>(*m_stage);
     m_window->show();
     m_window->activateWindow();

@@ -22,7 +22,7 @@ class WindowTest : public QObject
 protected:
     void openWindow();
     void closeWindow();
-    Stage &stage() const { return *m_stage; }
+    LessonStage &stage() const { return *m_stage; }
     Playback &playback() const { return m_stage->playback; }
     MainWindow &window() const { return *m_window; }
     Count stepNumber() const { return playback().step().number(); }
@@ -74,7 +74,7 @@ protected slots:
 private:
     QList<QUrl> m_openedUrls;
     std::unique_ptr<QTemporaryDir> m_folder;
-    std::unique_ptr<Stage> m_stage;
+    std::unique_ptr<LessonStage> m_stage;
     std::unique_ptr<MainWindow> m_window;
 };
 

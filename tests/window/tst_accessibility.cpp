@@ -1,4 +1,6 @@
+#include "answers/tokens.h"
 #include "features/search/neartree.h"
+#include "features/search/searchtimeline.h"
 #include "features/solutions/solutiongrid.h"
 #include "support/windowtest.h"
 #include "widgets/timeline.h"
@@ -176,10 +178,11 @@ private slots:
         QVERIFY(waitFor([&] { return textOf(&stepOn, QAccessible::Description) == sentence(); }));
         press(Qt::Key_Tab);
         QCOMPARE(textOf(&stepOn, QAccessible::Description), "Go one step on");
-        find<Timeline>().setFocus();
+        find<SearchTimeline>().setFocus();
         press(Qt::Key_PageDown);
-        QVERIFY(waitFor(
-            [&] { return textOf(&find<Timeline>(), QAccessible::Description) == sentence(); }));
+        QVERIFY(waitFor([&] {
+            return textOf(&find<SearchTimeline>(), QAccessible::Description) == sentence();
+        }));
     }
 
     void noMenuUsesAMnemonicTwice()

@@ -11,6 +11,7 @@
 #include "widgets/progressstrip.h"
 
 #include "backtracking/solutionsdocument.h"
+#include "features/marking/handedfile.h"
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
@@ -163,9 +164,9 @@ private slots:
         press(Qt::Key_2, Qt::ControlModifier);
         auto &board = find<BoardView>("filterBoard");
         QCoreApplication::sendPostedEvents();
-        QTest::mouseClick(&board, Qt::LeftButton, {}, board.centreOf({3, 3}));
+        QTest::mouseClick(board.viewport(), Qt::LeftButton, {}, board.centreOf({3, 3}));
         verifyExports(8, "with a queen at row 4, column 4");
-        QTest::mouseClick(&board, Qt::LeftButton, {}, board.centreOf({3, 3}));
+        QTest::mouseClick(board.viewport(), Qt::LeftButton, {}, board.centreOf({3, 3}));
         click(find<QCheckBox>("classes"));
         verifyExports(12, "the first solution of each class");
     }

@@ -39,7 +39,7 @@ private slots:
             press(Qt::Key_H);
             QVERIFY(
                 aBoardSays(puzzle.givenQueens().empty() ? "not enough" : "take away the queen"));
-            stage().lesson.open({});
+            stage().lesson().open({});
         }
     }
 

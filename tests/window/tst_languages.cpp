@@ -16,6 +16,7 @@
 #include "support/windowtest.h"
 #include "widgets/prompts.h"
 
+#include "backtracking/panesettings.h"
 #include "window/workspace.h"
 #include <QApplication>
 #include <QComboBox>
@@ -56,9 +57,9 @@ class LanguagesTest final : public WindowTest
 
     void openReady(const QString &name) const
     {
-        const QString before = stage().lesson.lesson().title;
+        const QString before = stage().lesson().lesson().title;
         choose("lesson." + name);
-        QVERIFY(waitFor([&] { return stage().lesson.lesson().title != before; }));
+        QVERIFY(waitFor([&] { return stage().lesson().lesson().title != before; }));
     }
 
     void visitPages(const Visit &visit)
@@ -74,9 +75,7 @@ class LanguagesTest final : public WindowTest
             choose(page);
             QVERIFY(!find<SolutionGrid>().isVisible()
                     || waitFor([this] { return find<QWidget>("image0").isEnabled(); }));
-            QVERIFY(waitFor([this] {
-                return find<Workspace>().page().playback().extent().furthest.number() > 0;
-            }));
+            QVERIFY(waitFor([this] { return find<Workspace>().page().transport().reached() > 0; }));
             show(page);
             if (page == "showRepair") {
                 choose("runTrials");
@@ -289,7 +288,7 @@ private slots:
         QFETCH(QString, code);
         setSize(4);
         const auto screen = [this] {
-            return drawC64(stage().appearance.scene(playback()),
+            return drawC64(playback().scene(stage().appearance),
                            Frame::still(playback().position()), {}, false)
                 .image();
         };
@@ -301,12 +300,8 @@ private slots:
             chooseMethod(playback(), named.method);
             for (playback().restart(); isLatin && !playback().step().isLast();
                  press(Qt::Key_Right)) {
-                const QString text = stage()
-                                         .appearance.scene(playback())
-                                         .narrator()
-                                         .describe(playback().position())
-                                         .joined()
-                                         .toUpper();
+                const QString text =
+                    playback().narrator().describe(playback().position()).joined().toUpper();
                 QVERIFY2(std::ranges::all_of(text, C64Screen::hasCharacter), qPrintable(text));
             }
         }
@@ -331,7 +326,7 @@ private slots:
         QVERIFY(waitUntilPaused() && window().isWindowModified());
         QCOMPARE(playback().puzzle().size(), 5);
         QCOMPARE(stepNumber(), 3);
-        QCOMPARE(stage().lesson.lesson().notes.value(0).text, "Mine");
+        QCOMPARE(stage().lesson().lesson().notes.value(0).text, "Mine");
         QVERIFY(sentence().contains("Zeile 2") && find<QAction>("language.de").isChecked());
         QCOMPARE(find<QAction>("language.zh_CN").text(), "简体中文");
     }
@@ -339,16 +334,16 @@ private slots:
     void aReadyLessonGoesOnFromItsNoteInTheNewLanguage()
     {
         openReady("2-size-4");
-        stage().lesson.goToNote(2);
+        stage().lesson().goToNote(2);
         QVERIFY(waitUntilPaused());
-        const QString english = stage().lesson.lesson().title;
+        const QString english = stage().lesson().lesson().title;
         choose("language.es");
         answer("Restart");
         const MainWindow::Work work = window().workToReopen().value_or(MainWindow::Work());
         reopenIn(windowLanguage());
         window().takeOver(work);
-        QVERIFY(waitFor([this] { return stage().lesson.currentNote() == 2; }));
-        QVERIFY(stage().lesson.lesson().title != english && !window().isWindowModified());
+        QVERIFY(waitFor([this] { return stage().lesson().currentNote() == 2; }));
+        QVERIFY(stage().lesson().lesson().title != english && !window().isWindowModified());
     }
 
     void aGameAndARoundGoOnInTheNewLanguage()

@@ -85,8 +85,8 @@ private slots:
     void theCollectionComesBack()
     {
         reopenWithSettings("1.1.0/settings.ini");
-        QVERIFY(find<Collection>().has(Queens().with(1).with(3).with(0).with(2)));
-        QVERIFY(find<Collection>().solvedChallenges() == std::set{0});
+        QVERIFY(stage().collection.has(Queens().with(1).with(3).with(0).with(2)));
+        QVERIFY(stage().collection.solvedChallenges() == std::set{0});
     }
 
     void aRecoveryCopyIsOffered()
@@ -98,7 +98,7 @@ private slots:
         openWindow();
         answer("Recover");
         QVERIFY(waitFor([&] { return window().isWindowModified(); }));
-        QCOMPARE(stage().lesson.lesson().notes.first().text, "Typed just before the crash");
+        QCOMPARE(stage().lesson().lesson().notes.first().text, "Typed just before the crash");
     }
 
     void savedMarksComeBack()

@@ -1,7 +1,7 @@
 #include "backtracking/boardpainter.h"
 
+#include "backtracking/narrator.h"
 #include "backtracking/squaresleft.h"
-#include "features/repair/repairpainter.h"
 #include "show/boardcanvas.h"
 
 #include <cmath>
@@ -58,44 +58,42 @@ void paintDeadRow(BoardCanvas &canvas, const Scene &scene, const Position &posit
 }
 
 // Queens that only one of the two steps has drop in or lift out.
-void paintQueens(BoardCanvas &canvas, const Scene &scene, const Frame &frame, double eased)
+std::vector<Piece> queensOf(const Scene &scene, const Frame &frame, double eased)
 {
     const double hop = frame.after.event == Event::Solution && frame.fraction < 1
                            ? 0.4 * std::sin(std::numbers::pi * frame.fraction)
                            : 0;
-    const auto paint = [&](Square square) {
+    std::vector<Piece> queens;
+    const auto add = [&](Square square) {
         const bool was = frame.before.hasQueenOn(square);
         const bool is = frame.after.hasQueenOn(square);
-        canvas.setOpacity(was == is ? 1 : is ? eased : 1 - eased);
-        canvas.drawQueen(square, scene.theme->queen,
-                         hop + std::lerp(was ? 0.0 : 1.0, is ? 0.0 : 1.0, eased));
+        if (!scene.puzzle.isGiven(square))
+            queens.push_back({.square = square,
+                              .lift = hop + std::lerp(was ? 0.0 : 1.0, is ? 0.0 : 1.0, eased),
+                              .opacity = was == is ? 1
+                                         : is      ? eased
+                                                   : 1 - eased});
     };
     for (const Square queen : frame.before.queens) {
-        if (eased < 1 && !frame.after.hasQueenOn(queen) && !scene.puzzle.isGiven(queen))
-            paint(queen);
+        if (eased < 1 && !frame.after.hasQueenOn(queen))
+            add(queen);
     }
-    for (const Square queen : frame.after.queens) {
-        if (!scene.puzzle.isGiven(queen))
-            paint(queen);
-    }
-    canvas.setOpacity(1);
+    std::ranges::for_each(frame.after.queens, add);
     for (const Square given : scene.puzzle.givenQueens())
-        canvas.drawQueen(given);
+        queens.push_back({given});
+    return queens;
 }
 
-} // namespace
-
-void paintBoard(QPainter &painter, const QRectF &board, const Scene &scene, const Frame &frame)
+void paintUnderQueens(QPainter &painter, const BoardLayout &layout, const Scene &scene,
+                      const Frame &frame)
 {
-    if (const auto &moment = frame.after.repair) {
-        paintRepairBoard(painter, board, scene, frame, {moment->wholeBoard()});
-        return;
-    }
+    const QRectF &board = layout.board;
     const double eased = easedOut(frame.fractionOf(0));
     const Position &before = frame.before;
     const Position &after = frame.after;
 
-    BoardCanvas(painter, board, scene).drawBoard();
+    paintCoordinates(painter, layout, scene, after.currentRow);
+    paintCountsLeft(painter, layout, scene, frame);
     if (after.method.usesSquaresLeft())
         paintStrikes(painter, board, scene, frame);
     BoardCanvas canvas(painter, board, scene);
@@ -117,7 +115,37 @@ void paintBoard(QPainter &painter, const QRectF &board, const Scene &scene, cons
     if (eased < 0.5)
         paintMarks(canvas, scene, before, 1 - 2 * eased);
     paintMarks(canvas, scene, after, eased);
-    paintQueens(canvas, scene, frame, eased);
+}
+
+} // namespace
+
+BoardPicture searchPicture(const Scene &scene, const Frame &frame)
+{
+    const double eased = easedOut(frame.fractionOf(0));
+    BoardPicture picture{.scene = scene,
+                         .under =
+                             [scene, frame](QPainter &painter, const BoardLayout &layout) {
+                                 paintUnderQueens(painter, layout, scene, frame);
+                             },
+                         .queens = queensOf(scene, frame, eased),
+                         .sentence = Narrator(scene.puzzle, scene.convention).describe(frame.after),
+                         .hasRowCounts = frame.after.method.usesSquaresLeft()};
+    const auto ring = [&](const Position &position, double presence) {
+        if (const std::optional<Square> queen =
+                position.attacker ? position.attacker : position.returnsTo)
+            picture.ring(std::vector{*queen}, std::min(1.0, 1.25 * presence));
+    };
+    ring(frame.before, 1 - 2 * eased);
+    ring(frame.after, eased);
+    return picture;
+}
+
+Slide searchSlide(const Scene &scene, const Position &before, const Position &after)
+{
+    Slide slide = Slide::ofBoard(
+        [=](double fraction) { return searchPicture(scene, {before, after, fraction}); });
+    slide.kind = static_cast<int>(after.event);
+    return slide;
 }
 
 } // namespace nqueens

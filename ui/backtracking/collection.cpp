@@ -1,6 +1,7 @@
 #include "backtracking/collection.h"
 
 #include "board/symmetry.h"
+#include "core/failure.h"
 #include "core/numbers.h"
 #include "core/settings.h"
 #include "count/counter.h"
@@ -39,6 +40,8 @@ Collection::Collection(QObject *parent) : QObject(parent)
 // Also before each change, since another window may have added to it.
 void Collection::load()
 {
+    if (m_unsavedResets > 0)
+        return;
     const QVariantMap stored = readSettings("collection");
     for (const QString &text : stored["solutions"].toStringList()) {
         if (const std::optional<Queens> solution = readSolution(text))
@@ -52,6 +55,12 @@ void Collection::load()
 
 void Collection::save()
 {
+    m_saver.save();
+    emit changed();
+}
+
+Saver::Write Collection::nextWrite()
+{
     QStringList solutions;
     for (const Queens &solution : m_solutions) {
         QStringList columns;
@@ -62,8 +71,18 @@ void Collection::save()
     QStringList solved;
     for (const int challenge : m_challenges)
         solved << QString::number(challenge + 1);
-    writeSettings("collection", {{"solutions", solutions}, {"challenges", solved}});
-    emit changed();
+    return [this, own = QVariantMap{{"solutions", solutions}, {"challenges", solved}},
+            resets = m_unsavedResets] {
+        QVariantMap merged = resets > 0 ? QVariantMap() : readSettings("collection");
+        for (const auto &[key, values] : own.asKeyValueRange()) {
+            QStringList all = values.toStringList() + merged[key].toStringList();
+            all.removeDuplicates();
+            merged[key] = all;
+        }
+        if (!writeSettings("collection", merged))
+            throw Failure(tr("The settings cannot be written."), Failure::Kind::CannotWrite);
+        return [this, resets] { m_unsavedResets -= resets; };
+    };
 }
 
 Collection::Novelty Collection::add(const Queens &solution)
@@ -92,6 +111,7 @@ void Collection::reset()
 {
     m_solutions.clear();
     m_challenges.clear();
+    ++m_unsavedResets;
     save();
 }
 

@@ -2,6 +2,7 @@
 
 #include "board/queens.h"
 #include "core/job.h"
+#include "core/saver.h"
 
 #include <map>
 #include <set>
@@ -46,11 +47,16 @@ private:
 
     void load();
     void save();
+    Saver::Write nextWrite();
 
     std::set<Queens> m_solutions;
     std::set<int> m_challenges;
     std::map<int, Totals> m_totals;
+    // Until a reset is saved, what the settings hold is out of date.
+    int m_unsavedResets = 0;
     Job m_counting;
+    Saver m_saver{[this] { return nextWrite(); },
+                  tr("The solutions that you found could not be saved. Quit without them?")};
 };
 
 } // namespace nqueens

@@ -27,20 +27,4 @@ struct Frame
     double fractionOf(int stage) const { return std::clamp(fraction * stages() - stage, 0.0, 1.0); }
 };
 
-// How long the move to a step takes at a pace. It ends well before the next begins.
-constexpr double animationSeconds(double stepsPerSecond)
-{
-    constexpr double longest = 0.35;
-    constexpr double shortestVisible = 0.03;
-    const double seconds = std::min(longest, 0.7 / stepsPerSecond);
-    return seconds < shortestVisible ? 0 : seconds;
-}
-
-// How long a step stays in view. At a pace that the eye can follow, a solution gets a moment.
-constexpr double dwellSeconds(Event event, double stepsPerSecond)
-{
-    const bool lingers = event == Event::Solution && stepsPerSecond <= 30;
-    return std::max(1 / stepsPerSecond, lingers ? 0.8 : 0);
-}
-
 } // namespace nqueens

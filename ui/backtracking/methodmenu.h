@@ -2,6 +2,7 @@
 
 #include "search/method.h"
 #include "widgets/controls.h"
+#include "widgets/prompts.h"
 
 #include <span>
 

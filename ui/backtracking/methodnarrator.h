@@ -1,6 +1,8 @@
 #pragma once
 
 #include "backtracking/narrator.h"
+#include "show/sentence.h"
+#include "show/view.h"
 
 namespace nqueens {
 

@@ -1,6 +1,7 @@
 #include "backtracking/methodsetting.h"
 
 #include "backtracking/playback.h"
+#include "widgets/prompts.h"
 
 #include <span>
 
@@ -51,27 +52,6 @@ std::optional<Method> readMethod(const QVariant &stored)
                          && readPart(parts, "pick", pickKeys, method.pick)
                          && readPart(parts, "order", orderKeys, method.order) && parts.isEmpty();
     return isSound ? std::optional(method) : std::nullopt;
-}
-
-Storage<Rivals> setting::twoMethods()
-{
-    return {[](const QVariant &stored) -> std::optional<Rivals> {
-                const QVariantList both = stored.toList();
-                const std::optional<Method> left = readMethod(both.value(0));
-                const std::optional<Method> right = readMethod(both.value(1));
-                if (both.size() != 2 || !left || !right)
-                    return std::nullopt;
-                return Rivals{*left, *right};
-            },
-            [](const Rivals &both) {
-                QVariantList stored;
-                for (const Method method : both) {
-                    const std::optional<int> named = namedIndexOf(method);
-                    stored << (named ? QVariant(QString::fromUtf8(namedMethods[*named].key))
-                                     : storedMethod(method));
-                }
-                return stored;
-            }};
 }
 
 } // namespace nqueens

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "features/compare/standing.h"
-#include "show/view.h"
+#include "search/method.h"
 
 namespace nqueens {
 
@@ -15,15 +14,4 @@ QVariantMap storedMethod(Method method);
 // Also takes a named method's key. Nothing unless it is well formed.
 std::optional<Method> readMethod(const QVariant &stored);
 
-namespace setting {
-
-inline const QString comparePage = "compare";
-
-Storage<Rivals> twoMethods();
-inline const Setting<Rivals> rivals("rivals", twoMethods(),
-                                    {Method{}, Method{Prune::Forward, Pick::Fewest}});
-inline const Setting<bool> scores("scores", flag(), true);
-inline const Setting<bool> chartToEnd("chartToEnd", flag(), false);
-
-} // namespace setting
 } // namespace nqueens

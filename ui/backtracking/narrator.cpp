@@ -3,20 +3,14 @@
 #include "backtracking/methodnarrator.h"
 #include "core/language.h"
 #include "core/numbers.h"
-#include "features/repair/repairnarrator.h"
 #include "notation/squares.h"
 
 #include <map>
 
 namespace nqueens {
 
-QString Sentence::joined() const
-{
-    return inTurn({headline, detail});
-}
-
 Narrator::Narrator(const Puzzle &puzzle, Convention convention)
-    : m_puzzle(puzzle), m_convention(convention)
+    : SquareNames(puzzle.size(), convention), m_puzzle(puzzle), m_convention(convention)
 {}
 
 QString Narrator::counterName(std::string_view key)
@@ -27,73 +21,6 @@ QString Narrator::counterName(std::string_view key)
                                                     {"backtracks", tr("Backtracks")},
                                                     {"solutions", tr("Solutions")}};
     return names.at(key);
-}
-
-QString Narrator::lineLabel(int line, bool isHorizontal) const
-{
-    if (m_convention.numbering != Numbering::Chess) {
-        // A student's answer can name a line before the first.
-        const int number = line + m_convention.base();
-        return number < 0 ? QString::number(number) : formatCount(number);
-    }
-    return isHorizontal ? QString::number(m_puzzle.size() - line)
-                        : QString::fromStdString(fileName(line));
-}
-
-QString Narrator::inTerms(QString sentence) const
-{
-    const int term =
-        (m_convention.byRows() ? 0 : 1) + (m_convention.numbering == Numbering::Chess ? 2 : 0);
-    for (qsizetype open = sentence.indexOf('['); open >= 0;
-         open = sentence.indexOf('[', open + 1)) {
-        const qsizetype length = sentence.indexOf(']', open) - open + 1;
-        const QStringList terms = sentence.mid(open + 1, length - 2).split('|');
-        if (terms.size() == 4)
-            sentence.replace(open, length, terms[term]);
-    }
-    return sentence;
-}
-
-QString Narrator::ofRow(const QString &sentence, int row) const
-{
-    return inTerms(sentence).arg(rowLabel(row));
-}
-
-QString Narrator::rowName(int row) const
-{
-    //: A label in a table or beside a tree. It is never part of a sentence.
-    return ofRow(tr("[row|column|rank|file] %1"), row);
-}
-
-QString Narrator::rowLabel(int row) const
-{
-    return lineLabel(row, m_convention.byRows());
-}
-
-QString Narrator::columnLabel(int column) const
-{
-    return lineLabel(column, !m_convention.byRows());
-}
-
-QString Narrator::nameWith(const QString &pattern, Square square) const
-{
-    const Square shown = m_convention.orient(square);
-    if (m_convention.numbering == Numbering::Chess)
-        return QString::fromStdString(chessName(shown, m_puzzle.size()));
-    return pattern.arg(lineLabel(shown.row, true), lineLabel(shown.column, false));
-}
-
-QString Narrator::squareName(Square square) const
-{
-    //: A square's name, within a sentence or in a table. In chess coordinates it is "b3" instead,
-    //: so it is never inflected: a sentence that needs a case or an article brings its own noun.
-    return nameWith(tr("row %1, column %2"), square);
-}
-
-QString Narrator::squareTitle(Square square) const
-{
-    //: A square's name, alone or as the first words of a sentence.
-    return nameWith(tr("Row %1, column %2"), square);
 }
 
 QString Narrator::attack(Square attacker, Square target) const
@@ -149,8 +76,6 @@ QString Narrator::describe(const Conflict &conflict) const
 
 Sentence Narrator::describe(const Position &position) const
 {
-    if (position.repair)
-        return RepairNarrator(*position.repair, m_convention).describe();
     if (position.method.isPlain())
         return describePlainly(position);
     return MethodNarrator(m_puzzle, m_convention).retell(position, describePlainly(position));
@@ -228,7 +153,7 @@ Sentence Narrator::solution(const Position &position) const
     return {position.solution > 0
                 ? tr("Solution %1: no queen attacks another.").arg(formatCount(position.solution))
                 : tr("A solution: no queen attacks another."),
-            pattern.arg(places.join(' '))};
+            pattern.arg(places.join(' ')), true};
 }
 
 Sentence Narrator::backtrack(const Position &position) const

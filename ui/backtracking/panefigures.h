@@ -1,8 +1,10 @@
 #pragma once
 
+#include "backtracking/statistics.h"
 #include "backtracking/tree/treelayout.h"
-#include "features/repair/repairfigure.h"
-#include "show/slide.h"
+#include "run/search.h"
+#include "show/figure.h"
+#include "show/scene.h"
 
 namespace nqueens {
 
@@ -17,7 +19,7 @@ public:
 private:
     Figure tree(const Step &step) const;
     Figure code(const Step &step) const;
-    Figure counters(const Step &step) const;
+    Figure wholeTree(const Step &step) const;
     std::vector<TreeNode> unfoldedOutline(const Step &step) const;
 
     Search &m_search;
@@ -26,13 +28,8 @@ private:
     const Task &m_task;
     // Of the tree at the last step, if it is unfolded. Each node then stays where it first appears.
     std::shared_ptr<const TreeLayout> m_unfolded;
-    std::optional<RunFigures> m_run;
+    std::shared_ptr<const std::vector<TreeNode>> m_whole; // if the view asks for the whole tree
+    Statistics m_statistics;
 };
-
-// What the Solutions page begins with: all solutions, or the first of each symmetry class.
-Figure solutionsFigure(Index &index, const Scene &scene, bool isFundamental, const Task &task);
-
-// In a frame, under its title.
-void paintPane(QPainter &painter, const QRectF &area, const Theme &theme, const Figure &pane);
 
 } // namespace nqueens

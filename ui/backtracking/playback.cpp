@@ -9,7 +9,6 @@ namespace {
 
 constexpr int seekPollMs = 2;
 constexpr double fastestWalk = 60;
-constexpr double manualPace = 4;
 } // namespace
 
 Playback::Playback(SearchMaker maker, QObject *parent)
@@ -17,7 +16,7 @@ Playback::Playback(SearchMaker maker, QObject *parent)
       m_frame(Frame::still(m_search->position({})))
 {
 
-    connect(&m_clock, &QTimer::timeout, this, &Playback::tick);
+    connect(&clock(), &QTimer::timeout, this, &Playback::tick);
     connect(&m_building, &Job::progressed, this, &Playback::extentChanged);
     startBuilding();
 }
@@ -36,6 +35,40 @@ double Playback::seekProgress() const
 Count Playback::destination() const
 {
     return m_state == State::Seeking && m_goal.step != unlimited ? m_goal.step : step().number();
+}
+
+Count Playback::length() const
+{
+    const Extent known = extent();
+    // While the search is built, the estimate keeps a timeline's marks from sliding about.
+    const bool isEstimated = known.isWithinReach && !known.isComplete();
+    const Count lastNote = stops().empty() || known.isWithinReach ? 0 : *stops().rbegin();
+    return std::max({lastNote, known.furthest.number(),
+                     isEstimated ? static_cast<Count>(known.steps) : 0, Count{1}});
+}
+
+Transport::Limits Playback::limits() const
+{
+    Limits known{.noSolution = tr("This puzzle has no solution.")};
+    if (const std::optional<Counters> all = totals()) {
+        known.lastPlace = all->steps();
+        known.solutions = all->solutions;
+    } else if (isHopeless(*m_search)) {
+        known.solutions = 0;
+    }
+    return known;
+}
+
+QList<Counter> Playback::counters() const
+{
+    const Counters &now = m_step.counters;
+    const Step furthest = extent().furthest;
+    const auto ofWhole = furthest.isLast() ? Counter::outOf : Counter::upTo;
+    QList<Counter> all{ofWhole(tr("Step"), now.steps(), furthest.number())};
+    for (const auto &[key, value] : m_search->counters())
+        all << (value == &Counters::solutions ? ofWhole : Counter::upTo)(
+            Narrator::counterName(key), now.*value, furthest.counters.*value);
+    return all;
 }
 
 void Playback::setPuzzle(const Puzzle &puzzle, Convention convention)
@@ -86,16 +119,10 @@ void Playback::startBuilding()
     }
 }
 
-void Playback::setOptions(const PlaybackOptions &options)
+void Playback::followOptions()
 {
-    if (options == m_options)
-        return;
-    m_options = options;
-    if (m_state == State::Playing) {
-        m_clock.setDueBetween(0, 1 / pace().stepsPerSecond());
+    if (m_state == State::Playing)
         startWorker();
-    }
-    emit optionsChanged();
 }
 
 void Playback::play()
@@ -106,22 +133,15 @@ void Playback::play()
     } else if (m_state == State::Paused) {
         if (step().isLast())
             show({}, 0);
-        m_clock.setDueBetween(0, 0);
+        clock().setDueBetween(0, 0);
         startWorker();
         setState(State::Playing);
     }
 }
 
-void Playback::playUntil(Count last, Speed pace)
-{
-    pause();
-    m_trip = {last, pace};
-    play();
-}
-
 void Playback::pause()
 {
-    m_trip.reset();
+    endTrip();
     m_worker.cancel();
     m_playsAfterSeek = false;
     setState(State::Paused);
@@ -133,11 +153,8 @@ void Playback::startWorker()
         m_worker.start(m_search, step(), Worker::Walk{});
         return;
     }
-    const auto stop = m_options.pauseSteps.upper_bound(step().number());
-    const Count last = m_trip                               ? m_trip->last
-                       : stop != m_options.pauseSteps.end() ? *stop
-                                                            : unlimited;
-    m_worker.start(m_search, step(), Worker::Run{pace().stepsPerSecond(), last, pauseEvents()});
+    m_worker.start(m_search, step(),
+                   Worker::Run{pace().stepsPerSecond(), stopAfter(place()), pauseEvents()});
 }
 
 void Playback::setState(State state)
@@ -262,7 +279,7 @@ void Playback::seek(const Goal &goal)
     if (m_state == State::Seeking)
         takeLatestStep();
     m_playsAfterSeek = false;
-    m_trip.reset();
+    endTrip();
     if (const std::optional<Step> nearby = m_search->seekNearby(goal, step())) {
         pause();
         show(*nearby, nearby->event == Event::Solution ? animationSeconds(manualPace) : 0);
@@ -271,7 +288,7 @@ void Playback::seek(const Goal &goal)
     m_goal = goal;
     m_worker.start(m_search, step(), Worker::Seek{goal});
     setState(State::Seeking);
-    m_clock.start(seekPollMs);
+    clock().start(seekPollMs);
 }
 
 bool Playback::isWalking() const
@@ -279,30 +296,10 @@ bool Playback::isWalking() const
     return pace().stepsPerSecond() <= fastestWalk;
 }
 
-bool Playback::isHidden(const Step &step) const
-{
-    return m_options.skipsRejects && step.event == Event::Reject && !pausesAt(step);
-}
-
-EventSet Playback::pauseEvents() const
-{
-    if (m_trip)
-        return {};
-    return m_options.pausesAtSolutions ? m_options.breakpoints.with(Event::Solution)
-                                       : m_options.breakpoints;
-}
-
-bool Playback::pausesAt(const Step &step) const
-{
-    if (m_trip)
-        return step.number() >= m_trip->last;
-    return pauseEvents().has(step.event) || m_options.pauseSteps.contains(step.number());
-}
-
 void Playback::tick()
 {
     if (m_frame.fraction < 1) {
-        m_frame.fraction = m_clock.fraction();
+        m_frame.fraction = clock().fraction();
         emit frameChanged();
     }
     if (m_state == State::Playing && isWalking())
@@ -330,7 +327,7 @@ void Playback::takeDueSteps()
 {
     const Speed speed = pace();
 
-    while (m_state == State::Playing && m_clock.overdue() >= 0) {
+    while (m_state == State::Playing && clock().overdue() >= 0) {
         const std::optional<Worker::Report> report = takeReport();
         if (!report)
             return;
@@ -338,11 +335,11 @@ void Playback::takeDueSteps()
         if (speed.isRealC64()) {
             const std::unique_ptr<Cursor> ahead = m_search->cursor(next);
             ahead->forward();
-            m_clock.delay(c64Seconds(next, ahead->step(), m_puzzle.size()));
+            clock().delay(c64Seconds(next, ahead->step(), m_puzzle.size()));
         } else if (!isHidden(next)) {
-            m_clock.delay(dwellSeconds(next.event, speed.stepsPerSecond()));
+            clock().delay(dwellSeconds(next.event, speed.stepsPerSecond()));
         }
-        if (report->isFinal || pausesAt(next))
+        if (report->isFinal || pausesAt(next.number(), next.event))
             pause();
         if (!isHidden(next))
             show(next, animationSeconds(speed.stepsPerSecond()));
@@ -367,11 +364,11 @@ void Playback::takeLatestStep()
 
 void Playback::show(const Step &step, double seconds)
 {
-    const bool isAnimated = m_options.isAnimated && seconds > 0;
+    const bool isAnimated = options().isAnimated && seconds > 0;
     m_step = step;
     const Position position = m_search->position(step);
     m_frame = isAnimated ? Frame{m_frame.after, position, 0} : Frame::still(position);
-    m_clock.animate(seconds, m_frame.stages());
+    clock().animate(seconds, m_frame.stages());
     m_search->note(m_step);
     scheduleTick();
     emit stepped(m_step);
@@ -383,12 +380,12 @@ void Playback::show(const Step &step, double seconds)
 void Playback::scheduleTick()
 {
     if (m_state == State::Paused && m_frame.fraction >= 1)
-        m_clock.stop();
-    else if (!m_clock.isActive()
-             || (m_state == State::Playing && m_clock.interval() != Clock::frameMs))
-        m_clock.start(Clock::frameMs);
+        clock().stop();
+    else if (!clock().isActive()
+             || (m_state == State::Playing && clock().interval() != Clock::frameMs))
+        clock().start(Clock::frameMs);
     else if (m_state == State::Seeking)
-        m_clock.setInterval(std::min(Clock::frameMs, m_clock.interval() + 1));
+        clock().setInterval(std::min(Clock::frameMs, clock().interval() + 1));
 }
 
 } // namespace nqueens

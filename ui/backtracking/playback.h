@@ -5,25 +5,12 @@
 #include "core/job.h"
 #include "run/backtracking.h"
 #include "run/worker.h"
-#include "show/speed.h"
 
-#include "show/clock.h"
 #include "show/transport.h"
+#include "widgets/appearance.h"
 #include <set>
 
 namespace nqueens {
-
-struct PlaybackOptions
-{
-    Speed speed;
-    bool skipsRejects = false;
-    bool pausesAtSolutions = false;
-    bool isAnimated = true;
-    EventSet breakpoints;
-    std::set<Count> pauseSteps;
-
-    bool operator==(const PlaybackOptions &) const = default;
-};
 
 // The one owner of the search that is shown: its puzzle and its step.
 class Playback final : public Transport
@@ -43,6 +30,10 @@ public:
     Extent extent() const { return m_search->extent(); }
     const Job &building() const { return m_building; }
     Narrator narrator() const { return {searchedPuzzle(), m_convention}; }
+    Scene scene(const Appearance &appearance) const
+    {
+        return appearance.scene(searchedPuzzle(), m_convention);
+    }
     std::optional<Counters> totals() const;
 
     const Step &step() const { return m_step; }
@@ -55,8 +46,10 @@ public:
     bool isPlaying() const override { return m_state == State::Playing || m_playsAfterSeek; }
     double seekProgress() const;
     Count destination() const override;
-    // The speed of the play that is under way.
-    Speed pace() const { return m_trip ? m_trip->pace : m_options.speed; }
+    Count length() const override;
+    Count reached() const override { return extent().furthest.number(); }
+    Limits limits() const override;
+    QList<Counter> counters() const override;
 
     // The puzzle must be free of conflicts. A change that leaves the search alone keeps the step.
     void setPuzzle(const Puzzle &puzzle) { setPuzzle(puzzle, m_convention); }
@@ -65,24 +58,7 @@ public:
     // Starts the same puzzle over, with another kind of search.
     void setSearchMaker(SearchMaker maker);
 
-    const PlaybackOptions &options() const { return m_options; }
-    void setOptions(const PlaybackOptions &options);
-    template <typename Value>
-    void setOption(Value PlaybackOptions::*option, std::type_identity_t<Value> value)
-    {
-        PlaybackOptions changed = m_options;
-        changed.*option = std::move(value);
-        setOptions(changed);
-    }
-
-    const std::set<Count> &stops() const override { return m_options.pauseSteps; }
-    void setStops(const std::set<Count> &stops) override
-    {
-        setOption(&PlaybackOptions::pauseSteps, stops);
-    }
-
     void play() override;
-    void playUntil(Count last, Speed pace) override;
     void pause() override;
     bool allows(Move move) const override;
     void make(Move move) override;
@@ -107,21 +83,13 @@ signals:
     void searchChanged();
     void puzzleChanged();
     void conventionChanged();
-    void optionsChanged();
 
     // The event now shown. Above the frame rate, only the latest of each frame.
     void stepped(const nqueens::Step &step);
-    void frameChanged();
-    void extentChanged();
     void seekProgressed();
 
 private:
-    struct Trip
-    {
-        Count last = 0;
-        Speed pace;
-    };
-
+    void followOptions() override;
     void replaceSearch();
     void startBuilding();
     void startWorker();
@@ -129,9 +97,7 @@ private:
     void moveUntil(bool (Cursor::*move)(), std::optional<Event> event);
     Count solutionsBehind() const;
     bool isWalking() const;
-    bool isHidden(const Step &step) const;
-    bool pausesAt(const Step &step) const;
-    EventSet pauseEvents() const;
+    bool isHidden(const Step &step) const { return isSkipped(step.number(), step.event); }
 
     void tick();
     std::optional<Worker::Report> takeReport();
@@ -142,7 +108,6 @@ private:
 
     Puzzle m_puzzle;
     Convention m_convention;
-    PlaybackOptions m_options;
     SearchMaker m_makeSearch;
     std::shared_ptr<Search> m_search;
     Step m_step;
@@ -150,9 +115,7 @@ private:
     State m_state = State::Paused;
     Goal m_goal;
     bool m_playsAfterSeek = false;
-    std::optional<Trip> m_trip;
 
-    Clock m_clock;
     Job m_building;
     Worker m_worker;
 };

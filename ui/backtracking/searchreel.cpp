@@ -1,53 +1,58 @@
 #include "backtracking/searchreel.h"
 
+#include "backtracking/boardpainter.h"
 #include "backtracking/panefigures.h"
+#include "c64/model.h"
 #include "core/numbers.h"
 #include "core/text.h"
-#include "output/skin.h"
+#include "show/clock.h"
+
+#include <utility>
 
 namespace nqueens {
 
-QString titleOf(const ExportRequest &request, Count slides, const char *ofOne,
-                const char *ofSeveral)
+Count SearchReel::reach(Count place, const Task &task)
 {
-    const Count first = request.first;
-    const QString title =
-        plural(Text::tr, slides == 1 ? ofOne : ofSeveral, request.search->puzzle().size())
-            .arg(formatCount(first));
-    return slides == 1 ? title : title.arg(formatCount(first + slides - 1));
+    const Goal goal{.step = place};
+    if (!m_search->covers(goal) && !m_search->seekNearby(goal, {}))
+        m_search->build(task, goal);
+    const Step step = m_search->seek(goal, task);
+    m_furthest = std::ranges::max(m_furthest, step, {}, &Step::number);
+    return step.number();
 }
 
-void addC64Facts(std::vector<Slide> &slides, Search &search, const std::vector<Step> &steps,
-                 const Task &task)
+std::vector<Slide> SearchReel::slides(Count first, Count count, const SlideLook &look,
+                                      const Task &task)
 {
-    C64Ledger ledger(search.puzzle().size());
-    const bool isModelled = search.puzzle().isEmpty() && search.method().isPlain()
-                            && steps.front().number() <= C64Ledger::mostSteps;
-    if (isModelled)
-        ledger.fill(task, steps.back().number());
-    for (std::size_t at = 0; at < slides.size(); ++at) {
-        const Step &step = steps[at];
-        slides[at].facts = {isModelled ? ledger.readingAt(step) : std::nullopt,
-                            step.isLast() ? lastSolution(search, task) : std::vector<Square>()};
-    }
+    std::vector<Step> steps{m_search->seek({.step = first}, task)};
+    for (const auto cursor = m_search->cursor(steps.front());
+         steps.size() < count && cursor->forward();)
+        steps.push_back(cursor->step());
+    return slidesOf(*m_search, steps, look, m_furthest, task);
 }
 
-std::vector<Slide> shotsOf(Search &search, const std::vector<Step> &steps, const Setup &setup,
-                           const Step &last, const Task &task)
+std::vector<Slide> slidesOf(Search &search, const std::vector<Step> &steps, const SlideLook &look,
+                            const Step &last, const Task &task)
 {
-    Scene ofPanes = setup.scene;
-    ofPanes.theme = setup.pageTheme;
-    const PaneFigures panes(search, ofPanes, setup.view, last, task);
+    Scene ofPanes = look.scene;
+    ofPanes.theme = look.pageTheme;
+    const PaneFigures panes(search, ofPanes, look.view, last, task);
     std::vector<Slide> slides;
-    for (const Step &step : steps) {
-        slides.push_back({.scene = setup.scene,
-                          .position = search.position(step),
-                          .label = Text::tr("Step %1").arg(formatCount(step.number())),
-                          .pageTheme = setup.pageTheme,
-                          .panes = panes.at(step)});
+    Position before = search.position(steps.front());
+    for (std::size_t at = 0; at < steps.size(); ++at) {
+        const Step &step = steps[at];
+        const Position position = search.position(step);
+        Slide &slide =
+            slides.emplace_back(searchSlide(look.scene, std::exchange(before, position), position));
+        slide.theme = look.pageTheme;
+        slide.label = Text::tr("Step %1").arg(formatCount(step.number()));
+        slide.panes = panes.at(step);
+        slide.seconds = look.speed.isRealC64() && at + 1 < steps.size()
+                            ? c64Seconds(step, steps[at + 1], search.puzzle().size())
+                            : dwellSeconds(step.event, look.speed.stepsPerSecond());
     }
-    if (Depiction::of(setup.scene).needsC64Facts())
-        addC64Facts(slides, search, steps, task);
+    if (look.skin != nullptr)
+        look.skin->dress(slides, look.scene, search, steps, task);
     return slides;
 }
 

@@ -1,26 +1,32 @@
 #pragma once
 
-#include "output/storyboard.h"
+#include "board/square.h"
+#include "output/reel.h"
+#include "run/search.h"
+#include "show/slide.h"
 
 namespace nqueens {
 
-// How a stretch of slides is shown.
-struct Setup
+// The steps of a search as slides, with the panes that the look names.
+class SearchReel : public Reel
 {
-    Scene scene;
-    const Theme *pageTheme = nullptr;
-    View view;
+public:
+    explicit SearchReel(std::shared_ptr<Search> search) : m_search(std::move(search)) {}
+
+    Count reach(Count place, const Task &task) override;
+    std::vector<Slide> slides(Count first, Count count, const SlideLook &look,
+                              const Task &task) override;
+
+protected:
+    Search &search() const { return *m_search; }
+
+private:
+    std::shared_ptr<Search> m_search;
+    Step m_furthest;
 };
 
 // `last` is the furthest step of this search that the export shows.
-std::vector<Slide> shotsOf(Search &search, const std::vector<Step> &steps, const Setup &setup,
-                           const Step &last, const Task &task);
-
-// The counters that a C64's screen shows at these steps.
-void addC64Facts(std::vector<Slide> &slides, Search &search, const std::vector<Step> &steps,
-                 const Task &task);
-// The two texts name the size, and then one number or the first and the last.
-QString titleOf(const ExportRequest &request, Count slides, const char *ofOne,
-                const char *ofSeveral);
+std::vector<Slide> slidesOf(Search &search, const std::vector<Step> &steps, const SlideLook &look,
+                            const Step &last, const Task &task);
 
 } // namespace nqueens

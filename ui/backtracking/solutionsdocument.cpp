@@ -1,6 +1,7 @@
 #include "backtracking/solutionsdocument.h"
 
-#include "backtracking/searchreel.h"
+#include "backtracking/boardpainter.h"
+#include "backtracking/stepsdocument.h"
 #include "c64/printout.h"
 #include "core/numbers.h"
 #include "core/text.h"
@@ -18,7 +19,7 @@ QString titleOfFilter(const Scene &scene, const std::set<Square> &queens, bool i
 {
     QStringList squares;
     for (const Square queen : queens)
-        squares << scene.narrator().squareName(queen);
+        squares << scene.names().squareName(queen);
     if (squares.isEmpty())
         return Text::tr("Size %1, filtered to the first solution of each class")
             .arg(scene.puzzle.size());
@@ -108,13 +109,24 @@ Storyboard SolutionsDocument::shoot(const ExportRequest &request, const Task &ta
 {
     const std::vector<Numbered> solutions = collect(request, task);
     std::vector<Slide> slides;
+    const Scene &scene = request.scene;
+    std::optional<Position> before;
     for (const auto &[queens, number] : solutions) {
-        slides.push_back(
-            {request.scene, Position::ofSolution(queens, number.value_or(0)),
-             number ? Text::tr("Solution %1").arg(formatCount(*number)) : Text::tr("A solution"),
-             QString::fromStdString(solutionText(queens, request.scene.convention))});
+        const Position position = Position::ofSolution(queens, number.value_or(0));
+        Slide &slide = slides.emplace_back(searchSlide(scene, before.value_or(position), position));
+        before = position;
+        slide.label =
+            number ? Text::tr("Solution %1").arg(formatCount(*number)) : Text::tr("A solution");
+        slide.seconds = 1 / request.speed.stepsPerSecond();
+        // Among many, a solution needs no marks.
+        slide.thumbnail = [scene, squares = position.queens](QPainter &painter, const QRectF &area,
+                                                             double) {
+            paintQueensOn(painter, area, scene, squares);
+        };
+        if (scene.showsSentence)
+            slide.caption = QString::fromStdString(solutionText(queens, scene.convention));
     }
-    if (request.depiction().needsC64Facts()) {
+    if (const Skin *skin = request.skinInUse()) {
         // The screen shows counters. They are those of the search that numbers the solutions.
         const std::shared_ptr<Search> search = listOf(request).method() == request.search->method()
                                                    ? request.search
@@ -123,9 +135,7 @@ Storyboard SolutionsDocument::shoot(const ExportRequest &request, const Task &ta
         for (const Numbered &solution : solutions)
             steps.push_back(search->seek({.found = search->pathTo(solution.queens)}, task,
                                          steps.empty() ? Step() : steps.back()));
-        for (std::size_t at = 0; at < slides.size(); ++at)
-            slides[at].position = search->position(steps[at]);
-        addC64Facts(slides, *search, steps, task);
+        skin->dress(slides, scene, *search, steps, task);
     }
     const bool isFundamental = m_choice.isFundamental;
     const QString title =

@@ -1,6 +1,7 @@
 #include "backtracking/squaresleft.h"
 
 #include "show/boardcanvas.h"
+#include "show/prose.h"
 
 namespace nqueens {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backtracking/frame.h"
 #include "show/boardlayout.h"
 
 // The marks of a method that uses the squares left.

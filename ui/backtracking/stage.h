@@ -1,27 +1,40 @@
 #pragma once
 
-#include "features/c64/c64facts.h"
-#include "features/lessons/lessonplayer.h"
-#include "features/repair/repairplayer.h"
+#include "backtracking/collection.h"
+#include "backtracking/openlesson.h"
+#include "backtracking/playback.h"
+#include "output/document.h"
+#include "output/request.h"
+#include "output/skin.h"
+#include "show/transports.h"
 #include "widgets/appearance.h"
 
 namespace nqueens {
 
-// All that a window shows. It is made before the window and outlives it, so no widget can be left
-// with a reference to a part that has gone.
-struct Stage
+// All that the pages of a window share. It is made before the window and outlives it, so no widget
+// can be left with a reference to a part that has gone.
+class Stage : public QObject
 {
-    Stage()
-    {
-        view.watch({&setting::c64}, &c64, [this] { c64.setEnabled(view[setting::c64]); });
-    }
+    Q_OBJECT
+
+public:
+    Stage();
+
+    virtual OpenLesson &lesson() = 0;
+    // For the search and the look that the window has now.
+    ExportRequest requestFor(std::shared_ptr<const Document> document, Count first = 1,
+                             Count count = 1) const;
 
     Playback playback;
-    CurrentView view{playback};
+    CurrentView view;
     Appearance appearance{view};
-    C64Tracker c64{playback};
     Transports transports{playback, view};
-    LessonPlayer lesson{playback, view, transports};
+    Collection collection;
+    const Skin *skin = nullptr;
+
+signals:
+    // Somebody wants to solve the puzzle by hand, and has clicked this square, as people see it.
+    void gameBegun(nqueens::Square square);
 };
 
 } // namespace nqueens

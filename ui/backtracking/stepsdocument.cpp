@@ -47,10 +47,7 @@ Storyboard StepsDocument::shoot(const ExportRequest &request, const Task &task) 
 {
     Search &search = *request.search;
     const std::vector<Step> steps = stepsOf(request, task);
-    std::vector<Slide> slides = shotsOf(
-        search, steps, {request.scene, request.scene.theme, request.view}, steps.back(), task);
-    for (std::size_t at = 0; request.speed.isRealC64() && at + 1 < steps.size(); ++at)
-        slides[at].c64Seconds = c64Seconds(steps[at], steps[at + 1], search.puzzle().size());
+    std::vector<Slide> slides = slidesOf(search, steps, request.look(), steps.back(), task);
     return {titleOf(request, slides.size(),
                     QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: step %1"),
                     QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: steps %1 to %2")),
@@ -109,6 +106,16 @@ void StepsDocument::forEachStep(const ExportRequest &request,
             break;
     }
     search.note(cursor->step());
+}
+
+QString titleOf(const ExportRequest &request, Count slides, const char *ofOne,
+                const char *ofSeveral)
+{
+    const Count first = request.first;
+    const QString title =
+        plural(Text::tr, slides == 1 ? ofOne : ofSeveral, request.search->puzzle().size())
+            .arg(formatCount(first));
+    return slides == 1 ? title : title.arg(formatCount(first + slides - 1));
 }
 
 } // namespace nqueens

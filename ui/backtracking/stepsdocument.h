@@ -18,11 +18,15 @@ public:
                       const Task &task) const override;
     QString text(const ExportRequest &request, const Task &task) const override;
 
-protected:
+private:
     // Calls `visit` for each step until they or the search end.
     void forEachStep(const ExportRequest &request, const std::function<void(const Step &)> &visit,
                      const Task &task) const;
     std::vector<Step> stepsOf(const ExportRequest &request, const Task &task) const;
 };
+
+// The two texts name the size, and then one number or the first and the last.
+QString titleOf(const ExportRequest &request, Count slides, const char *ofOne,
+                const char *ofSeveral);
 
 } // namespace nqueens

@@ -41,13 +41,15 @@ QVariantMap readSettings(const QString &group)
     return values;
 }
 
-void writeSettings(const QString &group, const QVariantMap &values)
+bool writeSettings(const QString &group, const QVariantMap &values)
 {
     QSettings settings;
     settings.setValue("format", settingsFormat);
     settings.beginGroup(group);
     for (auto entry = values.begin(); entry != values.end(); ++entry)
         settings.setValue(entry.key(), entry.value());
+    settings.sync();
+    return settings.status() == QSettings::NoError;
 }
 
 } // namespace nqueens

@@ -8,7 +8,8 @@ namespace nqueens {
 QString folderOfSettings();
 
 QVariantMap readSettings(const QString &group);
-void writeSettings(const QString &group, const QVariantMap &values);
+// Returns whether they reached the disk.
+bool writeSettings(const QString &group, const QVariantMap &values);
 
 // These fall back on anything but a well-formed value.
 bool flagOr(const QVariant &value, bool fallback);

@@ -1,10 +1,10 @@
 #include "output/animation.h"
 
-#include "backtracking/frame.h"
 #include "output/gifencoder.h"
 #include "output/pages.h"
 #include "output/skin.h"
 #include "output/slidelayout.h"
+#include "show/clock.h"
 
 #include <set>
 
@@ -16,11 +16,20 @@ constexpr int frameTime = 5;
 constexpr int shortestTime = 2;
 constexpr int pauseBeforeLooping = 150;
 
-double secondsInView(const ExportRequest &request, const Slide &slide)
+// The palette keeps these exactly.
+QList<QRgb> coloursOf(const ExportRequest &request)
 {
-    const double pace = request.speed.stepsPerSecond();
-    return slide.c64Seconds.value_or(slide.columns ? 1 / pace
-                                                   : dwellSeconds(slide.position.event, pace));
+    if (const Skin *skin = request.skinInUse())
+        return skin->colours();
+    const Theme &theme = *request.scene.theme;
+    QList<QRgb> colours;
+    for (const QColor &colour :
+         {theme.surface, theme.text, theme.mutedText, theme.lightSquare, theme.darkSquare,
+          theme.queen, theme.mark, theme.boardAccent, theme.boardAttack, theme.boardAttackSoft,
+          blend(theme.boardAttack, theme.boardAttackSoft, 0.3), theme.boardSolution,
+          theme.boardSolutionSoft})
+        colours << colour.rgb();
+    return colours;
 }
 
 } // namespace
@@ -39,18 +48,18 @@ void writeAnimation(const ExportRequest &request, QIODevice &output, const Task 
                              if (slides)
                                  slides->paint(painter, item, fraction);
                              else
-                                 story.paintFigure(painter, {{}, size}, item, fraction);
+                                 story.paintAlone(painter, {{}, size}, item, fraction);
                          }};
         return renderPage(page, 0, width);
     };
 
     QList<QImage> samples;
-    std::set<Event> sampled;
+    std::set<int> sampled;
     for (int item = story.count() - 1; item >= 0; --item) {
-        if (sampled.insert(story.slides[item].position.event).second)
+        if (sampled.insert(story.slides[item].kind).second)
             samples << render(item, 1) << render(item, 0.25);
     }
-    GifEncoder gif(output, request.depiction().exactColours(*request.scene.theme), samples);
+    GifEncoder gif(output, coloursOf(request), samples);
 
     // Time is kept in total, so that rounding each frame does not change the speed.
     double due = 0;
@@ -59,7 +68,7 @@ void writeAnimation(const ExportRequest &request, QIODevice &output, const Task 
         qRound(animationSeconds(request.speed.stepsPerSecond()) * 100) / frameTime;
     for (int item = 0; item < story.count(); ++item) {
         task.report(static_cast<double>(item) / story.count());
-        due += 100 * secondsInView(request, story.slides[item]);
+        due += 100 * story.slides[item].seconds;
         for (int frame = 1; item > 0 && frame < moveFrames; ++frame) {
             gif.add(render(item, static_cast<double>(frame) / (moveFrames + 1)), frameTime);
             written += frameTime;

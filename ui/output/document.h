@@ -1,5 +1,6 @@
 #pragma once
 
+#include "notation/squares.h"
 #include "output/format.h"
 #include "output/pages.h"
 #include "output/storyboard.h"
@@ -20,7 +21,7 @@ public:
         bool hasNotes = false;   // and with them a theme and a numbering of its own
         bool isOverview = false; // one wide page, and no series of boards
         bool isTree = false;
-        bool chartsPairs = false; // in place of a tree
+        QString ownPane = {}; // the name of what it shows in place of a tree
     };
 
     virtual ~Document() = default;

@@ -2,7 +2,6 @@
 
 #include "core/numbers.h"
 #include "core/text.h"
-#include "show/boardlayout.h"
 
 namespace nqueens {
 namespace {

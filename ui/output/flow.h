@@ -1,6 +1,7 @@
 #pragma once
 
 #include "output/pages.h"
+#include "show/theme.h"
 
 namespace nqueens {
 

@@ -3,7 +3,6 @@
 #include "core/failure.h"
 #include "core/text.h"
 #include "output/flow.h"
-#include "show/boardlayout.h"
 #include "show/prose.h"
 
 namespace nqueens {
@@ -12,7 +11,6 @@ namespace {
 // In points. Three notes fill a page, or two whose panes need more room.
 constexpr double handoutMargin = 42;
 constexpr double usualSide = 150;
-constexpr double sideForNumbers = 186;
 constexpr double sideForWidePanes = 236;
 constexpr double labelHeight = 21;
 constexpr double handoutGap = 6;
@@ -20,17 +18,17 @@ constexpr int handoutNoteSize = 11;
 constexpr int sentenceSize = 9;
 
 // The text stands above the board and its panes or, without panes, beside the board.
-void addShot(Flow &flow, const std::shared_ptr<const Storyboard> &story, int item)
+void addSlide(Flow &flow, const std::shared_ptr<const Storyboard> &story, int item)
 {
     const Slide &slide = story->slides[item];
     const bool isBeside = slide.panes.empty();
-    const double figureSide = slide.paneShares() > 1  ? sideForWidePanes
-                              : slide.position.repair ? sideForNumbers
-                                                      : usualSide;
+    const double figureSide = slide.paneShares() > 1
+                                  ? sideForWidePanes
+                                  : std::max(usualSide, slide.board ? slide.board->leastSide : 0);
     const double indent = isBeside ? figureSide * 1.15 + 2 * handoutGap : 0;
     const double width = flow.width() - indent;
     const QString note = slide.note.value_or(QString());
-    const QString sentence = slide.sentence().joined();
+    const QString sentence = slide.sentence.joined();
     const double noteHeight =
         note.isEmpty() ? 0 : Prose(note, sizedFont(handoutNoteSize), width).height() + handoutGap;
     const double textHeight = noteHeight + Prose(sentence, sizedFont(sentenceSize), width).height();
@@ -54,11 +52,11 @@ void addShot(Flow &flow, const std::shared_ptr<const Storyboard> &story, int ite
         Prose(note, sizedFont(handoutNoteSize), width).paint(painter, text);
         text.ry() += noteHeight;
         if (isBeside) {
-            story->paintBoard(
+            story->slides[item].board->paint(
                 painter,
-                {area.left(), area.top() + labelHeight, indent - 2 * handoutGap, figureSide}, item);
+                {area.left(), area.top() + labelHeight, indent - 2 * handoutGap, figureSide}, 1);
         } else {
-            story->paintBoardAndPanes(painter, {text, QSizeF(width, figureSide)}, item);
+            story->slides[item].paintFigures(painter, {text, QSizeF(width, figureSide)});
             text.ry() += figureSide + handoutGap;
         }
         painter.setPen(theme.mutedText);
@@ -81,7 +79,7 @@ Pages layOutHandout(const std::shared_ptr<const Storyboard> &story, bool isOnPap
                  Prose(story->title, titleFont, area.width()).paint(painter, area.topLeft());
              });
     for (int item = 0; item < story->count(); ++item)
-        addShot(flow, story, item);
+        addSlide(flow, story, item);
     return flow.finish(story->title, story->pageTheme(), true);
 }
 

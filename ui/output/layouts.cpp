@@ -1,11 +1,9 @@
 #include "output/pages.h"
 
 #include "core/numbers.h"
-#include "features/repair/repairnarrator.h"
 #include "output/handout.h"
 #include "output/slidelayout.h"
 #include "output/thumbnails.h"
-#include "show/boardlayout.h"
 #include "show/prose.h"
 
 #include <QLocale>
@@ -26,7 +24,7 @@ constexpr int longestStrip = 8;
 
 Pages blankPages(const Story &story, const QSizeF &size, int count)
 {
-    return {story->title, size, story->scene().theme->surface, count, {}};
+    return {story->title, size, story->pageTheme().surface, count, {}};
 }
 
 Pages figures(const Story &story, double width)
@@ -34,7 +32,7 @@ Pages figures(const Story &story, double width)
     Pages pages =
         blankPages(story, {width, std::round(width * story->figureAspect())}, story->count());
     pages.paint = [story, size = pages.size](QPainter &painter, int page) {
-        story->paintFigure(painter, {{}, size}, page);
+        story->paintAlone(painter, {{}, size}, page);
     };
     return pages;
 }
@@ -56,24 +54,22 @@ Pages sheet(const Story &story, double width)
     return pages;
 }
 
-Pages contactSheets(const Story &story)
+Pages contactSheets(const Story &story, int size)
 {
     const Thumbnails thumbnails(story);
     const QSizeF paper = localPaper().sizePoints();
-    // Local search writes numbers on the squares, which need room and a key.
-    const auto &moment = story->slides.front().position.repair;
-    const QString key =
-        moment ? RepairNarrator::methodRule(moment->setup().method, moment->setup().size <= maxSize)
-               : QString();
+    const QString &key = story->key;
     const QRectF area = QRectF({}, paper).adjusted(
-        paperMargin, paperMargin + headerHeight * (moment ? 2 : 1), -paperMargin, -paperMargin);
-    const int columns = moment ? 2 : std::clamp(64 / story->scene().puzzle.size(), 3, 5);
+        paperMargin, paperMargin + headerHeight * (key.isEmpty() ? 1 : 2), -paperMargin,
+        -paperMargin);
+    const int columns =
+        story->slides.front().board->leastSide > 0 ? 2 : std::clamp(64 / size, 3, 5);
     const int perPage =
         columns * static_cast<int>(area.height() / (area.width() / columns * thumbnails.aspect()));
     Pages pages = blankPages(story, paper, (story->count() + perPage - 1) / perPage);
     pages.paint = [=, count = pages.count](QPainter &painter, int page) {
         const QRectF header(area.left() + 8, paperMargin, area.width() - 16, headerHeight);
-        painter.setPen(story->scene().theme->text);
+        painter.setPen(story->pageTheme().text);
         drawFittedText(painter, header.adjusted(0, 0, -100, 0), story->title,
                        sizedFont(15, QFont::Bold), Qt::AlignLeft | Qt::AlignVCenter);
         drawFittedText(painter, header,
@@ -121,7 +117,7 @@ Pages Document::layOut(const ExportRequest &request, const Task &task) const
         return request.isSheet() ? sheet(story, request.pixelWidth())
                                  : figures(story, request.pixelWidth());
     if (request.isSheet())
-        return contactSheets(story);
+        return contactSheets(story, request.scene.puzzle.size());
     return request.count > 1 ? SlideLayout(story).pages()
                              : figures(story, SlideLayout::size.height());
 }

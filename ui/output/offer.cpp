@@ -25,4 +25,25 @@ ExportRequest clippingOf(ExportRequest request, ClippingUse use)
     return request;
 }
 
+QList<Layout> layoutsFor(const ExportSource &source, const Format &format)
+{
+    ExportRequest request = source.request;
+    request.format = format;
+    QList<Layout> layouts{Layout::Sheet, Layout::Pages};
+    layouts.removeIf([&](Layout layout) {
+        request.layout = layout;
+        return !source.isRangeEditable && request.count > request.mostItems();
+    });
+    return layouts;
+}
+
+QList<Format> formatsFor(const ExportSource &source)
+{
+    if (source.request.first > source.total.value_or(unlimited))
+        return {};
+    QList<Format> formats = source.request.document->formats(source.request);
+    formats.removeIf([&](const Format &format) { return layoutsFor(source, format).isEmpty(); });
+    return formats;
+}
+
 } // namespace nqueens

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "output/pages.h"
 #include "output/request.h"
 
 // What the window's pages hand to Export, Copy and Print.
@@ -26,5 +25,10 @@ enum class ClippingUse : std::uint8_t { Clipboard, Printer };
 
 // The request as Copy or Print makes it. Throws a Failure if its items are too many.
 ExportRequest clippingOf(ExportRequest request, ClippingUse use);
+
+// Those in which the source can be written: whole, or in part if its range can be chosen.
+QList<Layout> layoutsFor(const ExportSource &source, const Format &format);
+
+QList<Format> formatsFor(const ExportSource &source);
 
 } // namespace nqueens

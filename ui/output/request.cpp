@@ -10,7 +10,8 @@ namespace nqueens {
 namespace {
 
 constexpr int widthOfOverview = 1920;
-constexpr Depiction::Widths widthsOfSlide{.least = 480, .picture = 1920, .animation = 960};
+constexpr PictureWidths widthsOfSlide{.least = 480, .picture = 1920, .animation = 960};
+constexpr PictureWidths widthsOfBoard{.least = 64, .picture = 1200, .animation = 480};
 constexpr int widestPicture = 8192;
 constexpr int widestAnimation = 1920;
 constexpr Count mostRowsInPicture = 30;
@@ -18,9 +19,12 @@ constexpr Count mostBoardsInPicture = 1000;
 constexpr Count mostBoardsInDocument = 20'000;
 constexpr double fastestAnimation = 50; // Viewers slow down any frame under a fiftieth of a second.
 
-Depiction::Widths widthsOf(const ExportRequest &request)
+PictureWidths widthsOf(const ExportRequest &request)
 {
-    return request.hasNotesOrPanes() ? widthsOfSlide : request.depiction().widths();
+    const Skin *skin = request.skinInUse();
+    return request.hasNotesOrPanes() ? widthsOfSlide
+           : skin != nullptr         ? skin->widths()
+                                     : widthsOfBoard;
 }
 
 // The most items, and a sentence for when there are more.
@@ -62,11 +66,11 @@ std::vector<Count> Document::numbers(const ExportRequest &request, const Task &)
     return all;
 }
 
-const Depiction &ExportRequest::depiction() const
+const Skin *ExportRequest::skinInUse() const
 {
     // Small boards and trees look the same in every theme but for their colours.
-    return (isSheet() && !hasNotesOrPanes()) || traits().isOverview ? Depiction::boardFigure()
-                                                                    : Depiction::of(scene);
+    const bool isSmall = (isSheet() && !hasNotesOrPanes()) || traits().isOverview;
+    return scene.theme->isC64() && !isSmall ? skin : nullptr;
 }
 
 bool ExportRequest::hasNotesOrPanes() const
@@ -92,7 +96,7 @@ Count ExportRequest::mostItems() const
 
 int ExportRequest::pixelWidth() const
 {
-    const Depiction::Widths usual = widthsOf(*this);
+    const PictureWidths usual = widthsOf(*this);
     if (format.is(PictureFormat::Gif))
         return width.value_or(usual.animation);
     return width.value_or(isSheet() || traits().isOverview ? widthOfOverview : usual.picture);

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "backtracking/tree/treefigure.h"
 #include "output/document.h"
+#include "output/reel.h"
+#include "output/skin.h"
+#include "output/treeoptions.h"
 #include "run/search.h"
 #include "show/scene.h"
 #include "show/speed.h"
@@ -9,24 +11,13 @@
 
 namespace nqueens {
 
-class Depiction;
-
 // Or files, or steps of an animation or a web page.
 constexpr Count mostPages = 2000;
-
-struct TreeOptions
-{
-    TreeNumbers numbers = TreeNumbers::None;
-    TreeNodes nodes = TreeNodes::Circles;
-    // Without these, as much as stays legible.
-    std::optional<int> depth;
-    std::optional<bool> hasRejected;
-};
 
 // One export, as the window and the command line both ask for it.
 struct ExportRequest
 {
-    std::shared_ptr<Search> search;
+    std::shared_ptr<Search> search; // for a document that is about one
     std::shared_ptr<const Document> document;
     // Of its steps, solutions or notes. Their end may cut the range short.
     Count first = 1;
@@ -39,12 +30,18 @@ struct ExportRequest
     // The panes beside the board, and how they look. It lies over a lesson's own views.
     View view;
     TreeOptions tree;
+    const Skin *skin = nullptr;
     // Whether the choice of a document with notes goes before that of the scene.
     bool keepsTheme = true;
     bool keepsNumbering = true;
 
     Document::Traits traits() const { return document->traits(); }
-    const Depiction &depiction() const;
+    // Null where the board itself is shown.
+    const Skin *skinInUse() const;
+    SlideLook look() const
+    {
+        return {.scene = scene, .view = view, .speed = speed, .skin = skinInUse()};
+    }
     // Such a picture is set out as a slide or a handout.
     bool hasNotesOrPanes() const;
     bool isSheet() const;

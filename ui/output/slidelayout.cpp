@@ -2,7 +2,6 @@
 
 #include "core/failure.h"
 #include "core/text.h"
-#include "show/boardlayout.h"
 #include "show/prose.h"
 
 namespace nqueens {
@@ -39,11 +38,10 @@ double paintText(QPainter &painter, const QRectF &area, const QString &text, con
 void paintCaption(QPainter &painter, QRectF area, const Slide &slide, int headline, int detail,
                   Qt::Alignment alignment)
 {
-    const Theme &theme = *slide.pageTheme;
-    const Sentence sentence = slide.sentence();
+    const Theme &theme = *slide.theme;
+    const Sentence sentence = slide.sentence;
     area.setTop(paintText(painter, area, sentence.headline, sizedFont(headline, QFont::Bold),
-                          slide.position.event == Event::Solution ? theme.solution : theme.text,
-                          alignment)
+                          sentence.isGoodNews ? theme.solution : theme.text, alignment)
                 + 2);
     paintText(painter, area, sentence.detail, sizedFont(detail), theme.mutedText, alignment);
 }
@@ -72,7 +70,7 @@ SlideLayout::Type SlideLayout::typeFor(bool hasPanes) const
             continue;
         if (slide.note)
             notes << *slide.note;
-        const Sentence sentence = slide.sentence();
+        const Sentence sentence = slide.sentence;
         headlines << sentence.headline;
         details << sentence.detail;
     }
@@ -111,7 +109,7 @@ int SlideLayout::noteSizeOf(const Slide &slide) const
 void SlideLayout::paintHeader(QPainter &painter, int item) const
 {
     const Slide &slide = m_story->slides[item];
-    const Theme &theme = *slide.pageTheme;
+    const Theme &theme = *slide.theme;
     const QFont font = sizedFont(15, QFont::DemiBold);
     const QFontMetricsF metrics(font);
     painter.fillRect(QRectF({}, size), theme.surface);
@@ -133,16 +131,16 @@ void SlideLayout::paintWithPanes(QPainter &painter, int item, double fraction) c
     const Type &type = m_abovePanes;
     QRectF room = slideBody;
     if (slide.note) {
-        const double end = paintText(painter, room, *slide.note, sizedFont(noteSizeOf(slide)),
-                                     slide.pageTheme->text);
+        const double end =
+            paintText(painter, room, *slide.note, sizedFont(noteSizeOf(slide)), slide.theme->text);
         room.setTop(std::max(end, room.top() + type.noteHeight) + slideGap);
     }
-    if (slide.hasBoard && type.sentenceHeight > 0) {
+    if (slide.board && type.sentenceHeight > 0) {
         room.setBottom(room.bottom() - type.sentenceHeight - slideGap);
         paintCaption(painter, room.translated(0, room.height() + slideGap), slide, type.headline,
                      type.detail, Qt::AlignHCenter);
     }
-    m_story->paintBoardAndPanes(painter, room, item, fraction);
+    slide.paintFigures(painter, room, fraction);
 }
 
 void SlideLayout::paintBesideText(QPainter &painter, int item, double fraction) const
@@ -150,11 +148,11 @@ void SlideLayout::paintBesideText(QPainter &painter, int item, double fraction) 
     const Slide &slide = m_story->slides[item];
     const Type &type = m_besideBoard;
     const bool hasText = slide.note || type.sentenceHeight > 0;
-    m_story->paintBoard(
+    slide.board->paint(
         painter,
         hasText ? QRectF(slideBody.topLeft(), QSizeF(slideBody.height(), slideBody.height()))
                 : slideBody,
-        item, fraction);
+        fraction);
 
     const QString note = slide.note.value_or(QString());
     const int noteSize = noteSizeOf(slide);
@@ -164,11 +162,11 @@ void SlideLayout::paintBesideText(QPainter &painter, int item, double fraction) 
             : 0;
     QRectF room = textColumn;
     room.setTop(std::max(room.top(), room.center().y() - (noteHeight + type.sentenceHeight) / 2));
-    paintText(painter, room, note, sizedFont(noteSize), slide.pageTheme->text);
+    paintText(painter, room, note, sizedFont(noteSize), slide.theme->text);
     room.setTop(room.top() + noteHeight);
     if (slide.note && type.sentenceHeight > 0)
         painter.fillRect(QRectF(room.left(), room.top() - slideGap, room.width(), 1),
-                         slide.pageTheme->border);
+                         slide.theme->border);
     paintCaption(painter, room, slide, type.headline, type.detail, Qt::AlignLeading);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "output/request.h"
 #include "show/slide.h"
+#include "show/theme.h"
 
 namespace nqueens {
 
@@ -13,10 +13,10 @@ struct Storyboard
     bool skipsSteps = false;   // that were wanted, but are too many
     bool needsTitle = false;   // The boards would mislead without it, as those of a filter do.
 
-    int count() const { return static_cast<int>(slides.size()); }
-    const Scene &scene() const { return slides.front().scene; }
-    const Theme &pageTheme() const { return *slides.front().pageTheme; }
+    QString key = {}; // says what the marks on the boards mean
 
+    int count() const { return static_cast<int>(slides.size()); }
+    const Theme &pageTheme() const { return *slides.front().theme; }
     // Height over width.
     double figureAspect() const;
 
@@ -24,12 +24,8 @@ struct Storyboard
     double titleHeight(double width) const { return needsTitle ? std::round(width / 16) : 0; }
     // Returns the area below it.
     QRectF paintTitle(QPainter &painter, QRectF area) const;
-    // With a fraction below 1, these are on the way from the slide before. The figure is the board
-    // with its sentence.
-    void paintFigure(QPainter &painter, const QRectF &area, int item, double fraction = 1) const;
-    void paintBoard(QPainter &painter, const QRectF &area, int item, double fraction = 1) const;
-    void paintBoardAndPanes(QPainter &painter, const QRectF &area, int item,
-                            double fraction = 1) const;
+    // The board with its sentence. Below a fraction of 1, it is on its way from the slide before.
+    void paintAlone(QPainter &painter, const QRectF &area, int item, double fraction = 1) const;
 };
 
 } // namespace nqueens

@@ -1,8 +1,5 @@
 #include "output/thumbnails.h"
 
-#include "backtracking/boardpainter.h"
-#include "show/boardcanvas.h"
-
 namespace nqueens {
 namespace {
 
@@ -11,11 +8,6 @@ constexpr double units = 400;
 constexpr double thumbnailMargin = 24;
 constexpr double thumbnailSide = units - 2 * thumbnailMargin;
 constexpr double lineHeight = 44;
-
-QString captionOf(const Slide &slide)
-{
-    return slide.scene.showsSentence && slide.columns ? *slide.columns : slide.sentence().headline;
-}
 
 void shrinkToFit(QFont &font, const QString &text)
 {
@@ -32,13 +24,13 @@ Thumbnails::Thumbnails(std::shared_ptr<const Storyboard> story)
 {
     for (const Slide &slide : m_story->slides) {
         shrinkToFit(m_labelFont, slide.label);
-        shrinkToFit(m_captionFont, captionOf(slide));
+        shrinkToFit(m_captionFont, slide.caption);
     }
 }
 
 double Thumbnails::aspect() const
 {
-    return 1 + lineHeight / units * (m_story->scene().showsSentence ? 1.8 : 1);
+    return 1 + lineHeight / units * (m_story->slides.front().caption.isEmpty() ? 1 : 1.8);
 }
 
 void Thumbnails::paintGrid(QPainter &painter, const QRectF &area, int columns, int first,
@@ -58,18 +50,14 @@ void Thumbnails::paint(QPainter &painter, const QRectF &cell, const Slide &slide
     painter.translate(cell.topLeft());
     painter.scale(cell.width() / units, cell.width() / units);
     const QRectF board(thumbnailMargin, thumbnailMargin, thumbnailSide, thumbnailSide);
-    if (slide.columns)
-        paintQueensOn(painter, board, slide.scene, slide.position.queens);
-    else
-        paintBoard(painter, board, slide.scene, Frame::still(slide.position));
-
+    slide.thumbnail(painter, board, 1);
     const QRectF line(0, board.bottom() + thumbnailMargin / 4, units, lineHeight);
-    painter.setPen(slide.scene.theme->text);
+    painter.setPen(slide.theme->text);
     painter.setFont(m_labelFont);
     painter.drawText(line, Qt::AlignCenter, slide.label);
-    painter.setPen(slide.scene.theme->mutedText);
+    painter.setPen(slide.theme->mutedText);
     painter.setFont(m_captionFont);
-    painter.drawText(line.translated(0, lineHeight * 0.8), Qt::AlignCenter, captionOf(slide));
+    painter.drawText(line.translated(0, lineHeight * 0.8), Qt::AlignCenter, slide.caption);
     painter.restore();
 }
 

@@ -1,8 +1,6 @@
 #include "output/webpage.h"
 
-#include "backtracking/panefigures.h"
 #include "core/language.h"
-#include "output/skin.h"
 #include "output/svgcanvas.h"
 
 #include "core/text.h"
@@ -52,28 +50,27 @@ private:
     Catalogue m_elements;
 };
 
-QJsonObject describe(const Storyboard &story, int item, Pictures &pictures)
+QJsonObject describe(const Slide &slide, Pictures &pictures)
 {
-    const Slide &slide = story.slides[item];
-    const Theme &theme = *slide.pageTheme;
+    const Theme &theme = *slide.theme;
     QJsonArray shown;
-    if (slide.hasBoard)
+    if (slide.board)
         shown << pictures.add(
-            Text::tr("The board"),
-            {boardWidth, std::round(boardWidth * Depiction::of(slide.scene).boardAspect())}, theme,
-            [&](QPainter &painter, const QRectF &area) { story.paintBoard(painter, area, item); });
+            slide.board->title, {boardWidth, std::round(boardWidth * slide.board->aspect)}, theme,
+            [&](QPainter &painter, const QRectF &area) { slide.board->paint(painter, area, 1); });
     for (const Figure &pane : slide.panes)
-        shown << pictures.add(
-            pane.title, slide.hasBoard ? paneSize : paneAloneSize, theme,
-            [&](QPainter &painter, const QRectF &area) { paintPane(painter, area, theme, pane); });
-    const Sentence sentence = slide.sentence();
+        shown << pictures.add(pane.title, slide.board ? paneSize : paneAloneSize, theme,
+                              [&](QPainter &painter, const QRectF &area) {
+                                  paintFramed(painter, area, theme, pane);
+                              });
+    const Sentence sentence = slide.sentence;
     QJsonObject json{{"label", slide.label},
                      {"headline", sentence.headline},
                      {"detail", sentence.detail},
                      {"pictures", shown}};
     if (slide.note)
         json["note"] = *slide.note;
-    if (slide.position.event == Event::Solution)
+    if (sentence.isGoodNews)
         json["isSolution"] = true;
     return json;
 }
@@ -126,9 +123,9 @@ void writeWebPage(const ExportRequest &request, QIODevice &output, const Task &t
     QJsonArray slides;
     for (int item = 0; item < story.count(); ++item) {
         task.report(static_cast<double>(item) / story.count());
-        slides << describe(story, item, pictures);
+        slides << describe(story.slides[item], pictures);
     }
-    const QJsonObject data{{"shots", slides},
+    const QJsonObject data{{"slides", slides},
                            {"elements", pictures.elements()},
                            {"words", wordsFor(story)},
                            {"speed", std::min(request.speed.stepsPerSecond(), 60.0)}};

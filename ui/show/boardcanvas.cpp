@@ -100,11 +100,22 @@ void BoardCanvas::drawQueen(Square square)
     drawQueen(square, m_theme.queen);
 }
 
-void BoardCanvas::drawQueen(Square square, const QColor &colour, double lift)
+void BoardCanvas::drawQueen(Square square, const QColor &colour)
+{
+    drawCrown(rectOf(square).center(), std::lerp(1.0, crowdedScale, m_crowding[square]), colour);
+}
+
+void BoardCanvas::drawPiece(const Piece &piece)
+{
+    setOpacity(piece.opacity);
+    drawCrown(centreOf(piece, m_scene.convention),
+              (1 + 0.2 * piece.lift) * std::lerp(1.0, crowdedScale, piece.crowding), m_theme.queen);
+}
+
+void BoardCanvas::drawCrown(QPointF centre, double scale, const QColor &colour)
 {
     const QTransform squares = m_painter.transform();
-    m_painter.translate(rectOf(square).center() - QPointF(0, 0.3 * lift));
-    const double scale = (1 + 0.2 * lift) * std::lerp(1.0, crowdedScale, m_crowding[square]);
+    m_painter.translate(centre);
     m_painter.scale(scale, scale);
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(colour);
@@ -266,15 +277,6 @@ void BoardCanvas::drawArrow(Square from, Square to, const QColor &colour)
                    tail - 0.09 * across, neck - 0.09 * across, neck - 0.24 * across}));
 }
 
-std::optional<Square> squareAt(QPointF point, const QRectF &board, const Scene &scene)
-{
-    const QPointF at = (point - board.topLeft()) * scene.puzzle.size() / board.width();
-    const Square shown{static_cast<int>(std::floor(at.y())), static_cast<int>(std::floor(at.x()))};
-    if (!scene.puzzle.isOnBoard(shown))
-        return std::nullopt;
-    return scene.convention.orient(shown);
-}
-
 void paintQueensOn(QPainter &painter, const QRectF &board, const Scene &scene,
                    const std::vector<Square> &queens)
 {
@@ -286,6 +288,12 @@ void paintQueensOn(QPainter &painter, const QRectF &board, const Scene &scene,
         if (std::ranges::count(queens, given) == 0)
             canvas.drawQueen(given);
     }
+}
+
+QPointF centreOf(const Piece &piece, Convention convention)
+{
+    const QPointF searched(piece.square.column + piece.shift + 0.5, piece.square.row + 0.5);
+    return (convention.byRows() ? searched : searched.transposed()) - QPointF(0, 0.3 * piece.lift);
 }
 
 } // namespace nqueens

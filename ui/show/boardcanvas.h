@@ -8,6 +8,16 @@
 
 namespace nqueens {
 
+// A queen as she is drawn at one moment.
+struct Piece
+{
+    Square square;
+    double lift = 0; // 0 on the board, and 1 in the hand
+    double opacity = 1;
+    double crowding = 0; // how far she shrinks to fit a ring, up to 1
+    double shift = 0;    // along her row, in squares
+};
+
 // The marks that any board is drawn with. While it lives, the painter's unit is one square.
 // It takes squares as the search sees them, and draws them where the convention puts them.
 class BoardCanvas
@@ -23,8 +33,8 @@ public:
     // The squares, with the blocked ones and the pedestals of the given queens.
     void drawBoard();
     void drawQueen(Square square);
-    // `lift` is 0 on the board and 1 in the hand.
-    void drawQueen(Square square, const QColor &colour, double lift = 0);
+    void drawQueen(Square square, const QColor &colour);
+    void drawPiece(const Piece &piece);
     void drawQueenOutline(Square square, const QColor &colour);
     // Where a queen has been, or could go.
     void drawGhost(Square square, const QColor &colour);
@@ -51,6 +61,7 @@ public:
 private:
     QRectF rectOf(Square square) const;
     QPen pen(const QColor &colour, double width) const;
+    void drawCrown(QPointF centre, double scale, const QColor &colour);
     void drawBlocked(Square square);
     void drawBadge(QPointF centre, double radius, bool isRight);
 
@@ -61,11 +72,11 @@ private:
     std::map<Square, double> m_crowding; // how far a queen gives way to the marks there, up to 1
 };
 
-// The square, as the search sees it, under a point.
-std::optional<Square> squareAt(QPointF point, const QRectF &board, const Scene &scene);
-
 // A board with these queens and its given ones, and no marks.
 void paintQueensOn(QPainter &painter, const QRectF &board, const Scene &scene,
                    const std::vector<Square> &queens);
+
+// In squares, from the top left corner of the board.
+QPointF centreOf(const Piece &piece, Convention convention);
 
 } // namespace nqueens

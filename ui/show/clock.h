@@ -1,5 +1,7 @@
 #pragma once
 
+#include "search/step.h"
+
 #include <QElapsedTimer>
 #include <QTimer>
 
@@ -58,5 +60,24 @@ private:
     double m_animationStart = 0;
     double m_animationSeconds = 0;
 };
+
+// The pace at which a step that was asked for by a key is animated.
+constexpr double manualPace = 4;
+
+// How long the move to a step takes at a pace. It ends well before the next begins.
+constexpr double animationSeconds(double stepsPerSecond)
+{
+    constexpr double longest = 0.35;
+    constexpr double shortestVisible = 0.03;
+    const double seconds = std::min(longest, 0.7 / stepsPerSecond);
+    return seconds < shortestVisible ? 0 : seconds;
+}
+
+// How long a step stays in view. At a pace that the eye can follow, a solution gets a moment.
+constexpr double dwellSeconds(Event event, double stepsPerSecond)
+{
+    const bool lingers = event == Event::Solution && stepsPerSecond <= 30;
+    return std::max(1 / stepsPerSecond, lingers ? 0.8 : 0);
+}
 
 } // namespace nqueens

@@ -21,16 +21,8 @@ void CurrentView::watch(const QList<const AnySetting *> &watched, const QObject 
 void CurrentView::apply(const View &view)
 {
     const View before = std::exchange(m_view, m_view.overlaid(view));
-    if (m_view == before)
-        return;
-    PlaybackOptions options = m_playback.options();
-    options.speed = m_view[setting::speed];
-    options.skipsRejects = m_view[setting::skipRejects];
-    options.pausesAtSolutions = m_view[setting::pauseAtSolutions];
-    options.isAnimated = m_view[setting::animate];
-    m_playback.setOptions(options);
-    m_playback.setConvention(convention());
-    emit changed();
+    if (m_view != before)
+        emit changed();
 }
 
 void CurrentView::applyFromLesson(View view)

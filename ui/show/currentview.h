@@ -1,19 +1,16 @@
 #pragma once
 
-#include "backtracking/playback.h"
 #include "show/view.h"
 
 namespace nqueens {
 
 // The view that the window has now. Controls change it, and whatever it concerns follows it. It
-// is the one owner of every setting, and tells the playback those that it needs.
+// is the one owner of every setting.
 class CurrentView final : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit CurrentView(Playback &playback) : m_playback(playback) {}
-
     template <typename Value>
     Value operator[](const Setting<Value> &wanted) const
     {
@@ -43,7 +40,6 @@ signals:
     void changed();
 
 private:
-    Playback &m_playback;
     View m_view = View::defaults();
 };
 

@@ -65,4 +65,15 @@ int sizeThatFits(const QStringList &texts, const QSizeF &box, int most, int leas
     return size;
 }
 
+void drawFittedText(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
+                    Qt::Alignment alignment)
+{
+    const double width = QFontMetricsF(font).horizontalAdvance(text);
+    if (width > rect.width())
+        font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() * rect.width() / width)));
+    painter.setFont(font);
+    painter.drawText(rect, static_cast<int>(alignment) | Qt::TextDontClip | Qt::TextSingleLine,
+                     text);
+}
+
 } // namespace nqueens

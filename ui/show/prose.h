@@ -29,4 +29,8 @@ private:
 int sizeThatFits(const QStringList &texts, const QSizeF &box, int most, int least,
                  QFont::Weight weight = QFont::Normal);
 
+// One line of text that shrinks to fit.
+void drawFittedText(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
+                    Qt::Alignment alignment = Qt::AlignCenter);
+
 } // namespace nqueens

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backtracking/narrator.h"
+#include "show/squarenames.h"
 #include "show/theme.h"
 #include "show/view.h"
 
@@ -17,7 +17,7 @@ struct Scene
     bool showsAttacked = true;
     C64Display c64Display = C64Display::Graphics;
 
-    Narrator narrator() const { return {puzzle, convention}; }
+    SquareNames names() const { return {puzzle.size(), convention}; }
 };
 
 } // namespace nqueens

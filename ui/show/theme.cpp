@@ -114,4 +114,16 @@ QFont sizedFont(double pixels, QFont::Weight weight)
     return font;
 }
 
+void drawRoundedBox(QPainter &painter, const QRectF &rect, const QColor &fill, const QColor &line,
+                    double lineWidth, double radius)
+{
+    const double inset = lineWidth / 2;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(line, lineWidth));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
+    painter.restore();
+}
+
 } // namespace nqueens

@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QFont>
 #include <QList>
+#include <QPainter>
 
 namespace nqueens {
 
@@ -42,5 +43,9 @@ QColor blend(const QColor &from, const QColor &to, double fraction);
 
 // The program's typeface at a size in the painter's units.
 QFont sizedFont(double pixels, QFont::Weight weight = QFont::Normal);
+
+// A rounded box with a sharp outline, as controls and cards have.
+void drawRoundedBox(QPainter &painter, const QRectF &rect, const QColor &fill, const QColor &line,
+                    double lineWidth = 1, double radius = 6);
 
 } // namespace nqueens

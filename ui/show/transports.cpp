@@ -2,7 +2,7 @@
 
 namespace nqueens {
 
-Transports::Transports(Playback &search, const CurrentView &view) : m_search(search), m_view(view)
+Transports::Transports(Transport &search, const CurrentView &view) : m_search(search), m_view(view)
 {
     relay(search);
     view.watch({&setting::page}, this, [this] { emit changed(); });
@@ -28,8 +28,21 @@ void Transports::insert(const QString &page, Own own)
     emit changed();
 }
 
+void Transports::passOptionsTo(Transport &transport) const
+{
+    PlaybackOptions options = transport.options();
+    options.speed = m_view[setting::speed];
+    options.skipsRejects = m_view[setting::skipRejects];
+    options.pausesAtSolutions = m_view[setting::pauseAtSolutions];
+    options.isAnimated = m_view[setting::animate];
+    transport.setOptions(options);
+}
+
 void Transports::relay(Transport &transport)
 {
+    passOptionsTo(transport);
+    connect(&m_view, &CurrentView::changed, &transport,
+            [this, &transport] { passOptionsTo(transport); });
     const auto passOn = [&](void (Transport::*from)(), void (Transports::*to)()) {
         connect(&transport, from, this, [this, &transport, to] {
             if (&transport == &shown())
@@ -38,7 +51,7 @@ void Transports::relay(Transport &transport)
     };
     passOn(&Transport::moved, &Transports::moved);
     passOn(&Transport::stateChanged, &Transports::stateChanged);
-    // The keys reach only the one that is shown, so nothing could pause another.
+    // A transport that is out of view is paused, since the keys no longer reach it.
     connect(this, &Transports::changed, &transport, [this, &transport] {
         if (&transport != &shown() && transport.isPlaying())
             transport.pause();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "show/currentview.h"
+#include "show/transport.h"
 
 #include <map>
 
@@ -21,9 +22,10 @@ public:
         std::function<bool(const View &)> plays;
         QString nextNoteIsElsewhere; // as a sentence
         bool countsSteps = true;
+        QStringList panes = {}; // that its page shows too
     };
 
-    Transports(Playback &search, const CurrentView &view);
+    Transports(Transport &search, const CurrentView &view);
 
     // It outlives the page and its widgets.
     template <typename Kind>
@@ -51,8 +53,9 @@ signals:
 private:
     void insert(const QString &page, Own own);
     void relay(Transport &transport);
+    void passOptionsTo(Transport &transport) const;
 
-    Playback &m_search;
+    Transport &m_search;
     const CurrentView &m_view;
     std::map<QString, Own> m_owned;
 };

@@ -36,11 +36,6 @@ bool isTheme(const QString &id)
     return id == "system" || (id != "print" && QFile::exists(":/themes/" + id + ".json"));
 }
 
-bool isLanguage(const QString &id)
-{
-    return CodeLanguage::named(id).id() == id;
-}
-
 } // namespace setting
 
 View View::defaults()

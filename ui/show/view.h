@@ -1,6 +1,5 @@
 #pragma once
 
-#include "backtracking/code/listing.h"
 #include "board/convention.h"
 #include "core/setting.h"
 #include "show/speed.h"
@@ -8,7 +7,6 @@
 namespace nqueens {
 
 enum class C64Display : std::uint8_t { Graphics, Text };
-enum class TreeView : std::uint8_t { Near, Unfolded, Whole };
 
 // Every choice of how a search is shown. docs/commands.md lists the keys, which never change.
 namespace setting {
@@ -20,7 +18,6 @@ Storage<Speed> speedKey();
 Storage<QStringList> names();
 Storage<QString> name(bool (*exists)(const QString &) = nullptr);
 bool isTheme(const QString &id);
-bool isLanguage(const QString &id);
 
 inline const Setting<Speed> speed("speed", speedKey(), {});
 inline const Setting<bool> skipRejects("skipRejects", flag(), false);
@@ -40,16 +37,9 @@ inline const Setting<C64Display>
 inline const Setting<bool> attacked("attacked", flag(), true);
 
 inline const Setting<QStringList> panes("panes", names(), {});
-inline const Setting<TreeView> tree("tree", storedByName<TreeView>({"near", "unfolded", "whole"}),
-                                    TreeView::Near);
-inline const Setting<bool> treeRejected("treeRejected", flag(), false);
-inline const Setting<QString> listing("listing", name(isLanguage), "python");
-inline const Setting<Form> form("form", storedByName<Form>({"recursive", "iterative"}),
-                                Form::Recursive);
 
 inline const QString searchPage = "search";
 inline const Setting<QString> page("page", name(), searchPage, InLessons);
-inline const Setting<bool> classes("classes", flag(), false, InLessons);
 // The page in view is one where somebody works at the board, and a note would be in the way.
 inline const Setting<bool> isAtWork("atWork", flag(), false, Nowhere);
 inline const Setting<bool> isPresenting("presenting", flag(), false, Nowhere);

@@ -1,6 +1,7 @@
 #include "widgets/appearance.h"
 
 #include "widgets/flatstyle.h"
+#include "widgets/timeline.h"
 
 #include <QApplication>
 #include <QToolTip>
@@ -40,13 +41,13 @@ const Theme &Appearance::theme() const
     return chosen != nullptr ? *chosen : Theme::named(isSystemDark() ? "dark" : "light");
 }
 
-Scene Appearance::scene(const Playback &playback) const
+Scene Appearance::scene(const Puzzle &puzzle, Convention convention) const
 {
     // A presented search has its sentence across the whole screen, and not under its board.
     const bool hasSentenceApart = m_view[setting::isPresenting] && !m_view[setting::c64]
                                   && m_view[setting::page] == setting::searchPage;
-    return {.puzzle = playback.searchedPuzzle(),
-            .convention = playback.convention(),
+    return {.puzzle = puzzle,
+            .convention = convention,
             .theme = &theme(),
             .showsSentence = !hasSentenceApart,
             .showsAttacked = m_view[setting::attacked],

@@ -15,7 +15,8 @@ public:
 
     CurrentView &view() const { return m_view; }
     const Theme &theme() const;
-    Scene scene(const Playback &playback) const;
+    // The puzzle is as the search sees it.
+    Scene scene(const Puzzle &puzzle, Convention convention) const;
 
 signals:
     void changed();

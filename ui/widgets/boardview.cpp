@@ -1,75 +1,132 @@
 #include "widgets/boardview.h"
 
-#include "show/boardcanvas.h"
 #include "widgets/keypriority.h"
 
-#include <QKeyEvent>
+#include <QFocusEvent>
+#include <QHelpEvent>
+#include <QPalette>
+#include <QToolTip>
 
 namespace nqueens {
 
-BoardView::BoardView()
+BoardView::BoardView(const Appearance &appearance)
+    : m_appearance(appearance), m_items(new BoardItems(this))
 {
-    setFocusPolicy(Qt::StrongFocus);
+    setScene(m_items);
+    // The items follow the picture as each paint begins, which must not call for another.
+    setViewportUpdateMode(NoViewportUpdate);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setAcceptDrops(false);
     setCursor(Qt::PointingHandCursor);
+    viewport()->setMouseTracking(true);
+    viewport()->setBackgroundRole(QPalette::Window);
+    connect(&appearance, &Appearance::changed, this, &BoardView::redraw);
+}
+
+QRectF BoardView::boardRect() const
+{
+    return picture().layoutIn(rect()).board;
 }
 
 QPoint BoardView::centreOf(Square square) const
 {
-    const QRectF board = figureLayout().board;
-    const Square shown = scene().convention.orient(square);
+    const BoardPicture shown = picture();
+    const QRectF board = shown.layoutIn(rect()).board;
+    const Square at = shown.scene.convention.orient(shown.part.within(square));
     return (board.topLeft()
-            + QPointF(shown.column + 0.5, shown.row + 0.5) * board.width() / scene().puzzle.size())
+            + QPointF(at.column + 0.5, at.row + 0.5) * board.width() / shown.part.lines)
         .toPoint();
 }
 
 std::optional<Square> BoardView::squareUnder(QPointF point) const
 {
-    return squareAt(point, figureLayout().board, scene());
+    const BoardPicture shown = picture();
+    const QRectF board = shown.layoutIn(rect()).board;
+    const auto [corner, lines, wholeSize] = shown.part;
+    const QPointF at = (point - board.topLeft()) * lines / board.width();
+    if (at.x() < 0 || at.y() < 0 || at.x() >= lines || at.y() >= lines)
+        return std::nullopt;
+    const Square square =
+        shown.scene.convention.orient({static_cast<int>(at.y()), static_cast<int>(at.x())});
+    return Square{corner.row + square.row, corner.column + square.column};
 }
 
-Square BoardView::cursorSquare() const
+Square BoardView::cursorOn(int size) const
 {
-    const int last = scene().puzzle.size() - 1;
+    const int last = size - 1;
     return {std::clamp(m_cursor.row, 0, last), std::clamp(m_cursor.column, 0, last)};
-}
-
-QString BoardView::describeSquare(Square square) const
-{
-    return scene().narrator().squareName(square);
 }
 
 void BoardView::moveCursor(Square square)
 {
     m_cursor = square;
-    update();
+    redraw();
+}
+
+void BoardView::redrawBoard()
+{
+    viewport()->update(m_items->boardReach().toAlignedRect());
+}
+
+QString BoardView::describeSquare(Square square) const
+{
+    return picture().scene.names().squareName(square);
+}
+
+bool BoardView::takesKey(const QKeyEvent &press) const
+{
+    return isPickingKey(press);
+}
+
+Square BoardView::stepOf(const QKeyEvent &press) const
+{
+    const auto along = [key = press.key()](int back, int on) {
+        return key == back ? -1 : key == on ? 1 : 0;
+    };
+    return picture().scene.convention.orient(
+        {along(Qt::Key_Up, Qt::Key_Down), along(Qt::Key_Left, Qt::Key_Right)});
 }
 
 bool BoardView::event(QEvent *event)
 {
-    if (event->type() == QEvent::ShortcutOverride
-        && isPickingKey(*static_cast<QKeyEvent *>(event))) {
+    if (event->type() == QEvent::ShortcutOverride && takesKey(*static_cast<QKeyEvent *>(event))) {
         event->accept();
         return true;
     }
     if (event->type() == QEvent::FocusIn) {
         const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
-        m_showsCursor = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+        m_isCursorUp = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
     }
-    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick)
-        m_isSecondClick = event->type() == QEvent::MouseButtonDblClick;
-    return QWidget::event(event);
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        redraw();
+    return QGraphicsView::event(event);
 }
 
-void BoardView::paintEvent(QPaintEvent *)
+bool BoardView::viewportEvent(QEvent *event)
 {
-    const Scene look = scene();
-    const BoardLayout layout = figureLayout();
-    QPainter painter(this);
-    paintBoard(painter, layout, look);
-    if (showsCursor())
-        BoardCanvas(painter, layout.board, look)
-            .frameSquare(cursorSquare(), look.theme->boardAccent,
-                         withOpacity(look.theme->boardAccent, 0.25));
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick)
+        m_isSecondClick = event->type() == QEvent::MouseButtonDblClick;
+    if (event->type() != QEvent::ToolTip)
+        return QGraphicsView::viewportEvent(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    const std::optional<Square> square = squareUnder(help->pos());
+    QToolTip::showText(help->globalPos(), square ? tipAt(*square) : QString(), this);
+    return true;
+}
+
+void BoardView::paintEvent(QPaintEvent *event)
+{
+    m_items->show(picture(), rect(), showsCursor() ? std::optional(cursorSquare()) : std::nullopt);
+    QGraphicsView::paintEvent(event);
+}
+
+void BoardView::resizeEvent(QResizeEvent *event)
+{
+    setSceneRect(rect());
+    QGraphicsView::resizeEvent(event);
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent *event)
@@ -77,7 +134,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent *event)
     const std::optional<Square> square = squareUnder(event->position());
     // A double click is one pick. Its second half would lift the queen, or be a wrong answer.
     if (square && event->button() == Qt::LeftButton && !m_isSecondClick) {
-        m_showsCursor = false;
+        m_isCursorUp = false;
         moveCursor(*square);
         emit picked(*square);
     }
@@ -85,18 +142,15 @@ void BoardView::mouseReleaseEvent(QMouseEvent *event)
 
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
-    const int key = event->key();
-    if (!isPickingKey(*event)) {
+    if (!takesKey(*event)) {
         event->ignore();
         return;
     }
-    const auto along = [key](int back, int on) { return key == back ? -1 : key == on ? 1 : 0; };
-    const Square move = scene().convention.orient(
-        {along(Qt::Key_Up, Qt::Key_Down), along(Qt::Key_Left, Qt::Key_Right)});
-    m_showsCursor = true;
-    moveCursor({cursorSquare().row + move.row, cursorSquare().column + move.column});
+    const Square step = stepOf(*event);
+    m_isCursorUp = true;
+    moveCursor({cursorSquare().row + step.row, cursorSquare().column + step.column});
     setAccessibleDescription(describeSquare(cursorSquare()));
-    if (move == Square{})
+    if (step == Square{})
         emit picked(cursorSquare());
 }
 

@@ -1,46 +1,73 @@
 #pragma once
 
-#include "show/boardlayout.h"
-
-#include <QWidget>
+#include "widgets/appearance.h"
+#include "widgets/boarditems.h"
+#include <QGraphicsView>
+#include <QKeyEvent>
+#include <QMouseEvent>
+#include <QPaintEvent>
+#include <QResizeEvent>
+#include <QWheelEvent>
 
 namespace nqueens {
 
-// A board whose squares are picked by mouse, or by the arrow keys and Space or Enter.
-// Subclasses draw what stands on it. Squares are as the search sees them.
-class BoardView : public QWidget
+// Any board that can be watched or clicked. Its items are the squares, the marks and each queen.
+// Squares are picked by mouse, or by the arrow keys and Space or Enter, and are as the search sees
+// them.
+class BoardView : public QGraphicsView
 {
     Q_OBJECT
 
 public:
-    BoardView();
+    explicit BoardView(const Appearance &appearance);
 
+    QRectF boardRect() const;
     QPoint centreOf(Square square) const;
-    Square cursorSquare() const;
+    std::optional<Square> squareUnder(QPointF point) const;
+    Square cursorSquare() const { return cursorOn(picture().part.wholeSize); }
     void moveCursor(Square square);
+
+    void redraw() { viewport()->update(); }
+    // For a frame of an animation, in which the sentence stays.
+    void redrawBoard();
+
+    // The board fits any size, so it asks for none.
+    QSize sizeHint() const override { return {}; }
+    QSize minimumSizeHint() const override { return {}; }
 
 signals:
     void picked(nqueens::Square square);
 
 protected:
-    virtual Scene scene() const = 0;
-    virtual void paintBoard(QPainter &painter, const BoardLayout &layout,
-                            const Scene &scene) const = 0;
+    virtual BoardPicture picture() const = 0;
     // For a screen reader, as the arrows reach it.
     virtual QString describeSquare(Square square) const;
+    virtual QString tipAt(Square /*square*/) const { return {}; }
+    // Whether a key is the board's, and no shortcut of the window's.
+    virtual bool takesKey(const QKeyEvent &press) const;
+    virtual bool showsCursor() const { return hasFocus() && m_isCursorUp; }
 
-    bool showsCursor() const { return hasFocus() && m_showsCursor; }
-    BoardLayout figureLayout() const { return {rect(), scene()}; }
-    std::optional<Square> squareUnder(QPointF point) const;
+    const Appearance &appearance() const { return m_appearance; }
+    Square cursorOn(int size) const;
+    // The step that an arrow key makes, or none at all for another key.
+    Square stepOf(const QKeyEvent &press) const;
 
     bool event(QEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *) override {}
+    void mouseDoubleClickEvent(QMouseEvent *event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent *) override {}
     void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    const Appearance &m_appearance;
+    BoardItems *m_items;
     Square m_cursor;
-    bool m_showsCursor = false;
+    bool m_isCursorUp = false;
     bool m_isSecondClick = false;
 };
 

@@ -1,6 +1,6 @@
 #include "widgets/controls.h"
 
-#include "widgets/flatstyle.h"
+#include "show/theme.h"
 
 #include <QFontDatabase>
 #include <QHBoxLayout>

@@ -1,7 +1,5 @@
 #include "widgets/counterstrip.h"
 
-#include "core/numbers.h"
-#include "features/repair/repairnarrator.h"
 #include "show/theme.h"
 
 #include <QPainter>
@@ -29,12 +27,12 @@ double drawSteadily(QPainter *painter, const QFontMetricsF &metrics, QPointF at,
 
 } // namespace
 
-CounterStrip::CounterStrip(const Playback &playback) : m_playback(playback)
+CounterStrip::CounterStrip(const Transport &transport) : m_transport(transport)
 {
     setAccessibleName(tr("Counters"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(&playback, &Playback::stepped, this, &CounterStrip::refresh);
-    connect(&playback, &Playback::extentChanged, this, &CounterStrip::refresh);
+    connect(&transport, &Transport::moved, this, &CounterStrip::refresh);
+    connect(&transport, &Transport::extentChanged, this, &CounterStrip::refresh);
     refresh();
 }
 
@@ -43,42 +41,10 @@ QSize CounterStrip::sizeHint() const
     return {0, fontMetrics().height() * 5 / 2};
 }
 
-QList<CounterStrip::Entry> CounterStrip::entries() const
-{
-    const Counters &now = m_playback.step().counters;
-    const std::optional<Counters> totals = m_playback.totals();
-    const Counters most = totals.value_or(m_playback.extent().furthest.counters);
-    const auto plain = [](const QString &name, Count value, Count widest) {
-        return Entry{name, formatCount(value), formatCount(std::max(value, widest))};
-    };
-    const auto outOf = [&](const QString &name, Count value, Count total) {
-        const QString pattern = tr("%1 of %2");
-        const QString whole = formatCount(total);
-        return totals
-                   ? Entry{name, pattern.arg(formatCount(value), whole), pattern.arg(whole, whole)}
-                   : plain(name, value, total);
-    };
-    QList<Entry> all{outOf(tr("Step"), now.steps(), most.steps())};
-    for (const auto &[key, value] : m_playback.search()->counters()) {
-        const QString name = Narrator::counterName(key);
-        all << (value == &Counters::solutions ? outOf(name, now.*value, most.*value)
-                                              : plain(name, now.*value, most.*value));
-    }
-    if (const auto &moment = m_playback.position().repair) {
-        const local::Recording &run = moment->recording();
-        if (moment->setup().method == local::RepairMethod::Anneal)
-            all << Entry{tr("Temperature"), RepairNarrator::temperatureText(moment->temperature)};
-        if (moment->setup().restarts > 0)
-            all << plain(tr("Restarts"), moment->restarts, run.restartsBy(run.lastNumber()));
-        all << plain(tr("Pairs"), moment->step.pairs, run.steps().front().pairs);
-    }
-    return all;
-}
-
 QString CounterStrip::text() const
 {
     QStringList parts;
-    for (const Entry &entry : entries())
+    for (const Counter &entry : m_transport.counters())
         parts << entry.name + ' ' + entry.value;
     return parts.join("; ");
 }
@@ -91,12 +57,12 @@ void CounterStrip::refresh()
 
 void CounterStrip::paintEvent(QPaintEvent *)
 {
-    const QList<Entry> all = entries();
+    const QList<Counter> all = m_transport.counters();
     const QFont nameFont = sizedFont(height() * 0.31);
     const QFont valueFont = sizedFont(height() * 0.39, QFont::DemiBold);
     const QFontMetricsF valueMetrics(valueFont);
     QList<double> widths;
-    for (const Entry &entry : all) {
+    for (const Counter &entry : all) {
         widths << std::max(QFontMetricsF(nameFont).horizontalAdvance(entry.name),
                            drawSteadily(nullptr, valueMetrics, {}, entry.widest));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backtracking/playback.h"
+#include "show/transport.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class CounterStrip final : public QWidget
     Q_OBJECT
 
 public:
-    explicit CounterStrip(const Playback &playback);
+    explicit CounterStrip(const Transport &transport);
 
     // As a screen reader gets it.
     QString text() const;
@@ -22,17 +22,9 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    struct Entry
-    {
-        QString name;
-        QString value;
-        QString widest; // the value to leave room for, so that nothing jumps about
-    };
-
-    QList<Entry> entries() const;
     void refresh();
 
-    const Playback &m_playback;
+    const Transport &m_transport;
 };
 
 } // namespace nqueens

@@ -3,12 +3,11 @@
 #include "core/failure.h"
 #include "core/numbers.h"
 #include "core/settings.h"
-#include "features/repair/repairsetting.h"
+#include "output/export.h"
 #include "widgets/controls.h"
-#include "widgets/exportsources.h"
-#include "widgets/filefield.h"
 #include "widgets/prompts.h"
 
+#include "widgets/filefield.h"
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -140,7 +139,7 @@ void ExportDialog::noteChoices()
 // A lesson has its own format and pane, since what suits a board seldom suits it.
 QString ExportDialog::keyOf(const QComboBox &box) const
 {
-    if (&box == m_pane && !traits().hasNotes && traits().chartsPairs)
+    if (&box == m_pane && !traits().hasNotes && !traits().ownPane.isEmpty())
         return "paneOfRun-" + source().key;
     return traits().hasNotes ? box.objectName() + "OfNotes" : box.objectName();
 }
@@ -169,8 +168,8 @@ void ExportDialog::showSource()
         m_format->addItem(format.label, format.key);
     if (traits().hasNotes)
         selectKey(*m_format, "pdf");
-    m_pane->setItemText(1, traits().chartsPairs ? tr("The chart of pairs") : tr("The tree"));
-    m_pane->setCurrentIndex(traits().chartsPairs && source().isRangeEditable ? 1 : 0);
+    m_pane->setItemText(1, traits().ownPane.isEmpty() ? tr("The tree") : traits().ownPane);
+    m_pane->setCurrentIndex(!traits().ownPane.isEmpty() && source().isRangeEditable ? 1 : 0);
     for (QComboBox *box : {m_format, m_pane})
         selectKey(*box, m_choices.value(keyOf(*box)));
 

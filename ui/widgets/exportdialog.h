@@ -1,6 +1,5 @@
 #pragma once
 
-#include "output/export.h"
 #include "output/offer.h"
 #include "widgets/previewdialog.h"
 #include "widgets/treefields.h"

@@ -1,9 +1,9 @@
 #include "widgets/exporter.h"
 
 #include "core/failure.h"
+#include "output/export.h"
 #include "widgets/actions.h"
 #include "widgets/exportdialog.h"
-#include "widgets/exportsources.h"
 #include "widgets/progressstrip.h"
 #include "widgets/prompts.h"
 
@@ -21,8 +21,8 @@ constexpr int outcomeMs = 30'000;
 
 } // namespace
 
-Exporter::Exporter(const Stage &stage, const Menus &menus, QWidget *window)
-    : QObject(window), m_stage(stage), m_window(window), m_strip(new ProgressStrip(window))
+Exporter::Exporter(const Menus &menus, QWidget *window)
+    : QObject(window), m_window(window), m_strip(new ProgressStrip(window))
 {
     addActions(menus[Section::Output], menus[Section::Clipboard]);
     m_strip->setObjectName("exportStrip");
@@ -104,8 +104,8 @@ void Exporter::start(const Work &work)
 
 void Exporter::openExportDialog()
 {
-    ExportOffer offer = searchExports(m_stage);
-    m_page->addExports(offer);
+    ExportOffer offer = m_page->exports();
+    m_addToOffer(offer);
     auto *dialog = new ExportDialog(offer.sources, offer.likeliest, m_window);
     connect(dialog, &ExportDialog::chosen, this,
             [this](const ExportRequest &request, const QString &path, const QString &firstFile) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/job.h"
 #include "widgets/page.h"
 
 namespace nqueens {
@@ -20,11 +21,13 @@ public:
         std::function<void(const Task &)> run;
     };
 
-    Exporter(const Stage &stage, const Menus &menus, QWidget *window);
+    Exporter(const Menus &menus, QWidget *window);
 
     void disableWhileBusy(QAction *action);
     // The one in view.
     void setPage(const Page &page);
+    // For what can be exported on every page.
+    void setAddition(std::function<void(ExportOffer &)> add) { m_addToOffer = std::move(add); }
     ProgressStrip *strip() const { return m_strip; }
     bool isBusy() const { return m_writing.isRunning(); }
 
@@ -42,7 +45,7 @@ private:
     void copy();
     void printShown();
 
-    const Stage &m_stage;
+    std::function<void(ExportOffer &)> m_addToOffer;
     const Page *m_page = nullptr;
     QWidget *m_window;
     ProgressStrip *m_strip;

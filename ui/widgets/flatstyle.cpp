@@ -101,18 +101,6 @@ Option withInk(const QStyleOption &option, const QWidget *widget)
 
 } // namespace
 
-void drawRoundedBox(QPainter &painter, const QRectF &rect, const QColor &fill, const QColor &line,
-                    double lineWidth, double radius)
-{
-    const double inset = lineWidth / 2;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(line, lineWidth));
-    painter.setBrush(fill);
-    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
-    painter.restore();
-}
-
 FlatStyle::FlatStyle() : QProxyStyle("Fusion") {}
 
 void FlatStyle::makePrimary(QWidget *button)

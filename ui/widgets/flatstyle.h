@@ -36,8 +36,4 @@ private:
                     const QWidget *widget) const;
 };
 
-// A rounded box with a sharp outline, as controls and cards have.
-void drawRoundedBox(QPainter &painter, const QRectF &rect, const QColor &fill, const QColor &line,
-                    double lineWidth = 1, double radius = 6);
-
 } // namespace nqueens

@@ -1,7 +1,7 @@
 #include "widgets/focus.h"
 
+#include "show/theme.h"
 #include "widgets/controls.h"
-#include "widgets/flatstyle.h"
 
 #include <QAbstractScrollArea>
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #include "widgets/gotodialog.h"
 
-#include "backtracking/nosolution.h"
 #include "core/numbers.h"
+#include "search/goal.h"
 #include "widgets/controls.h"
 #include "widgets/flatstyle.h"
 
@@ -25,8 +25,8 @@ bool isTooLarge(QString typed, Count most)
 
 } // namespace
 
-GoToDialog::GoToDialog(const Playback &playback, bool startsOnSolution, QWidget *parent)
-    : QDialog(parent), m_playback(playback), m_kind(new QComboBox), m_number(new QLineEdit),
+GoToDialog::GoToDialog(const Transport &transport, bool startsOnSolution, QWidget *parent)
+    : QDialog(parent), m_transport(transport), m_kind(new QComboBox), m_number(new QLineEdit),
       m_hint(makeNote())
 {
     setWindowTitle(tr("Go to"));
@@ -57,7 +57,7 @@ GoToDialog::GoToDialog(const Playback &playback, bool startsOnSolution, QWidget 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &GoToDialog::refresh);
     connect(m_number, &QLineEdit::textChanged, this, &GoToDialog::refresh);
-    connect(&playback, &Playback::extentChanged, this, &GoToDialog::refresh);
+    connect(&transport, &Transport::extentChanged, this, &GoToDialog::refresh);
     refresh();
 }
 
@@ -68,12 +68,8 @@ bool GoToDialog::asksForSolution() const
 
 std::optional<Count> GoToDialog::lastAllowed() const
 {
-    if (asksForSolution() && isHopeless(*m_playback.search()))
-        return 0;
-    const std::optional<Counters> totals = m_playback.totals();
-    if (!totals)
-        return std::nullopt;
-    return asksForSolution() ? totals->solutions : totals->steps();
+    const Transport::Limits limits = m_transport.limits();
+    return asksForSolution() ? limits.solutions : limits.lastPlace;
 }
 
 std::optional<Count> GoToDialog::number() const
@@ -89,9 +85,7 @@ void GoToDialog::refresh()
     const std::optional<Count> last = lastAllowed();
     const QString first = asksForSolution() ? "1" : "0";
     m_hint->setText(
-        last == 0 && m_playback.position().repair && asksForSolution()
-            ? tr("This run finds no solution, which proves nothing.")
-        : last == 0 && asksForSolution() ? tr("This puzzle has no solution.")
+        last == 0 && asksForSolution() ? m_transport.limits().noSolution
         : isTooLarge(m_number->text(), last.value_or(unlimited))
             ? tr("That number is too large. The largest is %1.")
                   .arg(formatCount(last.value_or(unlimited)))

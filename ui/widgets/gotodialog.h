@@ -1,6 +1,7 @@
 #pragma once
 
-#include "backtracking/playback.h"
+#include "board/square.h"
+#include "show/transport.h"
 
 #include <QDialog>
 
@@ -16,7 +17,7 @@ class GoToDialog final : public QDialog
     Q_OBJECT
 
 public:
-    GoToDialog(const Playback &playback, bool startsOnSolution, QWidget *parent);
+    GoToDialog(const Transport &transport, bool startsOnSolution, QWidget *parent);
 
     void accept() override;
 
@@ -29,7 +30,7 @@ private:
     std::optional<Count> number() const;
     void refresh();
 
-    const Playback &m_playback;
+    const Transport &m_transport;
     QComboBox *m_kind;
     QLineEdit *m_number;
     QLabel *m_hint;

@@ -1,5 +1,6 @@
 #include "widgets/menubutton.h"
 
+#include "widgets/controls.h"
 #include "widgets/flatstyle.h"
 
 namespace nqueens {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/controls.h"
+#include "widgets/actions.h"
 
 namespace nqueens {
 

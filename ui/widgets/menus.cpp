@@ -51,6 +51,14 @@ QList<QAction *> Menus::actions(std::initializer_list<const char *> ids) const
     return found;
 }
 
+QList<QAction *> Menus::actionsStarting(const char *startOfId) const
+{
+    QList<QAction *> found = m_window.actions();
+    found.removeIf(
+        [=](const QAction *action) { return !action->objectName().startsWith(startOfId); });
+    return found;
+}
+
 QAction *addToggle(MenuPlace place, const ActionText &text, CurrentView &view,
                    const Setting<bool> &flag)
 {

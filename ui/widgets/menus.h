@@ -48,6 +48,8 @@ public:
     QAction *action(const char *id) const;
     QList<QAction *> actions(std::initializer_list<const char *> ids) const;
 
+    QList<QAction *> actionsStarting(const char *startOfId) const;
+
 private:
     QMainWindow &m_window;
     std::map<Section, MenuPlace> m_places;

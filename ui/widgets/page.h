@@ -1,7 +1,7 @@
 #pragma once
 
-#include "backtracking/stage.h"
 #include "output/offer.h"
+#include "show/transport.h"
 #include "widgets/menus.h"
 
 #include <QWidget>
@@ -25,7 +25,8 @@ public:
         Moves moves = Moves::LeadToSearch;
         bool isAtWork = false; // Somebody works at the board, so notes stay away.
         bool listsSolutions = false;
-        QString modeOf = {}; // the page whose tab is marked, if this one has no tab
+        QString modeOf = {};      // the page whose tab is marked, if this one has no tab
+        QString largerSizes = {}; // a sentence that sends those who want more queens here
     };
 
     // What the box for the size shows.
@@ -41,20 +42,21 @@ public:
     // Checked while the page, or a mode of it, is shown.
     QAction *action() const { return m_action; }
 
+    // Called once every part of the window has added its actions.
+    virtual void addLinks(const Menus & /*menus*/) {}
     virtual void takeFocus() = 0;
     // Stands at the foot of the window while the page is shown, unless it is presented.
     virtual QWidget *bar() const { return nullptr; }
     virtual void setPresenting(bool /*isPresenting*/) {}
-    // The search or run whose steps Go to offers.
-    virtual const Playback &playback() const { return m_stage.playback; }
-    virtual void goTo(const Goal &goal);
-    virtual Size boardSize() const { return {m_stage.playback.puzzle().size()}; }
-    virtual void setBoardSize(int size);
+    // What Go to moves through.
+    virtual const Transport &transport() const = 0;
+    virtual void goTo(const Goal &goal) = 0;
+    virtual Size boardSize() const = 0;
+    virtual void setBoardSize(int size) = 0;
 
-    // Adds to what the search offers for export.
-    virtual void addExports(ExportOffer & /*offer*/) const {}
-    // What Copy and Print take: by default the search's board.
-    virtual std::optional<ExportRequest> clipping() const;
+    virtual ExportOffer exports() const = 0;
+    // What Copy and Print take.
+    virtual std::optional<ExportRequest> clipping() const = 0;
 
     // Beyond the view, for the window's settings.
     virtual QVariantMap savedState() const { return {}; }
@@ -68,15 +70,13 @@ signals:
     void boardSizeChanged();
 
 protected:
-    Page(Stage &stage, QString id, MenuPlace place, const ActionText &text, const Traits &traits);
+    Page(CurrentView &view, QString id, MenuPlace place, const ActionText &text,
+         const Traits &traits);
 
-    Stage &stage() const { return m_stage; }
-    ExportRequest requestFor(std::shared_ptr<const Document> document, Count first = 1,
-                             Count count = 1) const;
-    void bringIntoView() { m_stage.view.set(setting::page, m_id); }
+    void bringIntoView() { m_view.set(setting::page, m_id); }
 
 private:
-    Stage &m_stage;
+    CurrentView &m_view;
     QString m_id;
     Traits m_traits;
     QAction *m_action;

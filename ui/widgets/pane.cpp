@@ -4,9 +4,9 @@
 
 namespace nqueens {
 
-Pane::Pane(const QString &id, const QString &title, Playback &playback,
+Pane::Pane(const QString &id, const QString &title, const Transport &transport,
            const Appearance &appearance)
-    : m_playback(playback), m_appearance(appearance), m_title(title), m_header(new QHBoxLayout),
+    : m_appearance(appearance), m_title(title), m_header(new QHBoxLayout),
       m_column(new QVBoxLayout(this))
 {
     setObjectName(id);
@@ -23,9 +23,9 @@ Pane::Pane(const QString &id, const QString &title, Playback &playback,
     m_column->setSpacing(3);
     m_column->addWidget(header);
 
-    connect(&playback, &Playback::stepped, this, &Pane::refreshIfVisible);
-    connect(&playback, &Playback::extentChanged, this, &Pane::refreshIfVisible);
-    connect(&playback, &Playback::optionsChanged, this, &Pane::refreshIfVisible);
+    connect(&transport, &Transport::moved, this, &Pane::refreshIfVisible);
+    connect(&transport, &Transport::extentChanged, this, &Pane::refreshIfVisible);
+    connect(&transport, &Transport::optionsChanged, this, &Pane::refreshIfVisible);
     connect(&view(), &CurrentView::changed, this, &Pane::refreshIfVisible);
     view().watch({&setting::isPresenting}, this, [this, header] {
         // The class has no use for the controls.

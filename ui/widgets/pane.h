@@ -1,19 +1,22 @@
 #pragma once
 
+#include "show/transport.h"
 #include "widgets/appearance.h"
 #include "widgets/controls.h"
+#include "widgets/timeline.h"
 
 class QBoxLayout;
 
 namespace nqueens {
 
-// A card beside the board that follows the search. While hidden, it does no work.
+// A card beside the board that follows what plays. While hidden, it does no work.
 class Pane : public Card
 {
     Q_OBJECT
 
 public:
-    Pane(const QString &id, const QString &title, Playback &playback, const Appearance &appearance);
+    Pane(const QString &id, const QString &title, const Transport &transport,
+         const Appearance &appearance);
 
     const QString &title() const { return m_title; }
 
@@ -31,14 +34,12 @@ protected:
     void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
-    Playback &playback() const { return m_playback; }
     const Appearance &appearance() const { return m_appearance; }
     CurrentView &view() const { return m_appearance.view(); }
 
 private:
     void fitType();
 
-    Playback &m_playback;
     const Appearance &m_appearance;
     QString m_title;
     QBoxLayout *m_header;

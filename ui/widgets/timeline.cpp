@@ -1,8 +1,7 @@
 #include "widgets/timeline.h"
 
 #include "core/numbers.h"
-#include "show/boardlayout.h"
-#include "widgets/flatstyle.h"
+#include "show/prose.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -15,41 +14,25 @@ namespace {
 
 constexpr double knobRadius = 9;
 constexpr double trackHeight = 6;
-constexpr double markHeight = 12;
-constexpr double binWidth = 2;
 constexpr double fewestSteps = 20;
 
 } // namespace
 
-Timeline::Timeline(Playback &playback, const Appearance &appearance)
-    : m_playback(playback), m_appearance(appearance), m_marks(playback)
+Timeline::Timeline(Transport &transport, const Appearance &appearance)
+    : m_transport(transport), m_appearance(appearance)
 {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setFixedHeight(30 + fontMetrics().height() * 3 / 4);
     setAccessibleName(tr("Timeline"));
-    connect(&playback, &Playback::searchChanged, this, &Timeline::showWhole);
-    connect(&playback, &Playback::stepped, this, &Timeline::followStep);
-    connect(&playback, &Playback::extentChanged, this, &Timeline::refresh);
-    connect(&playback, &Playback::seekProgressed, this, &Timeline::refresh);
-    connect(&playback, &Playback::optionsChanged, this, &Timeline::refresh);
-    connect(&m_marks, &SolutionMarks::changed, this, qOverload<>(&QWidget::update));
-}
-
-Count Timeline::wholeLength() const
-{
-    const Extent extent = m_playback.extent();
-    // While the search is built, the estimate keeps the marks from sliding about.
-    const bool isEstimated = extent.isWithinReach && !extent.isComplete();
-    const std::set<Count> &notes = m_playback.options().pauseSteps;
-    const Count lastNote = notes.empty() || extent.isWithinReach ? 0 : *notes.rbegin();
-    return std::max({lastNote, extent.furthest.number(),
-                     isEstimated ? static_cast<Count>(extent.steps) : 0, Count{1}});
+    connect(&transport, &Transport::moved, this, &Timeline::followStep);
+    connect(&transport, &Transport::extentChanged, this, &Timeline::refresh);
+    connect(&transport, &Transport::optionsChanged, this, &Timeline::refresh);
 }
 
 StepSpan Timeline::span() const
 {
-    return m_zoom.value_or(StepSpan{0, wholeLength()});
+    return m_zoom.value_or(StepSpan{0, m_transport.length()});
 }
 
 QRectF Timeline::track() const
@@ -69,26 +52,19 @@ Count Timeline::stepAtX(double x) const
 
 QString Timeline::remark() const
 {
-    if (m_zoom)
-        return tr("Steps %1 to %2").arg(formatCount(m_zoom->first), formatCount(m_zoom->last));
-    if (m_playback.totals())
-        return {};
-    if (m_playback.extent().isWithinReach)
-        return tr("Indexing the search: %1%")
-            .arg(static_cast<int>(m_playback.building().progress() * 100));
-    return plural(tr, QT_TR_N_NOOP("Too long to index: %# {step|steps} reached so far"),
-                  m_playback.extent().furthest.number());
+    return m_zoom ? tr("Steps %1 to %2").arg(formatCount(m_zoom->first), formatCount(m_zoom->last))
+                  : QString();
 }
 
 void Timeline::seekTo(Count step)
 {
-    m_playback.seek({.step = std::min(step, m_playback.extent().furthest.number())});
+    m_transport.goTo(std::min(step, m_transport.reached()));
 }
 
 void Timeline::zoom(double factor)
 {
     const double length = std::max(fewestSteps, span().length() / factor);
-    setZoom(static_cast<double>(m_playback.step().number()) - length / 2, length);
+    setZoom(static_cast<double>(m_transport.place()) - length / 2, length);
 }
 
 void Timeline::zoomAround(Count step, double factor)
@@ -105,13 +81,13 @@ void Timeline::showWhole()
 
 void Timeline::setZoom(double first, double length)
 {
-    m_zoom = StepSpan{0, wholeLength()}.part(first, length);
+    m_zoom = StepSpan{0, m_transport.length()}.part(first, length);
     refresh();
 }
 
 void Timeline::followStep()
 {
-    const Count step = m_playback.step().number();
+    const Count step = m_transport.place();
     if (m_zoom && (step < m_zoom->first || step > m_zoom->last))
         zoom(1);
     refresh();
@@ -121,44 +97,30 @@ void Timeline::refresh()
 {
     if (!isVisible())
         return;
-    m_marks.request(span(), std::max(1, static_cast<int>(track().width() / binWidth)));
-    setAccessibleDescription(
-        tr("At step %1. %2").arg(formatCount(m_playback.step().number()), remark()));
+    setAccessibleDescription(description());
     update();
 }
 
-void Timeline::paintMarks(QPainter &painter) const
+QString Timeline::description() const
 {
-    const Theme &theme = m_appearance.theme();
-    const std::vector<SolutionMarks::Mark> &marks = m_marks.marks();
-    const Count most =
-        marks.empty() ? 1 : std::ranges::max(marks, {}, &SolutionMarks::Mark::solutions).solutions;
-    // Single solutions are ticks. Many make a chart of their density.
-    const double least = most > 4 ? 0.1 : 0.7;
-    for (const SolutionMarks::Mark &mark : marks) {
-        const double x = xOf(mark.step);
-        const double height =
-            markHeight
-            * std::lerp(least, 1, static_cast<double>(mark.solutions) / static_cast<double>(most));
-        if (x >= track().left() - 1 && x <= track().right() + 1)
-            painter.fillRect(
-                QRectF(std::floor(x - 0.5), markHeight + 2 - height, most > 4 ? 3 : 2, height),
-                theme.solution);
-    }
+    return tr("At step %1. %2").arg(formatCount(m_transport.place()), remark());
+}
 
+void Timeline::paintStops(QPainter &painter) const
+{
     painter.setRenderHint(QPainter::Antialiasing);
     // One mark a pixel, and all outlines first, so that a crowd of marks hides none.
-    const Count end = wholeLength();
+    const Count end = m_transport.length();
     const StepSpan visible = span();
     std::set<int> places;
-    for (const Count step : m_playback.options().pauseSteps) {
+    for (const Count step : m_transport.stops()) {
         // A note past the end of the search is shown at its end.
         if (const Count shown = std::min(step, end);
             shown >= visible.first && shown <= visible.last)
             places.insert(qRound(track().left() + visible.shareOf(shown) * track().width()));
     }
-    painter.setBrush(theme.attack);
-    for (const QPen &pen : {QPen(theme.surface, 2), QPen(Qt::NoPen)}) {
+    painter.setBrush(theme().attack);
+    for (const QPen &pen : {QPen(theme().surface, 2), QPen(Qt::NoPen)}) {
         painter.setPen(pen);
         for (const int x : places)
             painter.drawPolygon(
@@ -168,39 +130,38 @@ void Timeline::paintMarks(QPainter &painter) const
 
 void Timeline::paintEvent(QPaintEvent *)
 {
-    const Theme &theme = m_appearance.theme();
     const QRectF bar = track();
     const auto upTo = [&](Count step) {
         return QRectF(bar.topLeft(),
                       QPointF(std::clamp(xOf(step), bar.left(), bar.right()), bar.bottom()));
     };
-    const Count step = m_playback.step().number();
+    const Count step = m_transport.place();
 
     QPainter painter(this);
     paintMarks(painter);
-    drawRoundedBox(painter, bar, theme.surface, theme.border, 1, 3);
-    drawRoundedBox(painter, upTo(m_playback.extent().furthest.number()), theme.border, theme.border,
-                   1, 3);
-    drawRoundedBox(painter, upTo(step), theme.accent, theme.accent, 1, 3);
+    paintStops(painter);
+    drawRoundedBox(painter, bar, theme().surface, theme().border, 1, 3);
+    drawRoundedBox(painter, upTo(m_transport.reached()), theme().border, theme().border, 1, 3);
+    drawRoundedBox(painter, upTo(step), theme().accent, theme().accent, 1, 3);
     if (bar.width() / span().length() >= 8) {
         for (Count tick = span().first; tick <= span().last; ++tick)
             painter.fillRect(QRectF(std::round(xOf(tick)), bar.top(), 1, trackHeight),
-                             theme.surface);
+                             theme().surface);
     }
     if (step >= span().first && step <= span().last) {
         const QPointF corner(xOf(step) - knobRadius, bar.center().y() - knobRadius);
         drawRoundedBox(painter, {corner, QSizeF(2 * knobRadius, 2 * knobRadius)},
-                       hasFocus() ? theme.accent : theme.surface, theme.accent, 2.5,
+                       hasFocus() ? theme().accent : theme().surface, theme().accent, 2.5,
                        knobRadius - 1.25);
     }
-    painter.setPen(theme.mutedText);
+    painter.setPen(theme().mutedText);
     drawFittedText(painter, rect(), remark(), sizedFont(fontMetrics().height() * 0.72),
                    Qt::AlignHCenter | Qt::AlignBottom);
 }
 
 bool Timeline::event(QEvent *event)
 {
-    if (event->type() == QEvent::ToolTip) {
+    if (event->type() == QEvent::ToolTip && toolTip().isEmpty()) {
         const auto *help = static_cast<QHelpEvent *>(event);
         QToolTip::showText(help->globalPos(),
                            tr("Step %1. Drag to move, turn the wheel to zoom.")
@@ -250,7 +211,7 @@ void Timeline::wheelEvent(QWheelEvent *event)
 void Timeline::keyPressEvent(QKeyEvent *event)
 {
     const Count stride = std::max<Count>(1, (span().last - span().first) / 100);
-    const Count step = m_playback.step().number();
+    const Count step = m_transport.place();
     switch (event->key()) {
     case Qt::Key_Left:
         seekTo(step - std::min(step, stride));

@@ -1,5 +1,6 @@
 #include "widgets/treefields.h"
 
+#include "board/square.h"
 #include "widgets/controls.h"
 
 namespace nqueens {

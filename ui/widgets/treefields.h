@@ -1,6 +1,6 @@
 #pragma once
 
-#include "output/request.h"
+#include "output/treeoptions.h"
 
 #include <QCoreApplication>
 

@@ -16,7 +16,7 @@
 
 namespace nqueens {
 
-ControlBar::ControlBar(Stage &stage, const Menus &menus)
+ControlBar::ControlBar(Stage &stage, const Menus &menus, const QList<Page *> &pages)
     : m_stage(stage), m_layout(new QHBoxLayout(this)), m_size(new RangeBox(1, maxSize)),
       m_speed(new QSlider(Qt::Horizontal)), m_speedValue(makeLabel()),
       m_jumps{makeButton(menus.action("nextBacktrack"), Qt::ToolButtonTextOnly),
@@ -25,6 +25,8 @@ ControlBar::ControlBar(Stage &stage, const Menus &menus)
           makeMenuButton({"pages", {}, tr("Go to another page")}, menus.actionsIn(Section::Pages))),
       m_predict(makeButton(menus.action("showPredict"), Qt::ToolButtonTextOnly))
 {
+    for (const Page *page : pages)
+        m_largerSizes += page->traits().largerSizes;
     m_size->setObjectName("size");
     m_size->setAlignment(Qt::AlignCenter);
     m_size->setGroupSeparatorShown(true);
@@ -146,8 +148,7 @@ void ControlBar::refresh()
     const Page::Size size = m_page->boardSize();
     m_size->setMaximum(size.most);
     m_size->setValue(size.value);
-    m_size->setWayBeyond(
-        !size.isUtmost ? tr("For more queens, use min-conflicts on the Repair page.") : QString());
+    m_size->setWayBeyond(!size.isUtmost ? m_largerSizes : QString());
     m_size->updateGeometry();
     describe(*m_size, tr("Board size"),
              tr("The number of queens, from 1 to %1").arg(formatCount(m_size->maximum())));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backtracking/stage.h"
 #include "widgets/page.h"
 
 class QBoxLayout;
@@ -18,7 +19,7 @@ class ControlBar final : public QWidget
     Q_OBJECT
 
 public:
-    ControlBar(Stage &stage, const Menus &menus);
+    ControlBar(Stage &stage, const Menus &menus, const QList<Page *> &pages);
 
     void setPage(Page &page);
 
@@ -51,6 +52,7 @@ private:
 
     Stage &m_stage;
     Page *m_page = nullptr;
+    QString m_largerSizes;
     QBoxLayout *m_layout;
     RangeBox *m_size;
     QSlider *m_speed;

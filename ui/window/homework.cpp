@@ -62,11 +62,6 @@ bool Homework::isSaving() const
     return m_marking != nullptr && m_marking->isSaving();
 }
 
-bool Homework::hasUnsavedMarks() const
-{
-    return m_marking != nullptr && m_marking->hasUnsavedMarks();
-}
-
 void Homework::mark(const QMimeData &answers)
 {
     openMarking();

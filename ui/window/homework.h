@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backtracking/playback.h"
 #include "widgets/actions.h"
 #include "widgets/appearance.h"
 
@@ -23,7 +24,6 @@ public:
     // Files, folders or text.
     void mark(const QMimeData &answers);
     bool isSaving() const;
-    bool hasUnsavedMarks() const;
 
 private:
     void openWorksheets();

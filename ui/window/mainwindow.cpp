@@ -1,22 +1,16 @@
 #include "window/mainwindow.h"
 
+#include "backtracking/feature.h"
 #include "backtracking/methodsetting.h"
 #include "core/mishaps.h"
 #include "core/settings.h"
-#include "features/compare/comparepage.h"
+#include "features/c64/c64skin.h"
 #include "features/help/help.h"
+#include "features/lessons/lessondocument.h"
 #include "features/lessons/noteactions.h"
 #include "features/lessons/notebar.h"
 #include "features/lessons/presenter.h"
-#include "features/play/playpage.h"
-#include "features/play/predictpage.h"
-#include "features/play/puzzleeditor.h"
-#include "features/repair/repairpage.h"
-#include "features/search/invitation.h"
-#include "features/search/searchpage.h"
-#include "features/search/searchview.h"
 #include "features/search/solutioncount.h"
-#include "features/solutions/solutionspage.h"
 #include "widgets/descriptionrelay.h"
 #include "widgets/exporter.h"
 #include "widgets/focus.h"
@@ -27,6 +21,7 @@
 #include "widgets/progressstrip.h"
 #include "widgets/prompts.h"
 #include "window/controlbar.h"
+#include "window/features.h"
 #include "window/homework.h"
 #include "window/languagemenu.h"
 #include "window/searchactions.h"
@@ -41,7 +36,7 @@
 
 namespace nqueens {
 
-MainWindow::MainWindow(Stage &stage) : m_stage(stage)
+MainWindow::MainWindow(LessonStage &stage) : m_stage(stage)
 {
     setWindowIcon(themedIcon("nqueens"));
     // A screen that is scaled to 200% may have less.
@@ -57,9 +52,12 @@ MainWindow::MainWindow(Stage &stage) : m_stage(stage)
     addViewActions(m_menus, stage.view);
     addLanguageMenu(m_menus[Section::Look], this, [this] { closeToReopen(); });
     const auto *count = new SolutionCount(stage.playback, m_menus[Section::Counting], this);
-    m_exporter = new Exporter(stage, m_menus, this);
+    stage.skin = &c64Skin();
+    m_exporter = new Exporter(m_menus, this);
+    m_exporter->setAddition(
+        [&stage](ExportOffer &offer) { offerLesson(offer, stage, features()); });
     buildPages();
-    m_lessons = new LessonFiles(stage.lesson, m_menus, this);
+    m_lessons = new LessonFiles(stage.lesson(), m_menus, this);
     m_presenter = new Presenter(stage, *this, m_menus[Section::Presenting]);
     new NoteActions(stage, m_menus[Section::Notes], this);
     m_notes = new NoteBar(stage, m_menus);
@@ -80,8 +78,8 @@ MainWindow::MainWindow(Stage &stage) : m_stage(stage)
     connect(&Mishaps::all(), &Mishaps::reported, mishaps, &ProgressStrip::showMessage);
     buildCentre({count->strip(), m_exporter->strip(), mishaps});
     buildBars();
-    connect(new Invitation(stage, m_menus, m_searchPage->searchView()), &Invitation::squareClicked,
-            m_playPage, &PlayPage::startAt);
+    for (Page *page : m_workspace->pages())
+        page->addLinks(m_menus);
     connect(m_workspace, &Workspace::pageChanged, this, &MainWindow::arrange);
     connect(m_presenter, &Presenter::changed, this, &MainWindow::arrange);
     connect(m_presenter, &Presenter::blanked, this, [this] { m_stage.transports.shown().pause(); });
@@ -92,25 +90,12 @@ MainWindow::MainWindow(Stage &stage) : m_stage(stage)
     m_lessons->offerRecovery();
 }
 
-// Their tabs and menu entries come in this order.
 void MainWindow::buildPages()
 {
-    auto *collection = new Collection(this);
-    const BoardActions boardActions(m_menus[Section::Editing]);
-    m_playPage = new PlayPage(m_stage, m_menus, boardActions, *collection);
-    auto *editor = new PuzzleEditor(m_stage, m_menus, boardActions);
-    m_playPage->offerEditor(editor->action());
-    connect(editor, &PuzzleEditor::handedOver, m_playPage, &PlayPage::startAfresh);
-    m_searchPage = new SearchPage(m_stage, m_menus);
-    m_workspace = new Workspace(m_stage.view, {
-                                                  m_playPage,
-                                                  editor,
-                                                  m_searchPage,
-                                                  new ComparePage(m_stage, m_menus),
-                                                  new PredictPage(m_stage, m_menus),
-                                                  new RepairPage(m_stage, m_menus),
-                                                  new SolutionsPage(m_stage, m_menus, *collection),
-                                              });
+    QList<Page *> pages;
+    for (const Feature &feature : features())
+        pages << feature.makePages(m_stage, m_menus);
+    m_workspace = new Workspace(m_stage.view, pages);
 }
 
 void MainWindow::buildCentre(const QList<QWidget *> &strips)
@@ -137,7 +122,7 @@ void MainWindow::buildBars()
         addToolBar(area, bar);
         return content;
     };
-    auto *controls = new ControlBar(m_stage, m_menus);
+    auto *controls = new ControlBar(m_stage, m_menus, m_workspace->pages());
     controls->setPage(m_workspace->page());
     connect(controls, &ControlBar::done, this, [this] { m_workspace->page().takeFocus(); });
     m_controlBar = controls;
@@ -156,7 +141,7 @@ void MainWindow::buildBars()
 void MainWindow::askWhereToGo()
 {
     Page &page = m_workspace->page();
-    auto *dialog = new GoToDialog(page.playback(), page.traits().listsSolutions, this);
+    auto *dialog = new GoToDialog(page.transport(), page.traits().listsSolutions, this);
     connect(dialog, &GoToDialog::chosen, &page, &Page::goTo);
     dialog->open();
 }
@@ -192,7 +177,7 @@ void MainWindow::restoreSettings()
 {
     m_stage.view.apply(View(readSettings("view")).keptIn(setting::InSettings));
     const QVariantMap stored = readSettings("window");
-    m_stage.lesson.showSize(numberOr(stored["size"], 1, maxSize, Puzzle().size()));
+    m_stage.lesson().showSize(numberOr(stored["size"], 1, maxSize, Puzzle().size()));
     for (Page *page : m_workspace->pages())
         page->restoreState(stored);
     if (!restoreGeometry(stored["geometry"].toByteArray()))
@@ -211,14 +196,14 @@ void MainWindow::saveSettings()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (m_mayClose || (!isExporting() && m_lessons->isSafe())) {
+    if (m_mayClose || (!isWriting() && m_lessons->isSafe())) {
         m_lessons->giveUpChanges();
-        m_stage.lesson.putAway();
+        m_stage.lesson().putAway();
         saveSettings();
         return;
     }
     event->ignore();
-    afterExport([this] {
+    afterWriting([this] {
         m_lessons->whenSafe([this] {
             m_mayClose = true;
             close();
@@ -226,17 +211,17 @@ void MainWindow::closeEvent(QCloseEvent *event)
     });
 }
 
-bool MainWindow::isExporting() const
+bool MainWindow::isWriting() const
 {
-    return m_exporter->isBusy() || m_homework->isSaving() || m_homework->hasUnsavedMarks();
+    return m_exporter->isBusy() || m_homework->isSaving()
+           || !Saver::questionsOnQuitting().isEmpty();
 }
 
-void MainWindow::afterExport(const std::function<void()> &proceed)
+void MainWindow::afterWriting(const std::function<void()> &proceed)
 {
-    if (m_homework->hasUnsavedMarks())
-        confirm(this, tr("Your latest marks could not be saved. Quit without them?"), tr("Quit"),
-                proceed);
-    else if (isExporting())
+    if (const QStringList questions = Saver::questionsOnQuitting(); !questions.isEmpty())
+        confirm(this, questions.join('\n'), tr("Quit"), proceed);
+    else if (isWriting())
         confirm(this, tr("An export is still running. Quit without it?"), tr("Quit"), proceed);
     else
         proceed();
@@ -244,7 +229,7 @@ void MainWindow::afterExport(const std::function<void()> &proceed)
 
 void MainWindow::closeToReopen()
 {
-    afterExport([this] {
+    afterWriting([this] {
         m_lessons->handOver([this](const LessonFiles::Work &lesson) {
             const Playback &playback = m_stage.playback;
             Work work{lesson, playback.puzzle(), playback.search()->method(),
@@ -261,7 +246,7 @@ void MainWindow::closeToReopen()
 void MainWindow::takeOver(const Work &work)
 {
     m_lessons->takeOver(work.lesson);
-    m_stage.lesson.showPuzzle(work.puzzle);
+    m_stage.lesson().showPuzzle(work.puzzle);
     chooseMethod(m_stage.playback, work.method);
     m_stage.playback.seek({.step = work.step});
     m_stage.view.set(setting::page, work.page);

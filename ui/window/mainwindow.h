@@ -1,7 +1,7 @@
 #pragma once
 
-#include "backtracking/stage.h"
 #include "features/lessons/lessonfiles.h"
+#include "features/lessons/lessonstage.h"
 #include "widgets/menus.h"
 
 #include <QMainWindow>
@@ -14,10 +14,8 @@ class ControlBar;
 class Exporter;
 class Homework;
 class NoteBar;
-class PlayPage;
 class Presenter;
 class SearchActions;
-class SearchPage;
 class Workspace;
 
 // Puts the parts together. It holds no search logic.
@@ -37,7 +35,7 @@ public:
         QList<std::any> progress; // of each page
     };
 
-    explicit MainWindow(Stage &stage);
+    explicit MainWindow(LessonStage &stage);
 
     void openLesson(const Lesson &lesson, const QString &path);
     void present();
@@ -57,19 +55,17 @@ private:
     void buildBars();
     void askWhereToGo();
     void arrange();
-    bool isExporting() const;
-    void afterExport(const std::function<void()> &proceed);
+    bool isWriting() const;
+    void afterWriting(const std::function<void()> &proceed);
     void closeToReopen();
 
     void restoreSettings();
     void saveSettings();
 
-    Stage &m_stage;
+    LessonStage &m_stage;
     Menus m_menus{*this};
     SearchActions *m_searchActions = nullptr;
     Workspace *m_workspace = nullptr;
-    SearchPage *m_searchPage = nullptr;
-    PlayPage *m_playPage = nullptr;
     Exporter *m_exporter = nullptr;
     LessonFiles *m_lessons = nullptr;
     Homework *m_homework = nullptr;

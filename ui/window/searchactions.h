@@ -1,5 +1,7 @@
 #pragma once
 
+#include "backtracking/stage.h"
+#include "show/transport.h"
 #include "widgets/page.h"
 
 namespace nqueens {

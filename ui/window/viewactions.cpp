@@ -56,38 +56,6 @@ void addConventions(QMenu &menu, CurrentView &view)
         Numbering::Chess);
 }
 
-void addC64(MenuPlace place, CurrentView &view)
-{
-    QAction *mode = addToggle(
-        place,
-        {"c64", Text::tr("C&64 mode"), Text::tr("Show the search on a Commodore 64"), {Qt::Key_F6}},
-        view, setting::c64);
-    mode->setIconText(Text::tr("C64"));
-    QAction *text = addToggle(
-        place,
-        {"c64Text",
-         Text::tr("C64 te&xt display"),
-         Text::tr("Switch between the graphics and the original's text"),
-         {Qt::Key_F7}},
-        view, &CurrentView::changed,
-        [&view] { return view[setting::c64Display] == C64Display::Text; },
-        [&view](bool on) {
-            view.set(setting::c64Display, on ? C64Display::Text : C64Display::Graphics);
-        });
-    text->setIconText(Text::tr("Text"));
-    QAction *newRun = addCommand(place,
-                                 {"newRun",
-                                  Text::tr("C64 &new run"),
-                                  Text::tr("Type a size at the machine's prompt"),
-                                  {Qt::Key_F8}},
-                                 {});
-    newRun->setIconText(Text::tr("New run"));
-    for (QAction *action : {text, newRun}) {
-        action->setEnabled(mode->isChecked());
-        QObject::connect(mode, &QAction::toggled, action, &QAction::setEnabled);
-    }
-}
-
 } // namespace
 
 void addViewActions(const Menus &menus, CurrentView &view)
@@ -104,7 +72,6 @@ void addViewActions(const Menus &menus, CurrentView &view)
     addToggle(look,
               {"animate", Text::tr("Ani&mate moves"), Text::tr("Let queens drop in and lift out")},
               view, setting::animate);
-    addC64(menus[Section::C64], view);
 }
 
 } // namespace nqueens

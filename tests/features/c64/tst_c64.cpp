@@ -20,11 +20,11 @@ class C64Test final : public WindowTest
         return screen.replace(QRegularExpression("TIME:  [.0-9]+ "), "TIME:  t ");
     }
 
-    C64Facts facts() const { return stage().c64.facts(); }
+    C64Facts facts() const { return find<C64View>().tracker().facts(); }
 
     QString screenText() const
     {
-        return c64StepText(stage().appearance.scene(playback()), playback().position(), facts())
+        return c64StepText(playback().scene(stage().appearance), playback().position(), facts())
             .lines.join('\n');
     }
 

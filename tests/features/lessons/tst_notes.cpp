@@ -1,4 +1,5 @@
 #include "features/play/playpage.h"
+#include "features/search/searchtimeline.h"
 #include "features/search/searchview.h"
 #include "features/solutions/solutiondetail.h"
 #include "support/lessontest.h"
@@ -181,7 +182,7 @@ private slots:
             notes << "{\"step\":" + QByteArray::number(step < 2999 ? step : 9000) + "}";
         openLesson(R"({"format":1,"size":24,"step":3,"notes":[)" + notes.join(',') + "]}");
         settleLayout();
-        auto &timeline = find<Timeline>();
+        auto &timeline = find<SearchTimeline>();
         const QImage picture = timeline.grab().toImage();
         for (const Count step : {500, 1500, 2900, 9000})
             QCOMPARE(picture.pixelColor(qRound(timeline.xOf(step)) - 1, 9),
@@ -196,7 +197,7 @@ private slots:
         openReady("lesson.2-size-4");
         QVERIFY(playback().convention() == Convention());
         QVERIFY(find<QLabel>("borrowedConvention").isVisible());
-        stage().lesson.goToNote(1);
+        stage().lesson().goToNote(1);
         QVERIFY(waitFor([this] { return !find<QLabel>("borrowedConvention").isVisible(); }));
         click(button("hideNote"));
         QVERIFY(playback().convention() == own);

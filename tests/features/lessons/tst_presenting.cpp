@@ -1,4 +1,5 @@
 #include "backtracking/code/codeview.h"
+#include "backtracking/panesettings.h"
 #include "features/search/neartree.h"
 #include "features/search/searchview.h"
 #include "features/solutions/filterpanel.h"

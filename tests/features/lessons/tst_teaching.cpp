@@ -1,4 +1,5 @@
 #include "features/lessons/lessonfiles.h"
+#include "features/marking/handedfile.h"
 #include "features/play/editboard.h"
 #include "features/play/puzzleeditor.h"
 #include "support/program.h"
@@ -107,14 +108,14 @@ private slots:
         press(Qt::Key_N, {}, 2);
         click(button("hideNote"));
         press(Qt::Key_N);
-        QCOMPARE(stage().lesson.currentNote().value_or(0), 3);
+        QCOMPARE(stage().lesson().currentNote().value_or(0), 3);
 
         choose("byColumns");
         choose("addNote");
         QVERIFY(answer("OK").contains("other order"));
         choose("showEditor");
         click(button("searchFromHere"));
-        QVERIFY(stage().lesson.snapshot().fill == Fill::Rows);
+        QVERIFY(stage().lesson().snapshot().fill == Fill::Rows);
 
         choose("showEditor");
         press(Qt::Key_X);
@@ -123,7 +124,7 @@ private slots:
         setSize(6);
         click(button("searchFromHere"));
         // The blocked square is kept as unsaved work, beside the puzzle of the notes.
-        const Lesson kept = stage().lesson.snapshot();
+        const Lesson kept = stage().lesson().snapshot();
         QVERIFY(kept.puzzle.isGiven({4, 1}) && kept.puzzle.blockedSquares().empty());
         QVERIFY(kept.draft.value_or(Puzzle()).isBlocked({0, 0}) && window().isWindowModified());
     }
@@ -172,7 +173,7 @@ private slots:
         drop(path("bad.nqueens"));
         QVERIFY(answer("OK").contains("Line 1"));
         QCOMPARE(stepNumber(), Count{1087});
-        QCOMPARE(stage().lesson.lesson().notes.size(), 1);
+        QCOMPARE(stage().lesson().lesson().notes.size(), 1);
 
         QGuiApplication::clipboard()->setText("q..\n..*\n..q");
         press(Qt::Key_V, Qt::ControlModifier);

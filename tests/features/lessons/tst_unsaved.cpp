@@ -152,9 +152,9 @@ private slots:
     void endingWithoutAQuestionLeavesTheLatestWork()
     {
         {
-            Stage other;
+            LessonStage other;
             const MainWindow ended(other);
-            other.lesson.addNote("at the last moment");
+            other.lesson().addNote("at the last moment");
         }
         QVERIFY(contentOf(copies("settings").value(0)).contains("at the last moment"));
     }
@@ -180,9 +180,9 @@ private slots:
     {
         writeNote("mine");
         QVERIFY(waitFor([&] { return !copies("settings").isEmpty(); }));
-        const Stage other;
+        LessonStage other;
         const Recovery::Origin origin;
-        Recovery recovery(other.lesson, origin);
+        Recovery recovery(other.lesson(), origin);
         qsizetype offered = -1;
         recovery.findLeftWork([&](const QList<Recovery::Found> &left) { offered = left.size(); });
         QVERIFY(waitFor([&] { return offered >= 0; }));

@@ -249,7 +249,8 @@ private slots:
             for (int round = 0; round < 40; ++round) {
                 const Marking marking =
                     mark(mutated(text, random),
-                         {round % 2 == 0 ? std::optional(Puzzle(6)) : std::nullopt});
+                         {.puzzle = round % 2 == 0 ? std::optional(Puzzle(6)) : std::nullopt,
+                          .demand = round % 4 == 0 ? Demand::AllSolutions : Demand::AnySolutions});
                 QCOMPARE(marking.findings().isEmpty(), marking.verdict == Verdict::Correct);
                 seen.insert(marking.verdict);
             }

@@ -19,7 +19,7 @@ class ExercisesTest final : public WindowTest
     static void clickSquare(BoardView &board, Square square,
                             Qt::MouseButton button = Qt::LeftButton)
     {
-        QTest::mouseClick(&board, button, {}, board.centreOf(square));
+        QTest::mouseClick(board.viewport(), button, {}, board.centreOf(square));
     }
 
     bool editorSays(const QString &text) const
@@ -39,9 +39,9 @@ private slots:
         click(button("searchFromHere"));
         QVERIFY(answer("OK").contains("same diagonal"));
 
-        QTest::mousePress(&board, Qt::LeftButton, {}, board.centreOf({3, 2}));
-        QTest::mouseMove(&board, board.centreOf({3, 3}));
-        QTest::mouseRelease(&board, Qt::LeftButton, {}, board.centreOf({3, 3}));
+        QTest::mousePress(board.viewport(), Qt::LeftButton, {}, board.centreOf({3, 2}));
+        QTest::mouseMove(board.viewport(), board.centreOf({3, 3}));
+        QTest::mouseRelease(board.viewport(), Qt::LeftButton, {}, board.centreOf({3, 3}));
         QVERIFY(editorSays("2 completions"));
         clickSquare(board, {1, 0}, Qt::RightButton);
         QVERIFY(editorSays("exactly 1"));

@@ -33,7 +33,7 @@ class PlayingTest final : public WindowTest
 
     void clickSquare(Square square) const
     {
-        QTest::mouseClick(&board(), Qt::LeftButton, {}, board().centreOf(square));
+        QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, board().centreOf(square));
     }
 
     void clickAll(const Queens &queens) const
@@ -64,8 +64,8 @@ private slots:
         QVERIFY(says("Queens placed: 1 of 4."));
         clickSquare({1, 1});
         QVERIFY(says("same diagonal"));
-        QTest::mousePress(&board(), Qt::LeftButton, {}, board().centreOf({1, 1}));
-        QTest::mouseRelease(&board(), Qt::LeftButton, {}, board().centreOf({1, 2}));
+        QTest::mousePress(board().viewport(), Qt::LeftButton, {}, board().centreOf({1, 1}));
+        QTest::mouseRelease(board().viewport(), Qt::LeftButton, {}, board().centreOf({1, 2}));
         QVERIFY(says("Row 3 has no safe square."));
         click(button("takeBack"));
         clickSquare({0, 0});
@@ -245,7 +245,7 @@ private slots:
         auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
         QTest::mouseClick(menu, Qt::LeftButton, {},
                           menu->actionGeometry(menu->actions().first()).center());
-        QVERIFY(waitFor([this] { return !stage().lesson.lesson().notes.isEmpty(); }));
+        QVERIFY(waitFor([this] { return !stage().lesson().lesson().notes.isEmpty(); }));
         QVERIFY(!find<QWidget>("invitation").isVisible());
     }
 };

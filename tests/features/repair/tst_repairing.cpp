@@ -2,7 +2,6 @@
 #include "features/repair/repairlisting.h"
 #include "features/repair/repairnarrator.h"
 #include "features/repair/repairplayer.h"
-#include "run/repair.h"
 #include "support/program.h"
 
 #include <QTest>
@@ -24,8 +23,9 @@ class RepairingTest final : public QObject
 
     static std::shared_ptr<const local::Moment> momentOf(const Setup &setup, Count number)
     {
-        const auto search = makeRepair(std::make_shared<local::Recording>(setup));
-        return search->position(search->seek({.step = number})).repair;
+        const auto run = std::make_shared<local::Recording>(setup);
+        return std::make_shared<local::Moment>(std::make_shared<local::Viewer>(run),
+                                               std::min(number, run->lastNumber()));
     }
 
     static QString sentence(const Setup &setup, Count number, Convention convention = {})

@@ -10,10 +10,12 @@
 #include "support/windowtest.h"
 #include "widgets/counterstrip.h"
 #include "widgets/exportdialog.h"
-#include "widgets/exportsources.h"
 #include "widgets/progressstrip.h"
 
+#include "backtracking/panesettings.h"
 #include "features/lessons/lessondocument.h"
+#include "features/marking/handedfile.h"
+#include "window/features.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QInputDialog>
@@ -30,7 +32,7 @@ class RepairPageTest final : public WindowTest
     const local::Moment &moment() const { return repair().moment(); }
     RepairBoard &board() const { return find<RepairBoard>(); }
     QString told() const { return board().accessibleDescription(); }
-    QPoint centre(Square square) const { return board().centreOf(square).toPoint(); }
+    QPoint centre(Square square) const { return board().centreOf(square); }
     bool waitUntilReady() const
     {
         return waitFor([this] { return repair().isReady(); });
@@ -62,9 +64,9 @@ class RepairPageTest final : public WindowTest
 
     void drag(Square from, Square to) const
     {
-        QTest::mousePress(&board(), Qt::LeftButton, {}, centre(from));
-        QTest::mouseMove(&board(), centre(to));
-        QTest::mouseRelease(&board(), Qt::LeftButton, {}, centre(to));
+        QTest::mousePress(board().viewport(), Qt::LeftButton, {}, centre(from));
+        QTest::mouseMove(board().viewport(), centre(to));
+        QTest::mouseRelease(board().viewport(), Qt::LeftButton, {}, centre(to));
     }
 
 private slots:
@@ -150,7 +152,7 @@ private slots:
     {
         openTheBooksBoard();
         click(button("chooseMoves"));
-        QTest::mouseClick(&board(), Qt::LeftButton, {}, centre({0, 0}));
+        QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, centre({0, 0}));
         QCOMPARE(told(), "Your move leaves 18 pairs. A best move would have left 12 pairs. It "
                          "takes the queen in row 2 to column 1.");
         QCOMPARE(moment().bestMoves.size(), 8U);
@@ -181,16 +183,17 @@ private slots:
     {
         Puzzle puzzle(32);
         puzzle.setGiven({20, 20});
-        stage().lesson.setPuzzle(puzzle);
+        stage().lesson().setPuzzle(puzzle);
         choose("showRepair");
         QVERIFY(waitUntilReady());
         const QPointF at = centre({20, 20});
         QWheelEvent twoNotches(at, at, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
-        QApplication::sendEvent(&board(), &twoNotches);
+        QApplication::sendEvent(board().viewport(), &twoNotches);
         const local::Patch zoomed = board().patch();
         QCOMPARE(zoomed.side, 8);
         QVERIFY(zoomed.contains({20, 20}));
-        const Scene scene = patchScene(stage().appearance.scene(repair().playback()), zoomed);
+        const Scene scene =
+            repairPicture(playback().scene(stage().appearance), repair().frame(), {zoomed}).scene;
         QVERIFY(scene.puzzle.isGiven({20 - zoomed.corner.row, 20 - zoomed.corner.column}));
         drag({20, 20}, {18, 20});
         QCOMPARE(board().patch().corner, Square(zoomed.corner.row + 2, zoomed.corner.column));
@@ -232,7 +235,7 @@ private slots:
     {
         Puzzle puzzle(4);
         puzzle.setGiven({0, 0});
-        stage().lesson.setPuzzle(puzzle);
+        stage().lesson().setPuzzle(puzzle);
         choose("showRepair");
         drag({0, 0}, {0, 2});
         press(Qt::Key_End);
@@ -241,7 +244,7 @@ private slots:
 
         for (int column = 0; column < 4; ++column)
             puzzle.setBlocked({2, column});
-        stage().lesson.setPuzzle(puzzle);
+        stage().lesson().setPuzzle(puzzle);
         QVERIFY(told().contains("All of row 3 is blocked"));
     }
 
@@ -290,9 +293,9 @@ private slots:
             window().openLesson(lesson, {});
             for (qsizetype at = 0; at < lesson.notes.size(); ++at) {
                 const Note &note = lesson.notes[at];
-                stage().lesson.goToNote(at);
+                stage().lesson().goToNote(at);
                 QVERIFY(waitFor(
-                    [&] { return repair().isReady() && stage().lesson.noteAtThisStep() == at; }));
+                    [&] { return repair().isReady() && stage().lesson().noteAtThisStep() == at; }));
                 QCOMPARE(find<QTextEdit>("note").toPlainText(), note.text);
                 QCOMPARE(moment().number, note.step);
                 QCOMPARE(events[static_cast<int>(moment().step.event)],
@@ -305,14 +308,14 @@ private slots:
     {
         window().openLesson(readLessonFile(":/lessons/repair-1-hill-climbing.nqueens"), {});
         stage().view.set(setting::speed, Speed::of(60));
-        stage().lesson.goToNote(1);
-        stage().lesson.playToNextNote();
-        QVERIFY(waitFor([this] { return stage().lesson.noteAtThisStep() == 2; }));
+        stage().lesson().goToNote(1);
+        stage().lesson().playToNextNote();
+        QVERIFY(waitFor([this] { return stage().lesson().noteAtThisStep() == 2; }));
         choose("anotherStart");
         QVERIFY(find<QTextEdit>("note").isVisible());
         QCOMPARE(find<QTextEdit>("note").toPlainText(), "The next note is on another run.");
-        stage().lesson.playToNextNote();
-        QVERIFY(waitFor([this] { return stage().lesson.noteAtThisStep() == 3; }));
+        stage().lesson().playToNextNote();
+        QVERIFY(waitFor([this] { return stage().lesson().noteAtThisStep() == 3; }));
     }
 
     void aNoteKeepsItsRunInFormat2()
@@ -320,10 +323,10 @@ private slots:
         openTheBooksBoard();
         press(Qt::Key_Right, {}, 2);
         const local::Columns noted = moment().columns();
-        stage().lesson.addNote("Two moves on");
-        const Lesson saved = parseLesson(writeLesson(stage().lesson.snapshot()));
+        stage().lesson().addNote("Two moves on");
+        const Lesson saved = parseLesson(writeLesson(stage().lesson().snapshot()));
         QCOMPARE(saved.source["format"].toInt(), 2);
-        stage().lesson.markSaved(stage().lesson.lesson());
+        stage().lesson().markSaved(stage().lesson().lesson());
         closeWindow();
         openWindow();
         window().openLesson(saved, {});
@@ -335,8 +338,7 @@ private slots:
     void aRunIsExportedInEveryFormat()
     {
         choose("showRepair");
-        ExportOffer offer = searchExports(stage());
-        find<RepairPage>().addExports(offer);
+        ExportOffer offer = find<RepairPage>().exports();
         QCOMPARE(offer.sources.size(), 3);
         for (const ExportSource &source : std::as_const(offer.sources)) {
             for (const Format &format : formatsFor(source)) {
@@ -357,14 +359,13 @@ private slots:
     void exportedStepsNameTheRunAndHaveItsChartOrCode()
     {
         openTheBooksBoard();
-        ExportOffer offer = searchExports(stage());
-        find<RepairPage>().addExports(offer);
+        ExportOffer offer = find<RepairPage>().exports();
         const ExportDialog dialog(offer.sources, "steps", &window());
         QCOMPARE(dialog.findChild<QComboBox *>("pane")->currentText(), "The chart of pairs");
 
         const auto panesOf = [](const Storyboard &story) {
             QStringList titles;
-            for (const Figure &pane : story.shots.back().panes)
+            for (const Figure &pane : story.slides.back().panes)
                 titles << pane.title;
             return titles;
         };
@@ -375,7 +376,7 @@ private slots:
         QCOMPARE(panesOf(request.document->shoot(request, {})), QStringList({title, "Pseudocode"}));
 
         request.document = std::make_shared<LessonDocument>(
-            readLessonFile(":/lessons/repair-1-hill-climbing.nqueens"));
+            readLessonFile(":/lessons/repair-1-hill-climbing.nqueens"), features());
         request.count = unlimited / 2;
         request.view = {};
         QCOMPARE(panesOf(request.document->shoot(request, {})), QStringList(title));
@@ -388,7 +389,7 @@ private slots:
         choose("showRepair");
         for (const int method : {0, 1, 2}) {
             for (const int size : {1, 2, 32, 33}) {
-                stage().lesson.showSize(std::min(size, maxSize));
+                stage().lesson().showSize(std::min(size, maxSize));
                 repair().setSetup({.size = size,
                                    .method = static_cast<local::RepairMethod>(method),
                                    .start = local::Start::Random});

@@ -1,4 +1,5 @@
 #include "backtracking/methodsetting.h"
+#include "backtracking/panesettings.h"
 #include "core/failure.h"
 #include "features/compare/comparepage.h"
 #include "features/compare/racetimeline.h"
@@ -115,19 +116,19 @@ private slots:
 
     void aLessonKeepsTheMethodOfEachNote()
     {
-        stage().lesson.addNote("plain");
+        stage().lesson().addNote("plain");
         choose("method.arc");
         press(Qt::Key_Right, {}, 3);
-        stage().lesson.addNote("arc");
+        stage().lesson().addNote("arc");
 
-        stage().lesson.open(parseLesson(writeLesson(stage().lesson.snapshot())));
+        stage().lesson().open(parseLesson(writeLesson(stage().lesson().snapshot())));
         QVERIFY(playback().search()->method().isPlain());
-        stage().lesson.goToNote(1);
+        stage().lesson().goToNote(1);
         QVERIFY(playback().search()->method() == Method{Prune::Arc});
         QCOMPARE(stepNumber(), Count{3});
-        stage().lesson.open(parseLesson(R"({"format":1,"size":4,"method":"ours"})"));
+        stage().lesson().open(parseLesson(R"({"format":1,"size":4,"method":"ours"})"));
         QVERIFY(playback().search()->method().isPlain());
-        QVERIFY(writeLesson(stage().lesson.snapshot()).contains("ours"));
+        QVERIFY(writeLesson(stage().lesson().snapshot()).contains("ours"));
         QVERIFY_THROWS_EXCEPTION(Failure,
                                  parseLesson(R"({"format":2,"size":4,"method":{"prune":"best"}})"));
     }
@@ -185,9 +186,7 @@ private slots:
         QVERIFY(find<QWidget>("scoreTable")
                     .accessibleDescription()
                     .contains("Unused columns\t113\t2,056\t5,508"));
-        ExportOffer offer;
-        page.addExports(offer);
-        ExportRequest request = offer.sources.first().request;
+        ExportRequest request = page.exports().sources.last().request;
         request.format = Format::forPictures().first();
         runExport(request, path("compare.png"), {});
         QCOMPARE(QImage(path("compare.png")).width(), 1920);

@@ -5,6 +5,7 @@
 #include "features/search/neartree.h"
 #include "support/reference.h"
 #include "support/windowtest.h"
+#include "widgets/pane.h"
 #include "widgets/progressstrip.h"
 
 #include <QClipboard>

@@ -1,4 +1,5 @@
 #include "core/numbers.h"
+#include "features/search/searchtimeline.h"
 #include "search/stepper.h"
 #include "support/reference.h"
 #include "support/windowtest.h"
@@ -15,7 +16,7 @@ class TimelineTest final : public WindowTest
 {
     Q_OBJECT
 
-    QPoint pointOf(Count step) const { return {qRound(find<Timeline>().xOf(step)), 22}; }
+    QPoint pointOf(Count step) const { return {qRound(find<SearchTimeline>().xOf(step)), 22}; }
 
     // False if the dialog refuses it.
     bool goTo(const QString &text, bool isSolution = false)
@@ -40,7 +41,7 @@ private slots:
     {
         QVERIFY(waitUntilIndexed());
         const std::vector<Step> expected = referenceSteps(Puzzle(8));
-        auto &timeline = find<Timeline>();
+        auto &timeline = find<SearchTimeline>();
         QTest::mousePress(&timeline, Qt::LeftButton, {}, pointOf(0));
         for (const Count target : {5000U, 19'000U, 1200U}) {
             QTest::mouseMove(&timeline, pointOf(target));
@@ -56,7 +57,7 @@ private slots:
     {
         const auto marked = [&] {
             Count total = 0;
-            for (const SolutionMarks::Mark &mark : find<Timeline>().solutionMarks().marks())
+            for (const SolutionMarks::Mark &mark : find<SearchTimeline>().solutionMarks().marks())
                 total += mark.solutions;
             return total;
         };
@@ -88,8 +89,8 @@ private slots:
 
         for (int presses = 0; presses < 16; ++presses)
             click(button("zoomIn"));
-        QCOMPARE(find<Timeline>().span().length(), 20.0);
-        QTest::mouseClick(&find<Timeline>(), Qt::LeftButton, {}, pointOf(distant - 1));
+        QCOMPARE(find<SearchTimeline>().span().length(), 20.0);
+        QTest::mouseClick(&find<SearchTimeline>(), Qt::LeftButton, {}, pointOf(distant - 1));
         QVERIFY(waitUntilPaused());
         QVERIFY(stepper.back() && playback().step() == stepper.step());
     }
@@ -102,7 +103,7 @@ private slots:
         QVERIFY(waitUntilPaused());
         QCOMPARE(playback().step().counters.solutions, Count{3});
         const Step third = playback().step();
-        QVERIFY(find<Timeline>().remark().contains(formatCount(third.number())));
+        QVERIFY(find<SearchTimeline>().remark().contains(formatCount(third.number())));
         press(Qt::Key_S, Qt::ShiftModifier);
         QVERIFY(waitUntilPaused());
         QCOMPARE(playback().step().counters.solutions, Count{2});
@@ -114,7 +115,7 @@ private slots:
     void indexingShowsAndEndsWithItsPuzzle()
     {
         setSize(18);
-        QVERIFY(find<Timeline>().remark().startsWith("Indexing"));
+        QVERIFY(find<SearchTimeline>().remark().startsWith("Indexing"));
         const std::weak_ptr<Search> index = playback().search();
         setSize(5);
         QVERIFY(waitFor([&] { return index.expired(); }));

@@ -30,7 +30,7 @@ class GalleryTest final : public WindowTest
     void clickSquare(Square square) const
     {
         auto &board = find<BoardView>("filterBoard");
-        QTest::mouseClick(&board, Qt::LeftButton, {}, board.centreOf(square));
+        QTest::mouseClick(board.viewport(), Qt::LeftButton, {}, board.centreOf(square));
     }
 
     void showGallery(int size)

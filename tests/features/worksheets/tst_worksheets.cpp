@@ -1,5 +1,6 @@
 #include "backtracking/methodsetting.h"
 #include "core/settings.h"
+#include "features/marking/handedfile.h"
 #include "support/program.h"
 #include "support/windowtest.h"
 #include "widgets/picturebox.h"

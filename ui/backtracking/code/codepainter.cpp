@@ -1,9 +1,8 @@
 #include "backtracking/code/codepainter.h"
 
 #include "core/text.h"
-#include "features/repair/repairlisting.h"
 #include "local/moment.h"
-#include "show/boardlayout.h"
+#include "show/prose.h"
 
 namespace nqueens {
 namespace {
@@ -16,14 +15,6 @@ constexpr double lineHeight = 20;
 constexpr double codePadding = 7;
 constexpr double largestScale = 1.4;
 constexpr int mostLinesShownWhole = 24;
-constexpr int longestLineShown = 72;
-
-void drawBox(QPainter &painter, const QRectF &box, const QColor &fill, const QPen &outline)
-{
-    painter.setPen(outline);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(box, 4, 4);
-}
 
 // Of a long program, the part that does the search: from the first line to before the second.
 std::pair<int, int> linesToShow(const Listing &listing)
@@ -33,54 +24,6 @@ std::pair<int, int> linesToShow(const Listing &listing)
         return {0, count};
     const auto [first, last] = std::ranges::minmax(listing.lineOf.values());
     return {std::max(0, first - 3), std::min(count, last + 3)};
-}
-
-QString caveatFor(const Scene &scene)
-{
-    if (!scene.puzzle.isEmpty())
-        return Text::tr(
-            "This code is for an empty board: it leaves out given queens and blocked squares.");
-    return {};
-}
-
-void paintMark(QPainter &painter, const QRectF &band, const Theme &theme, Event event)
-{
-    if (event == Event::Reject || event == Event::Backtrack)
-        drawBox(painter, band, theme.attackSoft, theme.attack);
-    else if (event == Event::Solution)
-        drawBox(painter, band, theme.solutionSoft, theme.solution);
-    else
-        drawBox(painter, band, theme.accentSoft, theme.accent);
-}
-
-void paintState(QPainter &painter, const QRectF &area, const Theme &theme, Form form,
-                QList<StateLine> lines)
-{
-    constexpr double pitch = lineHeight + 6;
-    QRectF box(area.topLeft(), QSizeF(area.width(), pitch - 3));
-    painter.setPen(theme.mutedText);
-    drawFittedText(painter, box,
-                   form == Form::Recursive ? Text::tr("Call stack") : Text::tr("Cursor and array"),
-                   sizedFont(typeSize, QFont::DemiBold), Qt::AlignLeft | Qt::AlignVCenter);
-    if (const qsizetype fitting = std::max(2, static_cast<int>(area.height() / pitch) - 1);
-        lines.size() > fitting) {
-        lines[fitting - 1] = {Text::tr("and %1 more").arg(lines.size() - fitting + 1)};
-        lines.resize(fitting);
-    }
-    for (const StateLine &line : std::as_const(lines)) {
-        box.translate(0, pitch);
-        if (line.role == StateLine::Role::Waiting)
-            drawBox(painter, box, theme.page, Qt::NoPen);
-        else
-            paintMark(painter, box, theme,
-                      line.role == StateLine::Role::Returning ? Event::Backtrack : Event::Place);
-        painter.setPen(theme.text);
-        drawFittedText(painter, box.adjusted(codePadding, 0, -codePadding / 2, 0),
-                       line.role == StateLine::Role::Returning
-                           ? Text::tr("%1  returns").arg(line.text)
-                           : line.text,
-                       sizedCodeFont(typeSize), Qt::AlignLeft | Qt::AlignVCenter);
-    }
 }
 
 } // namespace
@@ -123,27 +66,80 @@ QFont sizedCodeFont(int pixels)
     return font;
 }
 
-void paintCodeFigure(QPainter &painter, const QRectF &area, const Scene &scene,
-                     const CodeLanguage &language, Form form, const Position &position)
+void paintLineMark(QPainter &painter, const QRectF &band, const Theme &theme, Event event)
 {
-    const Theme &theme = *scene.theme;
-    const int size = scene.puzzle.size();
-    Listing listing = position.repair
-                          ? repairListing(language.id(), position.repair->setup(), scene.convention)
-                          : language.listing(form, size, scene.convention, position.method);
+    if (event == Event::Reject || event == Event::Backtrack)
+        drawRoundedBox(painter, band, theme.attackSoft, theme.attack, 1, 4);
+    else if (event == Event::Solution)
+        drawRoundedBox(painter, band, theme.solutionSoft, theme.solution, 1, 4);
+    else
+        drawRoundedBox(painter, band, theme.accentSoft, theme.accent, 1, 4);
+}
+
+void paintProgramState(QPainter &painter, const QRectF &area, const Theme &theme, QFont font,
+                       Form form, QList<StateLine> lines, int most)
+{
+    const double titleHeight = std::max(20, QFontMetrics(painter.font()).height() + 3);
+    painter.setPen(theme.mutedText);
+    drawFittedText(painter, {area.topLeft(), QSizeF(area.width(), titleHeight)},
+                   form == Form::Recursive ? Text::tr("Call stack") : Text::tr("Cursor and array"),
+                   sizedFont(titleHeight * 0.65, QFont::DemiBold), Qt::AlignLeft | Qt::AlignTop);
+
+    const double room = area.height() - titleHeight;
+    const int columns = std::clamp(static_cast<int>(area.width() / (11 * font.pixelSize())), 1, 3);
+    const int rowsWanted = (most + columns) / columns;
+    const double height =
+        std::floor(std::clamp(room / rowsWanted, 18.0, 2.0 * QFontMetrics(font).height()));
+    const int rows = std::max(1, static_cast<int>(room / height));
+    if (const int fitting = rows * columns; lines.size() > fitting) {
+        if (fitting > 1)
+            lines[fitting - 1] = {Text::tr("and %1 more").arg(lines.size() - fitting + 1)};
+        lines.resize(fitting);
+    }
+
+    font.setPixelSize(qRound(std::min<double>(font.pixelSize(), height * 0.68)));
+    const double width = std::min(area.width() / columns, 16.0 * font.pixelSize());
+    for (StateLine &line : lines) {
+        if (line.role == StateLine::Role::Returning)
+            //: %1 is a call on the stack, such as solve(3).
+            line.text = Text::tr("%1  returns").arg(line.text);
+        // One size for all. A hinted font's width is not in proportion to its size.
+        while (font.pixelSize() > 6
+               && QFontMetricsF(font).horizontalAdvance(line.text) > width - 14)
+            font.setPixelSize(font.pixelSize() - 1);
+    }
+    painter.setFont(font);
+    for (int at = 0; at < lines.size(); ++at) {
+        const StateLine &line = lines.at(at);
+        const auto [column, row] = std::div(at, rows);
+        const QRectF box(area.left() + column * width, area.top() + titleHeight + row * height,
+                         width - 4, height - 2);
+        const bool isActive = line.role == StateLine::Role::Active;
+        const bool isReturning = line.role == StateLine::Role::Returning;
+        drawRoundedBox(painter, box,
+                       isActive      ? theme.accentSoft
+                       : isReturning ? theme.attackSoft
+                                     : theme.page,
+                       isActive      ? theme.accent
+                       : isReturning ? theme.attack
+                                     : theme.page,
+                       1, 4);
+        painter.setPen(theme.text);
+        painter.drawText(box.adjusted(6, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter, line.text);
+    }
+}
+
+void paintCodeFigure(QPainter &painter, const QRectF &area, const Theme &theme,
+                     const CodeAtStep &code)
+{
+    Listing listing = code.listing;
     if (listing.lines.isEmpty()) {
         painter.setPen(theme.mutedText);
         painter.setFont(sizedFont(area.width() / 24));
-        painter.drawText(area, static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap,
-                         language.whyNone(position.method));
+        painter.drawText(area, static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap, code.remark);
         return;
     }
     listing.lines.replaceInStrings("\t", "    ");
-    // A start of the user's own may list thousands of queens.
-    for (QString &line : listing.lines) {
-        if (position.repair && line.size() > longestLineShown)
-            line = line.left(longestLineShown) + u'…';
-    }
     const auto [first, end] = linesToShow(listing);
     const QFont font = sizedCodeFont(typeSize);
     const QFontMetricsF metrics(font);
@@ -151,8 +147,8 @@ void paintCodeFigure(QPainter &painter, const QRectF &area, const Scene &scene,
     for (int line = first; line < end; ++line)
         codeWidth =
             std::max(codeWidth, metrics.horizontalAdvance(listing.lines[line]) + 2 * codePadding);
-    const double stateWidth = position.repair ? 0 : 20 * metrics.horizontalAdvance('0');
-    const QString caveat = caveatFor(scene);
+    const double stateWidth = code.state.isEmpty() ? 0 : 20 * metrics.horizontalAdvance('0');
+    const QString &caveat = code.remark;
     const double caveatHeight = caveat.isEmpty() ? 0 : 1.5 * lineHeight;
     const QSizeF needed(codeWidth + 2 * codePadding + stateWidth,
                         (end - first) * lineHeight + caveatHeight);
@@ -163,19 +159,19 @@ void paintCodeFigure(QPainter &painter, const QRectF &area, const Scene &scene,
     painter.translate(area.center());
     painter.scale(scale, scale);
     painter.translate(-needed.width() / 2, -needed.height() / 2);
-    const CodePainter code(language);
+    const CodePainter lines(*code.language);
     QRectF band(0, 0, codeWidth, lineHeight);
     for (int line = first; line < end; ++line, band.translate(0, lineHeight)) {
-        if (line == listing.lineOf.value(position.event))
-            paintMark(painter, band, theme, position.event);
-        else if (line == listing.resumeLine && position.returnsTo)
-            drawBox(painter, band, Qt::transparent, QPen(theme.accent, 1.2, Qt::DashLine));
-        code.paintLine(painter, band.topLeft() + QPointF(codePadding, lineHeight * 0.74),
-                       listing.lines[line], font, theme);
+        if (line == listing.lineOf.value(code.event))
+            paintLineMark(painter, band, theme, code.event);
+        else if (line == listing.resumeLine && code.resumes)
+            drawRoundedBox(painter, band, Qt::transparent, theme.accent, 1.5, 4);
+        lines.paintLine(painter, band.topLeft() + QPointF(codePadding, lineHeight * 0.74),
+                        listing.lines[line], font, theme);
     }
-    if (!position.repair)
-        paintState(painter, {needed.width() - stateWidth, 0, stateWidth, band.top()}, theme, form,
-                   programState(listing, form, position, size, scene.convention.base()));
+    if (!code.state.isEmpty())
+        paintProgramState(painter, {needed.width() - stateWidth, 0, stateWidth, band.top()}, theme,
+                          font, code.form, code.state, static_cast<int>(band.top() / 26));
     if (caveatHeight > 0) {
         painter.setPen(theme.mutedText);
         drawFittedText(painter, {0, band.top(), needed.width(), caveatHeight}, caveat,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "backtracking/code/listing.h"
-#include "show/scene.h"
+#include "show/theme.h"
 
 #include <QPainter>
 #include <QRegularExpression>
@@ -24,9 +24,28 @@ private:
 // The typeface for code, at a size in the painter's units.
 QFont sizedCodeFont(int pixels);
 
-// The program with the position's line marked, beside its call stack or its variables. The type is
-// as large as the area allows, and the same at every position.
-void paintCodeFigure(QPainter &painter, const QRectF &area, const Scene &scene,
-                     const CodeLanguage &language, Form form, const Position &position);
+// What a figure of code shows at one step.
+struct CodeAtStep
+{
+    const CodeLanguage *language = nullptr;
+    Listing listing;
+    Event event = Event::Start;
+    bool resumes = false; // after a backtrack
+    QString remark = {};  // under the code, or in place of it if there is none
+    Form form = Form::Recursive;
+    QList<StateLine> state = {}; // if it is shown
+};
+
+// The band behind the line of an event.
+void paintLineMark(QPainter &painter, const QRectF &band, const Theme &theme, Event event);
+
+// The call stack or the variables, in the largest type up to the font's at which `most` lines fit.
+void paintProgramState(QPainter &painter, const QRectF &area, const Theme &theme, QFont font,
+                       Form form, QList<StateLine> lines, int most);
+
+// The program with the step's line marked, beside its state. The type is as large as the area
+// allows, and the same at every step.
+void paintCodeFigure(QPainter &painter, const QRectF &area, const Theme &theme,
+                     const CodeAtStep &code);
 
 } // namespace nqueens

@@ -1,7 +1,7 @@
 #include "backtracking/code/codeview.h"
 
+#include "output/storyboard.h"
 #include "widgets/controls.h"
-#include "widgets/flatstyle.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -42,8 +42,8 @@ private:
 
 } // namespace
 
-CodeView::CodeView(Playback &playback, const Appearance &appearance)
-    : m_playback(playback), m_appearance(appearance)
+CodeView::CodeView(Transport &transport, const Appearance &appearance)
+    : m_transport(transport), m_appearance(appearance)
 {
     setItemDelegate(new LineDelegate(*this));
     setFont(codeFont());
@@ -129,7 +129,14 @@ QStringList CodeView::piecesOf(int line) const
 
 int CodeView::markedLine() const
 {
-    return m_listing.lineOf.value(m_playback.step().event);
+    return m_listing.lineOf.value(m_event);
+}
+
+void CodeView::showStep(Event event, bool resumes)
+{
+    m_event = event;
+    m_resumes = resumes;
+    followStep();
 }
 
 void CodeView::followStep()
@@ -150,7 +157,7 @@ void CodeView::toggleBreakpoint(int line)
     }
     if (nearest)
         m_breakpoints = m_breakpoints.with(nearest->second, !m_breakpoints.has(nearest->second));
-    m_playback.setOption(&PlaybackOptions::breakpoints, m_breakpoints);
+    m_transport.setOption(&PlaybackOptions::breakpoints, m_breakpoints);
 }
 
 void CodeView::paintLine(QPainter &painter, const QRect &rect, int line, bool hasFocus) const
@@ -159,21 +166,12 @@ void CodeView::paintLine(QPainter &painter, const QRect &rect, int line, bool ha
     if (rect.bottom() > viewport()->height() && rect.top() > 0)
         return;
     const Theme &theme = m_appearance.theme();
-    const Step &step = m_playback.step();
+
     const QRectF band(rect.left() + gutterWidth - 4, rect.top(), viewport()->width() - gutterWidth,
                       rect.height());
-    const bool isFailure = step.event == Event::Reject || step.event == Event::Backtrack;
-    const bool isSolution = step.event == Event::Solution;
     if (line == markedLine()) {
-        drawRoundedBox(painter, band,
-                       isFailure    ? theme.attackSoft
-                       : isSolution ? theme.solutionSoft
-                                    : theme.accentSoft,
-                       isFailure    ? theme.attack
-                       : isSolution ? theme.solution
-                                    : theme.accent,
-                       1, 4);
-    } else if (line == m_listing.resumeLine && step.event == Event::Backtrack && !step.isLast()) {
+        paintLineMark(painter, band, theme, m_event);
+    } else if (line == m_listing.resumeLine && m_resumes) {
         drawRoundedBox(painter, band, Qt::transparent, theme.accent, 1.5, 4);
         painter.setPen(theme.accent);
         painter.setFont(sizedFont(std::max(12.0, font().pixelSize() * 0.75), QFont::DemiBold));
@@ -214,7 +212,7 @@ void CodeView::keyPressEvent(QKeyEvent *event)
 void CodeView::showEvent(QShowEvent *event)
 {
     QListWidget::showEvent(event);
-    m_playback.setOption(&PlaybackOptions::breakpoints, m_breakpoints);
+    m_transport.setOption(&PlaybackOptions::breakpoints, m_breakpoints);
 }
 
 // With the code out of sight, nothing would tell why the play has paused.
@@ -222,7 +220,7 @@ void CodeView::hideEvent(QHideEvent *event)
 {
     QListWidget::hideEvent(event);
     if (!event->spontaneous())
-        m_playback.setOption(&PlaybackOptions::breakpoints, EventSet());
+        m_transport.setOption(&PlaybackOptions::breakpoints, EventSet());
 }
 
 void CodeView::resizeEvent(QResizeEvent *event)

@@ -2,6 +2,7 @@
 
 #include "backtracking/code/codepainter.h"
 #include "backtracking/code/listing.h"
+#include "show/transport.h"
 #include "widgets/appearance.h"
 
 #include <QListWidget>
@@ -14,11 +15,12 @@ class CodeView final : public QListWidget
     Q_OBJECT
 
 public:
-    CodeView(Playback &playback, const Appearance &appearance);
+    CodeView(Transport &transport, const Appearance &appearance);
 
     void setListing(const CodeLanguage &language, const Listing &listing);
     int markedLine() const;
-    void followStep();
+    // A search resumes after each backtrack but the last.
+    void showStep(Event event, bool resumes);
 
     // A line that is too long goes on below, further in.
     QStringList piecesOf(int line) const;
@@ -31,17 +33,20 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void followStep();
     void toggleBreakpoint(int line);
     std::pair<int, int> searchLines() const;
     void fitType();
     int textWidth() const;
 
-    Playback &m_playback;
+    Transport &m_transport;
     const Appearance &m_appearance;
     Listing m_listing;
     std::optional<CodePainter> m_painter;
     QString m_commentMark;
     EventSet m_breakpoints;
+    Event m_event = Event::Start;
+    bool m_resumes = false;
 };
 
 } // namespace nqueens

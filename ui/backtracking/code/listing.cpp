@@ -113,7 +113,7 @@ CodeLanguage::CodeLanguage(const QString &path) : m_id(QFileInfo(path).baseName(
     }
 }
 
-const QList<CodeLanguage> &Language::all()
+const QList<CodeLanguage> &CodeLanguage::all()
 {
     static const QList<CodeLanguage> languages = [] {
         QList<CodeLanguage> found;
@@ -127,9 +127,9 @@ const QList<CodeLanguage> &Language::all()
     return languages;
 }
 
-const CodeLanguage &Language::named(QAnyStringView id)
+const CodeLanguage &CodeLanguage::named(QAnyStringView id)
 {
-    const auto found = std::ranges::find(all(), id.toString(), &Language::id);
+    const auto found = std::ranges::find(all(), id.toString(), &CodeLanguage::id);
     return found != all().end() ? *found : all().first();
 }
 
@@ -155,6 +155,13 @@ QString CodeLanguage::localised(const QString &program, Convention convention) c
 bool CodeLanguage::has(Form form, Method method) const
 {
     return m_sources.contains(headingOf(form, method));
+}
+
+Form CodeLanguage::formFor(Form wanted, Method method) const
+{
+    if (!method.isPlain())
+        return Form::Recursive;
+    return has(wanted) ? wanted : wanted == Form::Recursive ? Form::Iterative : Form::Recursive;
 }
 
 QString CodeLanguage::whyNone(Method method) const

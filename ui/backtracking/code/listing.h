@@ -37,6 +37,8 @@ public:
 
     // A method other than Plain can only be recursive, and must have a name.
     bool has(Form form, Method method = {}) const;
+    // The form that is wanted, or else the one that there is.
+    Form formFor(Form wanted, Method method) const;
     // Without lines, if the language has no such program.
     Listing listing(Form form, int size, Convention convention, Method method = {}) const;
 

@@ -1,12 +1,12 @@
 #include "backtracking/tree/treedocument.h"
 
+#include "backtracking/tree/treefigure.h"
 #include "backtracking/tree/treeoutline.h"
 #include "backtracking/tree/treepainter.h"
 #include "core/failure.h"
 #include "core/language.h"
 #include "core/numbers.h"
 #include "core/text.h"
-#include "show/boardlayout.h"
 #include "show/prose.h"
 
 namespace nqueens {

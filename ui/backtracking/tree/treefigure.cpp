@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "show/boardcanvas.h"
-#include "show/boardlayout.h"
+#include "show/prose.h"
 
 namespace nqueens {
 namespace {

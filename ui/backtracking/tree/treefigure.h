@@ -2,17 +2,11 @@
 
 #include "backtracking/tree/treelayout.h"
 #include "backtracking/tree/treemarks.h"
+#include "output/treeoptions.h"
 
 #include <set>
 
 namespace nqueens {
-
-enum class TreeNumbers : std::uint8_t {
-    None,
-    Visit, // the order in which the queens are placed, from 0 at the root, as Levitin has it
-    Place, // preorder from 1 in the whole tree of permutations, as Horowitz and Sahni have it
-};
-enum class TreeNodes : std::uint8_t { Circles, Boards };
 
 // Beyond it, a place no longer fits a Count.
 constexpr int largestSizeWithPlaces = 20;

@@ -3,7 +3,7 @@
 #include "backtracking/tree/treelayout.h"
 #include "core/numbers.h"
 #include "core/text.h"
-#include "show/boardlayout.h"
+#include "show/prose.h"
 
 namespace nqueens {
 namespace {
@@ -156,19 +156,19 @@ bool fillsRowsInOrder(const std::vector<TreeNode> &nodes)
 
 QString levelName(const Scene &scene, int level, bool isRow)
 {
-    return isRow ? scene.narrator().rowName(level) : Text::tr("queen %1").arg(level + 1);
+    return isRow ? scene.names().rowName(level) : Text::tr("queen %1").arg(level + 1);
 }
 
 QString choiceLabel(const Scene &scene, const TreeNode &node, bool isRowImplied)
 {
     if (node.depth() == 0)
         return {};
-    const Narrator narrator = scene.narrator();
+    const SquareNames names = scene.names();
     if (isRowImplied)
-        return narrator.columnLabel(node.square().column);
+        return names.columnLabel(node.square().column);
     const Square square = node.square();
     if (scene.convention.numbering == Numbering::Chess)
-        return narrator.squareName(square);
+        return names.squareName(square);
     const Square shown = scene.convention.orient(square);
     const int base = scene.convention.base();
     return QString("%1,%2").arg(shown.row + base).arg(shown.column + base);

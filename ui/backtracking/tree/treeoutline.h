@@ -1,6 +1,8 @@
 #pragma once
 
-#include "output/request.h"
+#include "board/square.h"
+#include "output/treeoptions.h"
+#include "run/search.h"
 
 namespace nqueens {
 

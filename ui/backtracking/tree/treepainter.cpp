@@ -1,10 +1,11 @@
 #include "backtracking/tree/treepainter.h"
 
+#include "backtracking/tree/treelayout.h"
 #include "backtracking/tree/treemarks.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "show/boardcanvas.h"
-#include "show/boardlayout.h"
+#include "show/prose.h"
 
 namespace nqueens {
 namespace {
@@ -73,7 +74,7 @@ void paintRowNames(QPainter &painter, const QRectF &strip, const Scene &scene, i
 QStringList describeNode(const Scene &scene, const TreeNode &node)
 {
     QStringList lines(node.depth() == 0 ? Text::tr("The whole search")
-                                        : scene.narrator().squareTitle(node.square()));
+                                        : scene.names().squareTitle(node.square()));
     if (node.kind == Kind::Waiting)
         return lines << Text::tr("Safe, and still to be tried");
     if (node.kind == Kind::Rejected)

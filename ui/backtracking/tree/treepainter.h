@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backtracking/tree/treelayout.h"
+#include "search/treenode.h"
 #include "show/scene.h"
 
 #include <QPainter>

@@ -80,14 +80,14 @@ private:
 
     void drawCoordinates(std::optional<int> currentRow)
     {
-        const Narrator narrator = m_scene.narrator();
+        const SquareNames names = m_scene.names();
         const bool byRows = m_scene.convention.byRows();
         // Where labels would touch, every second one is left out.
         const int stride = m_side > 2 * smallCell.width() + 1 ? 1 : 2;
         for (int line = 0; line < m_scene.puzzle.size(); line += stride) {
-            drawLabel(line, byRows, narrator.rowLabel(line),
+            drawLabel(line, byRows, names.rowLabel(line),
                       line == currentRow ? C64Colour::Yellow : C64Colour::Cyan);
-            drawLabel(line, !byRows, narrator.columnLabel(line), C64Colour::Cyan);
+            drawLabel(line, !byRows, names.columnLabel(line), C64Colour::Cyan);
         }
     }
 
@@ -180,7 +180,7 @@ QStringList wrapped(const QString &text)
 
 void printSentence(C64Screen &screen, const Scene &scene, const Position &position)
 {
-    const Sentence sentence = scene.narrator().describe(position);
+    const Sentence sentence = Narrator(scene.puzzle, scene.convention).describe(position);
     int row = firstSentenceRow;
     for (const QString &line : wrapped(sentence.headline))
         screen.print(textColumn, row++, line,

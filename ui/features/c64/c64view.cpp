@@ -17,20 +17,68 @@ bool isTyping(const QKeyEvent &event)
 
 } // namespace
 
-C64View::C64View(Playback &playback, const Appearance &appearance, const C64Tracker &c64)
-    : m_playback(playback), m_appearance(appearance), m_c64(c64)
+C64View::C64View(Stage &stage, const Menus &menus)
+    : m_stage(stage), m_playback(stage.playback), m_appearance(stage.appearance),
+      m_c64(stage.playback)
 {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("C64 screen"));
-    connect(&playback, &Playback::frameChanged, this, qOverload<>(&QWidget::update));
-    connect(&c64, &C64Tracker::changed, this, qOverload<>(&QWidget::update));
-    connect(&playback, &Playback::stepped, this, &C64View::endPrompt);
-    connect(&appearance, &Appearance::changed, this, &C64View::refresh);
+    connect(&m_playback, &Playback::frameChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_c64, &C64Tracker::changed, this, qOverload<>(&QWidget::update));
+    connect(&m_playback, &Playback::stepped, this, &C64View::endPrompt);
+    connect(&m_appearance, &Appearance::changed, this, &C64View::refresh);
     connect(&m_blink, &QTimer::timeout, this, [this] {
         m_isCursorOn = !m_isCursorOn;
         update();
     });
     m_blink.setInterval(blinkMs);
+    connect(&m_c64, &C64Tracker::changed, this, &SkinView::remarkChanged);
+    connect(&m_playback, &Playback::stepped, this, &SkinView::remarkChanged);
+    const auto followMode = [this] { m_c64.setEnabled(m_stage.view[setting::c64]); };
+    stage.view.watch({&setting::c64}, this, followMode);
+    followMode();
+    addModeActions(menus[Section::C64]);
+}
+
+void C64View::addModeActions(MenuPlace place)
+{
+    CurrentView &view = m_stage.view;
+    QAction *mode = addToggle(
+        place, {"c64", tr("C&64 mode"), tr("Show the search on a Commodore 64"), {Qt::Key_F6}},
+        view, setting::c64);
+    mode->setIconText(tr("C64"));
+    QAction *text = addToggle(
+        place,
+        {"c64Text",
+         tr("C64 te&xt display"),
+         tr("Switch between the graphics and the original's text"),
+         {Qt::Key_F7}},
+        view, &CurrentView::changed,
+        [&view] { return view[setting::c64Display] == C64Display::Text; },
+        [&view](bool on) {
+            view.set(setting::c64Display, on ? C64Display::Text : C64Display::Graphics);
+        });
+    text->setIconText(tr("Text"));
+    QAction *newRun = addCommand(
+        place,
+        {"newRun", tr("C64 &new run"), tr("Type a size at the machine's prompt"), {Qt::Key_F8}},
+        [this] {
+            m_stage.view.showSearch();
+            startPrompt();
+        });
+    newRun->setIconText(tr("New run"));
+    for (QAction *action : {text, newRun}) {
+        addAction(action);
+        action->setEnabled(mode->isChecked());
+        connect(mode, &QAction::toggled, action, &QAction::setEnabled);
+    }
+}
+
+QString C64View::noteOnCounters() const
+{
+    return m_playback.puzzle().isEmpty() ? tr("The C64 program has its own BACKTRACKS: every queen "
+                                              "removed, and one more at the end.")
+                                         : QString();
 }
 
 void C64View::startPrompt()
@@ -79,7 +127,7 @@ void C64View::paintEvent(QPaintEvent *)
     QPainter painter(this);
     paintC64Screen(painter, rect(),
                    m_prompt ? drawC64Text(c64PromptText(m_prompt->lines()), m_isCursorOn)
-                            : drawC64(m_appearance.scene(m_playback), m_playback.frame(),
+                            : drawC64(m_playback.scene(m_appearance), m_playback.frame(),
                                       m_c64.facts(), m_isCursorOn));
 }
 
@@ -98,7 +146,9 @@ void C64View::keyPressEvent(QKeyEvent *event)
         m_prompt->type(event->text());
     } else if (const std::optional<int> size = m_prompt->enter()) {
         m_prompt.reset();
-        emit sizeTyped(*size);
+        m_stage.lesson().showSize(*size);
+        m_playback.restart();
+        m_playback.play();
     }
     refresh();
 }

@@ -1,26 +1,31 @@
 #pragma once
 
+#include "backtracking/skinview.h"
+#include "backtracking/stage.h"
 #include "features/c64/c64facts.h"
 #include "features/c64/c64prompt.h"
+#include "widgets/actions.h"
 #include "widgets/appearance.h"
+#include "widgets/menus.h"
 
 #include <QWidget>
 
 namespace nqueens {
 
 // The machine's screen, with its prompt for a size.
-class C64View final : public QWidget
+class C64View final : public SkinView
 {
     Q_OBJECT
 
 public:
-    C64View(Playback &playback, const Appearance &appearance, const C64Tracker &c64);
+    C64View(Stage &stage, const Menus &menus);
+
+    const C64Tracker &tracker() const { return m_c64; }
+    QString remark() const override { return m_c64.comparison(); }
+    QString noteOnCounters() const override;
 
     void startPrompt();
     const std::optional<C64Prompt> &prompt() const { return m_prompt; }
-
-signals:
-    void sizeTyped(int size);
 
 protected:
     bool event(QEvent *event) override;
@@ -28,12 +33,14 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void addModeActions(MenuPlace place);
     void endPrompt();
     void refresh();
 
+    Stage &m_stage;
     Playback &m_playback;
     const Appearance &m_appearance;
-    const C64Tracker &m_c64;
+    C64Tracker m_c64;
     std::optional<C64Prompt> m_prompt;
     QTimer m_blink;
     bool m_isCursorOn = true;

@@ -1,7 +1,7 @@
 #include "features/compare/comparepage.h"
 
 #include "backtracking/methodmenu.h"
-#include "backtracking/methodsetting.h"
+#include "features/compare/comparesetting.h"
 #include "features/compare/comparisondocument.h"
 #include "features/compare/racetimeline.h"
 #include "features/compare/raceview.h"
@@ -12,12 +12,12 @@
 namespace nqueens {
 
 ComparePage::ComparePage(Stage &stage, const Menus &menus)
-    : Page(stage, setting::comparePage, menus[Section::Pages],
-           {"showCompare",
-            tr("Compar&e"),
-            tr("Watch two methods side by side"),
-            {Qt::CTRL | Qt::Key_6}},
-           {.moves = Moves::AreShown}),
+    : StagePage(stage, setting::comparePage, menus[Section::Pages],
+                {"showCompare",
+                 tr("Compar&e"),
+                 tr("Watch two methods side by side"),
+                 {Qt::CTRL | Qt::Key_6}},
+                {.moves = Moves::AreShown}),
       m_race(stage.transports.add(
           id(), std::make_unique<Race>(),
           {.subject = &setting::rivals,
@@ -30,8 +30,9 @@ ComparePage::ComparePage(Stage &stage, const Menus &menus)
       m_scores(buildScores()), m_bar(new QWidget)
 {
     QMenu &menu = addSubmenu(menus[Section::PaneMenus], tr("Comparison"));
-    m_view = new RaceView(m_race, {addRival(0, addSubmenu(menu, tr("&Left board"))),
-                                   addRival(1, addSubmenu(menu, tr("&Right board")))});
+    m_view = new RaceView(m_race, stage.appearance,
+                          {addRival(0, addSubmenu(menu, tr("&Left board"))),
+                           addRival(1, addSubmenu(menu, tr("&Right board")))});
     addToggle(menu, {"scores", tr("&Table and chart"), tr("Show all methods under the two boards")},
               stage.view, setting::scores);
     addToggle(menu,
@@ -48,8 +49,7 @@ ComparePage::ComparePage(Stage &stage, const Menus &menus)
 
     stage.view.watch({&setting::page, &setting::rivals, &setting::scores, &setting::chartToEnd},
                      this, [this] { follow(); });
-    for (const auto signal :
-         {&Playback::searchChanged, &Playback::conventionChanged, &Playback::optionsChanged})
+    for (const auto signal : {&Playback::searchChanged, &Playback::conventionChanged})
         connect(&stage.playback, signal, this, &ComparePage::follow);
     connect(&stage.appearance, &Appearance::changed, this, &ComparePage::follow);
     connect(&m_scoreboard, &Scoreboard::changed, this, &ComparePage::showScores);
@@ -123,8 +123,8 @@ void ComparePage::follow()
 
     const Playback &search = stage().playback;
     m_race.set(search.searchedPuzzle(), rivals);
-    m_race.setPace(search.options().speed, search.options().isAnimated);
-    m_view->setScene(stage().appearance.scene(search));
+
+    m_view->setScene(search.scene(stage().appearance));
     m_scores->setVisible(view[setting::scores]);
     if (view[setting::scores])
         m_scoreboard.set(search.searchedPuzzle(), rivals,
@@ -152,21 +152,23 @@ void ComparePage::setPresenting(bool isPresenting)
 void ComparePage::goTo(const Goal &goal)
 {
     stage().view.showSearch();
-    Page::goTo(goal);
+    StagePage::goTo(goal);
 }
 
 ExportRequest ComparePage::request() const
 {
     const CurrentView &view = stage().view;
-    return requestFor(std::make_shared<ComparisonDocument>(ComparisonDocument::Content{
+    return stage().requestFor(std::make_shared<ComparisonDocument>(ComparisonDocument::Content{
         m_race.standing(), view[setting::scores], m_scoreboard.scores(),
         view[setting::chartToEnd] ? Until::End : Until::FirstSolution}));
 }
 
-void ComparePage::addExports(ExportOffer &offer) const
+ExportOffer ComparePage::exports() const
 {
+    ExportOffer offer = StagePage::exports();
     offer.sources << ExportSource{"comparison", tr("The comparison"), request()};
     offer.likeliest = "comparison";
+    return offer;
 }
 
 std::optional<ExportRequest> ComparePage::clipping() const

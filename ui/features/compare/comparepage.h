@@ -1,5 +1,7 @@
 #pragma once
 
+#include "backtracking/stage.h"
+#include "backtracking/stagepage.h"
 #include "features/compare/race.h"
 #include "features/compare/scoreboard.h"
 #include "widgets/announcer.h"
@@ -14,7 +16,7 @@ class RaceView;
 
 // Two methods side by side on the search's puzzle, over the table and the chart of all of them.
 // It works only while it is in view.
-class ComparePage final : public Page
+class ComparePage final : public StagePage
 {
     Q_OBJECT
 
@@ -27,7 +29,7 @@ public:
     void takeFocus() override;
     QWidget *bar() const override { return m_bar; }
     void setPresenting(bool isPresenting) override;
-    void addExports(ExportOffer &offer) const override;
+    ExportOffer exports() const override;
     std::optional<ExportRequest> clipping() const override;
     void goTo(const Goal &goal) override;
 

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "features/compare/racepainter.h"
 #include "features/compare/scorepainter.h"
+#include "show/prose.h"
 
 namespace nqueens {
 namespace {
@@ -31,14 +32,6 @@ QString tableText(const Scores &scores)
     for (const QStringList &line : scores.table())
         text += line.join('\t') + '\n';
     return text;
-}
-
-Figure raceFigure(const Scene &scene, const Standing &standing)
-{
-    return {Text::tr("Two methods on a board of size %1").arg(scene.puzzle.size()), 2,
-            [scene, standing](QPainter &painter, const QRectF &area) {
-                paintRace(painter, RaceLayout(area, scene, standing), scene, standing, true);
-            }};
 }
 
 Document::Traits ComparisonDocument::traits() const
@@ -95,7 +88,7 @@ Pages ComparisonDocument::layOut(const ExportRequest &request, const Task &task)
                               QSizeF(head.width(), raceHeight + (hasScores ? 0 : scoresHeight)));
             painter.setPen(theme.mutedText);
             drawFittedText(painter, head, title, sizedFont(15), Qt::AlignHCenter | Qt::AlignTop);
-            paintRace(painter, RaceLayout(race, scene, standing), scene, standing, true);
+            paintRace(painter, race, scene, standing);
             if (!hasScores)
                 return;
             const QRectF foot(race.bottomLeft(), QSizeF(race.width(), scoresHeight));

@@ -35,8 +35,6 @@ private:
     Content m_content;
 };
 
-// The two boards and their verdict, as a pane of a slide.
-Figure raceFigure(const Scene &scene, const Standing &standing);
 // With tabs, as a spreadsheet takes it from the clipboard.
 QString tableText(const Scores &scores);
 

@@ -7,8 +7,6 @@
 namespace nqueens {
 namespace {
 
-constexpr double keyedPace = 4;
-
 constexpr double longestWait = 0.2;
 constexpr Count longestStride = Count{1} << 32;
 
@@ -71,7 +69,7 @@ Standing standingAt(const Puzzle &puzzle, const Rivals &rivals, Count place, con
 Race::Race()
 {
 
-    connect(&m_clock, &QTimer::timeout, this, &Race::tick);
+    connect(&clock(), &QTimer::timeout, this, &Race::tick);
     for (const Side &side : m_sides)
         connect(&side.studying, &Job::progressed, this, &Race::extentChanged);
     set(Puzzle(1), {});
@@ -104,6 +102,7 @@ void Race::set(const Puzzle &puzzle, const Rivals &rivals)
     }
     for (Side &side : m_sides)
         study(side);
+    emit restarted();
     emit moved();
     emit frameChanged();
 }
@@ -136,13 +135,6 @@ void Race::noteFirstSolutions()
     }
 }
 
-void Race::setPace(Speed speed, bool isAnimated)
-{
-    m_speed = speed;
-    m_isAnimated = isAnimated;
-    m_clock.setDueBetween(0, 1 / pace());
-}
-
 Count Race::length() const
 {
     Count furthest = std::max<Count>(m_place, 1);
@@ -166,23 +158,15 @@ void Race::play()
     goTo(startsOver ? 0 : m_wanted);
     m_isPlaying = true;
     m_stride = 1;
-    const auto stop = m_stops.upper_bound(m_wanted);
-    m_playsUntil = stop != m_stops.end() ? *stop : unlimited;
-    m_clock.setDueBetween(0, 0);
-    m_clock.start();
+    m_playsUntil = stopAfter(m_wanted);
+    clock().setDueBetween(0, 0);
+    clock().start();
     emit stateChanged();
-}
-
-void Race::playUntil(Count last, Speed pace)
-{
-    play();
-    m_playsUntil = last;
-    m_tripPace = pace;
 }
 
 void Race::pause()
 {
-    m_tripPace.reset();
+    endTrip();
     m_finding.cancel();
     for (Side &side : m_sides)
         side.worker.cancel();
@@ -231,7 +215,7 @@ void Race::goTo(Count place)
         pause();
     m_wanted = place;
     // But no key waits for a far goal that it has replaced.
-    if (m_asked && m_clock.now() - m_askedAt > longestWait)
+    if (m_asked && clock().now() - m_askedAt > longestWait)
         m_asked.reset();
     ask();
     emit stateChanged();
@@ -263,13 +247,13 @@ void Race::ask()
     if (m_asked || m_wanted == m_place)
         return;
     m_asked = m_wanted;
-    m_askedAt = m_clock.now();
+    m_askedAt = clock().now();
     for (Side &side : m_sides) {
         side.answer.reset();
         side.worker.start(side.search, side.step, Worker::Seek{{.placed = m_wanted}});
     }
-    if (!m_clock.isActive())
-        m_clock.start();
+    if (!clock().isActive())
+        clock().start();
 }
 
 void Race::tick()
@@ -294,26 +278,26 @@ void Race::tick()
         keepPace();
     ask();
 
-    const double fraction = m_clock.fraction();
+    const double fraction = clock().fraction();
     if (isAnswered || m_standing.sides[0].frame.fraction < 1) {
         for (Standing::Side &side : m_standing.sides)
             side.frame.fraction = fraction;
         emit frameChanged();
     }
     if (!m_isPlaying && !m_asked && fraction >= 1)
-        m_clock.stop();
+        clock().stop();
 }
 
 void Race::keepPace()
 {
-    const double overdue = m_clock.overdue();
+    const double overdue = clock().overdue();
     if (overdue < 0)
         return;
-    const double due = 1 + overdue * pace();
+    const double due = 1 + overdue * pace().stepsPerSecond();
     const Count queens = due < static_cast<double>(m_stride) ? static_cast<Count>(due) : m_stride;
     if (queens == m_stride)
         m_stride = std::min(longestStride, m_stride + m_stride / 4 + 1);
-    m_clock.delay(static_cast<double>(queens) / pace());
+    clock().delay(static_cast<double>(queens) / pace().stepsPerSecond());
     m_wanted = std::min(m_place + queens, m_playsUntil);
 }
 
@@ -321,7 +305,7 @@ void Race::show()
 {
     const Count asked = std::exchange(m_asked, std::nullopt).value_or(0);
     const bool isOneMove = asked + 1 == m_place || asked == m_place + 1;
-    const double speed = m_isPlaying ? pace() : keyedPace;
+    const double speed = m_isPlaying ? pace().stepsPerSecond() : manualPace;
     int stages = 1;
     bool showsSolution = false;
     for (std::size_t at = 0; at < m_sides.size(); ++at) {
@@ -336,8 +320,8 @@ void Race::show()
             showsSolution = true;
     }
     if (showsSolution)
-        m_clock.delay(dwellSeconds(Event::Solution, speed) - 1 / speed);
-    m_clock.animate(m_isAnimated && isOneMove ? animationSeconds(speed) : 0, stages);
+        clock().delay(dwellSeconds(Event::Solution, speed) - 1 / speed);
+    clock().animate(options().isAnimated && isOneMove ? animationSeconds(speed) : 0, stages);
     m_place = asked;
     if (m_standing.isOver()) {
         m_place = m_standing.placed() + 1;

@@ -3,8 +3,6 @@
 #include "core/job.h"
 #include "features/compare/standing.h"
 #include "run/worker.h"
-#include "show/clock.h"
-#include "show/speed.h"
 #include "show/transport.h"
 
 namespace nqueens {
@@ -30,34 +28,29 @@ public:
 
     // The puzzle is as the searches see it. It starts over unless nothing has changed.
     void set(const Puzzle &puzzle, const Rivals &rivals);
-    void setPace(Speed speed, bool isAnimated);
 
     const Standing &standing() const { return m_standing; }
     Count place() const override { return m_place; }
     Count destination() const override { return m_wanted != unlimited ? m_wanted : m_place; }
     bool isAtEnd() const override { return m_standing.isOver(); }
     // The end, or the furthest place known while that is not.
-    Count length() const;
+    Count length() const override;
     Results resultsOf(int side) const;
     bool isPlaying() const override { return m_isPlaying; }
     bool isMoving() const override { return m_isPlaying || isBusy(); }
     bool isBusy() const { return m_asked.has_value() || m_finding.isRunning(); }
-    const std::set<Count> &stops() const override { return m_stops; }
-    void setStops(const std::set<Count> &stops) override { m_stops = stops; }
 
     bool has(Move move) const override;
     void make(Move move) override;
     void goTo(Count place) override;
     void play() override;
-    void playUntil(Count last, Speed pace) override;
     void pause() override;
     // Also stops the work in the background, until the next set().
     void rest();
 
 signals:
-    void frameChanged();
-
-    void extentChanged();
+    // With another puzzle or another method.
+    void restarted();
 
 private:
     struct Side
@@ -78,7 +71,6 @@ private:
     void keepPace();
     void show();
     void noteFirstSolutions();
-    double pace() const { return m_tripPace.value_or(m_speed).stepsPerSecond(); }
 
     std::array<Side, 2> m_sides;
     Standing m_standing;
@@ -86,16 +78,11 @@ private:
     Count m_wanted = 0;
     std::optional<Count> m_asked;
 
-    Speed m_speed;
-    bool m_isAnimated = true;
     bool m_isPlaying = false;
     bool m_isResting = false;
     Count m_stride = 1; // the most queens that the workers manage in a frame
     double m_askedAt = 0;
-    std::set<Count> m_stops;
     Count m_playsUntil = unlimited;
-    std::optional<Speed> m_tripPace;
-    Clock m_clock;
     Job m_finding;
 };
 

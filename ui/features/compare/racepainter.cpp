@@ -1,5 +1,8 @@
 #include "features/compare/racepainter.h"
 
+#include "backtracking/boardpainter.h"
+#include "show/prose.h"
+
 namespace nqueens {
 
 QColor colourOfSide(const Theme &theme, int side)
@@ -21,7 +24,7 @@ void paintSideMark(QPainter &painter, const Theme &theme, int side, QPointF cent
         painter.drawEllipse(box);
 }
 
-RaceLayout::RaceLayout(const QRectF &area, Scene scene, const Standing &standing)
+RaceLayout::RaceLayout(const QRectF &area)
 {
     const double unit = std::min(area.height(), area.width() * 0.65);
     const double line = std::max(28.0, unit * 0.065);
@@ -30,30 +33,43 @@ RaceLayout::RaceLayout(const QRectF &area, Scene scene, const Standing &standing
         std::max(1.0, std::min(area.width() / 2, area.height() - 1.8 * line - verdictHeight));
     const double width = std::min(area.width() / 2, std::max(side * 1.25, 10 * line));
     const double top = area.top() + (area.height() - side - 1.8 * line - verdictHeight) / 2;
-    // Both get the same room for counts, so that the boards are equally large.
-    const Method left = standing.sides[0].position().method;
-    const Method roomier = left.usesSquaresLeft() ? left : standing.sides[1].position().method;
-    scene.showsSentence = false;
     for (int at = 0; at < 2; ++at) {
         const double x = area.center().x() + (at - 1) * width;
         names[at] = {x, top, width, line};
-        boards[at] = BoardLayout({x, top + line, width, side}, scene, roomier);
+        boards[at] = {x, top + line, width, side};
         counters[at] = {x, top + line + side, width, 0.7 * line};
     }
     verdict = {area.left() + 10, top + 1.8 * line + side, area.width() - 20, verdictHeight};
 }
 
-void paintRace(QPainter &painter, const RaceLayout &layout, const Scene &scene,
-               const Standing &standing, bool hasNames)
+BoardPicture pictureOfSide(Scene scene, const Standing &standing, int side)
 {
-    const Theme &theme = *scene.theme;
+    scene.showsSentence = false;
+    BoardPicture picture = searchPicture(scene, standing.sides[side].frame);
+    // Both get the same room for counts, so that the boards are equally large.
+    picture.hasRowCounts |= standing.sides[1 - side].position().method.usesSquaresLeft();
+    return picture;
+}
+
+void paintRace(QPainter &painter, const QRectF &area, const Scene &scene, const Standing &standing)
+{
+    const RaceLayout layout(area);
+    for (int side = 0; side < 2; ++side) {
+        const BoardPicture picture = pictureOfSide(scene, standing, side);
+        picture.paint(painter, picture.layoutIn(layout.boards[side]));
+    }
+    paintRaceWords(painter, layout, *scene.theme, standing, true);
+}
+
+void paintRaceWords(QPainter &painter, const RaceLayout &layout, const Theme &theme,
+                    const Standing &standing, bool hasNames)
+{
     for (int at = 0; at < 2; ++at) {
         const Standing::Side &side = standing.sides[at];
         painter.setPen(theme.text);
         if (hasNames)
             drawFittedText(painter, layout.names[at], side.name(),
                            sizedFont(layout.names[at].height() * 0.68, QFont::Bold));
-        paintLabelledBoard(painter, layout.boards[at], scene, side.frame);
 
         const QRectF &line = layout.counters[at];
         const double height = line.height();
@@ -66,7 +82,7 @@ void paintRace(QPainter &painter, const RaceLayout &layout, const Scene &scene,
         painter.setPen(theme.text);
         drawFittedText(painter, text, side.progress(), font);
     }
-    paintSentence(painter, layout.verdict, theme, standing.verdict(), standing.isOver());
+    paintSentence(painter, layout.verdict, theme, standing.verdict());
 }
 
 } // namespace nqueens

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "features/compare/standing.h"
-#include "show/boardlayout.h"
+#include "show/boardpicture.h"
+#include "show/scene.h"
 
 namespace nqueens {
 
@@ -13,16 +14,19 @@ void paintSideMark(QPainter &painter, const Theme &theme, int side, QPointF cent
 // Where the two boards, their names and their counters go, over the verdict.
 struct RaceLayout
 {
-    RaceLayout(const QRectF &area, Scene scene, const Standing &standing);
+    explicit RaceLayout(const QRectF &area);
 
     std::array<QRectF, 2> names;
-    std::array<BoardLayout, 2> boards;
+    std::array<QRectF, 2> boards;
     std::array<QRectF, 2> counters;
     QRectF verdict;
 };
 
-// A widget may put its own controls in place of the names.
-void paintRace(QPainter &painter, const RaceLayout &layout, const Scene &scene,
-               const Standing &standing, bool hasNames);
+BoardPicture pictureOfSide(Scene scene, const Standing &standing, int side);
+
+// All but the boards. A widget may put its own controls in place of the names.
+void paintRaceWords(QPainter &painter, const RaceLayout &layout, const Theme &theme,
+                    const Standing &standing, bool hasNames);
+void paintRace(QPainter &painter, const QRectF &area, const Scene &scene, const Standing &standing);
 
 } // namespace nqueens

@@ -2,34 +2,26 @@
 
 #include "features/compare/race.h"
 #include "widgets/appearance.h"
-
-#include <QWidget>
+#include "widgets/timeline.h"
 
 namespace nqueens {
 
-// A bar of queens placed, with each side's first solution and end marked on it.
-class RaceTimeline final : public QWidget
+// The timeline of a race, with each side's first solution and end marked.
+class RaceTimeline final : public Timeline
 {
     Q_OBJECT
 
 public:
     RaceTimeline(Race &race, const Appearance &appearance);
 
+    QString remark() const override;
+
 protected:
-    bool event(QEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
-    void mousePressEvent(QMouseEvent *event) override;
-    void mouseMoveEvent(QMouseEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
+    void paintMarks(QPainter &painter) const override;
+    QString description() const override;
 
 private:
-    QRectF track() const;
-    double xOf(Count place) const;
-    QString caption() const;
-    void refresh();
-
-    Race &m_race;
-    const Appearance &m_appearance;
+    const Race &m_race;
 };
 
 } // namespace nqueens

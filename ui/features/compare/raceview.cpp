@@ -2,15 +2,50 @@
 
 #include "backtracking/methodnarrator.h"
 #include "core/language.h"
-#include "show/boardcanvas.h"
 
 #include <QHelpEvent>
 #include <QToolButton>
 #include <QToolTip>
 
 namespace nqueens {
+namespace {
 
-RaceView::RaceView(const Race &race, const std::array<QToolButton *, 2> &buttons)
+class SideBoard final : public BoardView
+{
+public:
+    SideBoard(const Race &race, int side, const Scene &scene, const Appearance &appearance)
+        : BoardView(appearance), m_race(race), m_side(side), m_scene(scene)
+    {
+        setFocusPolicy(Qt::NoFocus);
+        unsetCursor();
+        connect(&race, &Race::frameChanged, this, &BoardView::redraw);
+    }
+
+protected:
+    BoardPicture picture() const override
+    {
+        return pictureOfSide(m_scene, m_race.standing(), m_side);
+    }
+
+    QString tipAt(Square square) const override
+    {
+        const Position &position = m_race.standing().sides[m_side].position();
+        return (position.strikeOn(square)
+                    ? MethodNarrator(m_scene.puzzle, m_scene.convention).explain(position, square)
+                    : picture().sentence)
+            .joined();
+    }
+
+private:
+    const Race &m_race;
+    int m_side;
+    const Scene &m_scene;
+};
+
+} // namespace
+
+RaceView::RaceView(const Race &race, const Appearance &appearance,
+                   const std::array<QToolButton *, 2> &buttons)
     : m_race(race), m_buttons(buttons), m_scene{Puzzle(1)}
 {
     setFocusPolicy(Qt::StrongFocus);
@@ -18,7 +53,10 @@ RaceView::RaceView(const Race &race, const std::array<QToolButton *, 2> &buttons
     setMinimumSize(330, 180);
     for (QToolButton *button : buttons)
         button->setParent(this);
-    connect(&race, &Race::frameChanged, this, qOverload<>(&QWidget::update));
+    for (int side = 0; side < 2; ++side) {
+        m_boards[side] = new SideBoard(race, side, m_scene, appearance);
+        m_boards[side]->setParent(this);
+    }
     connect(&race, &Race::moved, this, [this] {
         QToolTip::hideText();
         const Standing &standing = m_race.standing();
@@ -33,7 +71,7 @@ RaceView::RaceView(const Race &race, const std::array<QToolButton *, 2> &buttons
 void RaceView::setScene(const Scene &scene)
 {
     m_scene = scene;
-    placeButtons();
+    arrange();
     update();
 }
 
@@ -45,7 +83,7 @@ void RaceView::setPresenting(bool isPresenting)
     update();
 }
 
-void RaceView::placeButtons()
+void RaceView::arrange()
 {
     const RaceLayout places = raceLayout();
     for (std::size_t at = 0; at < m_buttons.size(); ++at) {
@@ -55,43 +93,20 @@ void RaceView::placeButtons()
                    room.height());
         box.moveCenter(room.center());
         m_buttons[at]->setGeometry(box.toRect());
+        m_boards[at]->setGeometry(places.boards[at].toRect());
+        m_boards[at]->redraw();
     }
-}
-
-QString RaceView::reasonAt(QPoint point) const
-{
-    const RaceLayout places = raceLayout();
-    for (std::size_t at = 0; at < places.boards.size(); ++at) {
-        const Position &position = m_race.standing().sides[at].position();
-        const std::optional<Square> square = squareAt(point, places.boards[at].board, m_scene);
-        if (square && position.strikeOn(*square))
-            return MethodNarrator(m_scene.puzzle, m_scene.convention)
-                .explain(position, *square)
-                .joined();
-        if (square)
-            return m_scene.narrator().describe(position).joined();
-    }
-    return {};
-}
-
-bool RaceView::event(QEvent *event)
-{
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto *help = static_cast<QHelpEvent *>(event);
-    QToolTip::showText(help->globalPos(), reasonAt(help->pos()), this);
-    return true;
 }
 
 void RaceView::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    paintRace(painter, raceLayout(), m_scene, m_race.standing(), m_isPresenting);
+    paintRaceWords(painter, raceLayout(), *m_scene.theme, m_race.standing(), m_isPresenting);
 }
 
 void RaceView::resizeEvent(QResizeEvent *)
 {
-    placeButtons();
+    arrange();
 }
 
 } // namespace nqueens

@@ -3,6 +3,7 @@
 #include "features/compare/race.h"
 #include "features/compare/racepainter.h"
 #include "widgets/appearance.h"
+#include "widgets/boardview.h"
 
 #include <QWidget>
 
@@ -16,27 +17,24 @@ class RaceView final : public QWidget
     Q_OBJECT
 
 public:
-    RaceView(const Race &race, const std::array<QToolButton *, 2> &buttons);
+    RaceView(const Race &race, const Appearance &appearance,
+             const std::array<QToolButton *, 2> &buttons);
 
     void setScene(const Scene &scene);
     void setPresenting(bool isPresenting);
 
 protected:
-    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    RaceLayout raceLayout() const
-    {
-        return {rect().adjusted(0, 6, 0, 0), m_scene, m_race.standing()};
-    }
-    void placeButtons();
-    QString reasonAt(QPoint point) const;
+    RaceLayout raceLayout() const { return RaceLayout(rect().adjusted(0, 6, 0, 0)); }
+    void arrange();
 
     const Race &m_race;
     std::array<QToolButton *, 2> m_buttons;
     Scene m_scene;
+    std::array<BoardView *, 2> m_boards{};
     bool m_isPresenting = false;
 };
 

@@ -4,6 +4,8 @@
 #include "features/compare/racepainter.h"
 
 #include "core/text.h"
+#include "show/axes.h"
+#include "show/prose.h"
 #include <cmath>
 
 namespace nqueens {
@@ -19,40 +21,24 @@ bool isAnyStopped(const Scores &scores)
     });
 }
 
-// The plot of a growth, with its scales.
-struct Plot
+QPolygonF lineOf(const Growth::Curve &curve, const Axes &axes)
 {
-    QRectF area;
-    int sizes = 0;
-    int decades = 0;
+    QPolygonF line;
+    for (const Count placed : curve.placed)
+        line << axes.pointAt(axes.first + static_cast<double>(line.size()), placed);
+    return line;
+}
 
-    double xOf(int size) const
-    {
-        return area.left() + area.width() * (size - Growth::firstSize) / (sizes - 1);
-    }
-    double yOf(double placed) const
-    {
-        return area.bottom() - area.height() * std::log10(placed) / decades;
-    }
-
-    QPolygonF lineOf(const Growth::Curve &curve) const
-    {
-        QPolygonF line;
-        for (int at = 0; at < sizes; ++at)
-            line << QPointF(xOf(Growth::firstSize + at),
-                            yOf(static_cast<double>(curve.placed[at])));
-        return line;
-    }
-};
-
-void paintScales(QPainter &painter, const Plot &plot, const Theme &theme, double text,
+void paintScales(QPainter &painter, const Axes &axes, const Theme &theme, double text,
                  int markedSize)
 {
-    const QRectF &area = plot.area;
-    const int stride = area.height() / plot.decades < 1.2 * text ? 2 : 1;
-    for (int decade = 0; decade <= plot.decades; decade += stride) {
+    const QRectF &area = axes.plot;
+    const int decades = qRound(std::log10(static_cast<double>(axes.most)));
+    const int sizes = qRound(axes.last - axes.first) + 1;
+    const int stride = area.height() / decades < 1.2 * text ? 2 : 1;
+    for (int decade = 0; decade <= decades; decade += stride) {
         const double value = std::pow(10, decade);
-        const double y = plot.yOf(value);
+        const double y = axes.yOf(value);
         painter.setPen(QPen(theme.border, text / 14));
         painter.drawLine(QLineF(area.left(), y, area.right(), y));
         painter.setPen(theme.mutedText);
@@ -60,15 +46,15 @@ void paintScales(QPainter &painter, const Plot &plot, const Theme &theme, double
                        formatCount(static_cast<Count>(std::llround(value))), sizedFont(text),
                        onTheRight);
     }
-    for (int size = Growth::firstSize; size < Growth::firstSize + plot.sizes; ++size) {
-        const double x = plot.xOf(size);
+    for (int size = Growth::firstSize; size < Growth::firstSize + sizes; ++size) {
+        const double x = axes.xOf(size);
         painter.setPen(QPen(theme.mutedText, text / 14, Qt::DashLine));
         // It stops short of the key.
         if (size == markedSize)
             painter.drawLine(QLineF(x, area.top() + 1.5 * text, x, area.bottom()));
-        if (size % (plot.sizes > 12 ? 4 : 1) == 0)
-            drawFittedText(painter, {x - text, area.bottom() + 0.2 * text, 2 * text, 1.3 * text},
-                           QString::number(size), sizedFont(text));
+        painter.setFont(sizedFont(text));
+        if (size % (sizes > 12 ? 4 : 1) == 0)
+            axes.paintLabelAt(painter, size, QString::number(size));
     }
 }
 
@@ -141,20 +127,24 @@ void paintGrowth(QPainter &painter, const QRectF &area, const Theme &theme, cons
     Count most = 10;
     for (const Growth::Curve &curve : growth.curves)
         most = std::max(most, std::ranges::max(curve.placed));
-    const Plot plot{area.adjusted(6.5 * text, 2.5 * text, -text, -1.5 * text),
-                    static_cast<int>(growth.curves.front().placed.size()),
-                    static_cast<int>(std::ceil(std::log10(static_cast<double>(most))))};
-    paintScales(painter, plot, theme, text, size);
+    const Axes axes{
+        .plot = area.adjusted(6.5 * text, 2.5 * text, -text, -1.5 * text),
+        .first = Growth::firstSize,
+        .last = static_cast<double>(Growth::firstSize + growth.curves.front().placed.size() - 1),
+        .most = static_cast<Count>(
+            std::llround(std::pow(10, std::ceil(std::log10(static_cast<double>(most)))))),
+        .isLogarithmic = true};
+    paintScales(painter, axes, theme, text, size);
     for (int at = static_cast<int>(growth.curves.size()) - 1; at >= 0; --at) {
         const bool isRival = at < 2;
-        const QPolygonF line = plot.lineOf(growth.curves[at]);
+        const QPolygonF line = lineOf(growth.curves[at], axes);
         painter.setPen(QPen(isRival ? colourOfSide(theme, at) : withOpacity(theme.mutedText, 0.55),
                             text / (isRival ? 7 : 13), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(line);
         for (const QPointF point : isRival ? line : QPolygonF())
             paintSideMark(painter, theme, at, point, text * 0.2);
     }
-    const QRectF key(plot.area.left() + 0.5 * text, plot.area.top(), plot.area.width() / 2,
+    const QRectF key(axes.plot.left() + 0.5 * text, axes.plot.top(), axes.plot.width() / 2,
                      1.5 * text);
     painter.setPen(QPen(withOpacity(theme.mutedText, 0.55), text / 13));
     painter.drawLine(QLineF(key.left(), key.center().y(), key.left() + text, key.center().y()));

@@ -80,7 +80,7 @@ QString Standing::resultAtEnd() const
 
 Sentence Standing::verdict() const
 {
-    return {lead(), inTurn({resultAtFirst(), resultAtEnd()})};
+    return {lead(), inTurn({resultAtFirst(), resultAtEnd()}), isOver()};
 }
 
 } // namespace nqueens

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "backtracking/frame.h"
-#include "backtracking/narrator.h"
+#include "show/sentence.h"
 
 namespace nqueens {
 

@@ -9,7 +9,7 @@
 
 namespace nqueens {
 
-Clicker::Clicker(Stage &stage, QWidget &window)
+Clicker::Clicker(LessonStage &stage, QWidget &window)
     : QObject(&window), m_stage(stage), m_window(window),
       m_curtain(new PaintedWidget(
           [](QPainter &painter, const QRectF &area) { painter.fillRect(area, Qt::black); }))
@@ -39,7 +39,7 @@ void Clicker::blank()
 
 void Clicker::move(bool isForward)
 {
-    LessonPlayer &lesson = m_stage.lesson;
+    LessonPlayer &lesson = m_stage.lesson();
     if (lesson.lesson().notes.isEmpty())
         m_stage.transports.shown().make(isForward ? Move::StepOn : Move::StepBack);
     else if (isForward)
@@ -61,7 +61,7 @@ std::function<void()> Clicker::meaningOf(const QKeyEvent &press)
     const bool isAtWork = m_stage.view[setting::isAtWork];
     if (press.key() == Qt::Key_Period || (key == Qt::Key_B && !isAtWork))
         return [this] { blank(); };
-    const bool hasNotes = !m_stage.lesson.lesson().notes.isEmpty();
+    const bool hasNotes = !m_stage.lesson().lesson().notes.isEmpty();
     const bool hasSteps = m_stage.view[setting::page] == setting::searchPage
                           || m_stage.transports.ownInView() != nullptr;
     if (isAtWork || (!hasNotes && !hasSteps))

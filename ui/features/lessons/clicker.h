@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backtracking/stage.h"
+#include "features/lessons/lessonstage.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class Clicker final : public QObject
     Q_OBJECT
 
 public:
-    Clicker(Stage &stage, QWidget &window);
+    Clicker(LessonStage &stage, QWidget &window);
 
     void setActive(bool isActive);
     void blank();
@@ -31,7 +31,7 @@ private:
     std::function<void()> meaningOf(const QKeyEvent &press);
     void move(bool isForward);
 
-    Stage &m_stage;
+    LessonStage &m_stage;
     QWidget &m_window;
     QWidget *m_curtain;
 };

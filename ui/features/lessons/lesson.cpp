@@ -5,7 +5,6 @@
 #include "core/language.h"
 #include "core/textfile.h"
 #include "features/lessons/puzzlefile.h"
-#include "features/repair/repairsetting.h"
 
 #include "core/text.h"
 #include <QCoreApplication>
@@ -125,8 +124,7 @@ Puzzle readPuzzle(const Fields &fields)
 // must not be taken for a place. `view` is that of the notes so far.
 const char *keyOfPlace(const View &ofNote, View &view)
 {
-    return view.take(setting::page, ofNote)[setting::page] == setting::comparePage ? "place"
-                                                                                   : "step";
+    return view.take(setting::page, ofNote)[setting::page] == "compare" ? "place" : "step";
 }
 
 Note readNote(const QJsonValue &entry, qsizetype number, qint64 format, View &view)
@@ -307,7 +305,8 @@ QByteArray writeLesson(const Lesson &lesson)
     for (const Note &note : lesson.notes) {
         QJsonObject entry = note.source;
         entry["step"] = entry["step"].toInteger();
-        entry[keyOfPlace(note.view, view)] = toJson(note.step);
+        if (const char *key = keyOfPlace(note.view, view); note.step > 0 || entry.contains(key))
+            entry[key] = toJson(note.step);
         entry["text"] = note.text;
         if (note.size)
             entry["size"] = *note.size;

@@ -1,16 +1,12 @@
 #include "features/lessons/lessondocument.h"
 
-#include "backtracking/panefigures.h"
 #include "backtracking/searchreel.h"
 #include "core/failure.h"
 #include "core/numbers.h"
-#include "features/repair/repairplayer.h"
 #include "run/backtracking.h"
-#include "run/repair.h"
 
+#include "backtracking/panesettings.h"
 #include "core/text.h"
-#include "features/compare/comparisondocument.h"
-#include "features/compare/race.h"
 #include <QRegularExpression>
 #include <map>
 
@@ -22,24 +18,27 @@ constexpr qsizetype longestTitle = 300;
 // Where the lesson stands at one of its notes.
 struct Stop
 {
-    std::shared_ptr<Search> search;
-    Step step;
+    std::shared_ptr<Reel> reel;
+    Count place = 0;
+    Puzzle puzzle; // as the search sees it
     View view;
-    std::optional<Count> placeInRace = {}; // for a note of the Compare page
+    bool isOnSearch = true;
 };
 
-// The Repair page always shows its chart, which stands in for the tree, and of the other panes only
-// the code.
-View withChart(View view)
+const Feature *featureOf(const View &view, const QList<Feature> &features)
 {
-    const bool hasCode = view[setting::panes].contains("code");
-    return view.set(setting::panes, hasCode ? QStringList{"tree", "code"} : QStringList{"tree"});
+    const auto found = std::ranges::find(features, view[setting::page], &Feature::page);
+    return found != features.end() && found->makeReel ? &*found : nullptr;
 }
 
-std::vector<Stop> findStops(const ExportRequest &request, const Lesson &lesson, const Task &task)
+std::vector<Stop> findStops(const Lesson &lesson, const QList<Feature> &features, const Task &task)
 {
-    std::map<std::tuple<int, Prune, Pick, Order>, std::shared_ptr<Search>> searches;
-    std::shared_ptr<Search> run; // of local search
+    struct Searched
+    {
+        std::shared_ptr<Search> search;
+        std::map<const Feature *, std::pair<QVariant, std::shared_ptr<Reel>>> latestReels;
+    };
+    std::map<std::tuple<int, Prune, Pick, Order>, Searched> searches;
     std::vector<Stop> stops;
     View view = lesson.view;
     for (const Note &note : lesson.notes) {
@@ -47,30 +46,22 @@ std::vector<Stop> findStops(const ExportRequest &request, const Lesson &lesson, 
         if (const std::vector<Conflict> conflicts = puzzle.conflicts(); !conflicts.empty())
             throw Failure(Narrator(puzzle, {}).describe(conflicts.front()));
         const Method method = lesson.methodOf(note);
-        std::shared_ptr<Search> &search =
-            searches[{puzzle.size(), method.prune, method.pick, method.order}];
+        auto &[search, reels] = searches[{puzzle.size(), method.prune, method.pick, method.order}];
         if (!search)
             search = makeBacktrackingWith(
                 Convention{lesson.fill.value_or(Fill::Rows)}.orient(puzzle), method);
-        const Goal goal{.step = note.step};
+
         view = View().overlaid(view).overlaid(note.view);
-        if (view[setting::page] == setting::repairPage) {
-            const local::Setup setup =
-                RepairPlayer::completed(view[setting::repair], search->puzzle());
-            RepairPlayer::check(setup, {});
-            if (!run || recordingOf(*run)->setup() != setup)
-                run = makeRepair(std::make_shared<local::Recording>(setup, task.quiet()));
-            stops.push_back({run, run->seek(goal),
-                             withChart(view).overlaid(request.view).set(setting::c64, false)});
-            continue;
-        }
-        if (view[setting::page] == setting::comparePage) {
-            stops.push_back({search, {}, view.overlaid(request.view), note.step});
-            continue;
-        }
-        if (!search->covers(goal) && !search->seekNearby(goal, {}))
-            search->build(task, goal);
-        stops.push_back({search, search->seek(goal, task), view.overlaid(request.view)});
+        const Feature *feature = featureOf(view, features);
+        const QVariant wanted = feature != nullptr && feature->subject != nullptr
+                                    ? view.stored()[feature->subject->key]
+                                    : QVariant();
+        auto &[subject, reel] = reels[feature];
+        if (std::exchange(subject, wanted) != wanted || !reel)
+            reel = feature != nullptr ? feature->makeReel(search, view, task)
+                                      : std::make_unique<SearchReel>(search);
+        stops.push_back(
+            {reel, reel->reach(note.step, task), search->puzzle(), view, feature == nullptr});
     }
     return stops;
 }
@@ -79,10 +70,9 @@ std::vector<Stop> findStops(const ExportRequest &request, const Lesson &lesson, 
 // other.
 std::optional<Count> stepsBetween(const Stop &from, const Stop &to)
 {
-    if (from.search != to.search || from.placeInRace || to.placeInRace
-        || to.step.number() < from.step.number())
+    if (from.reel != to.reel || !from.reel->hasSteps() || to.place < from.place)
         return std::nullopt;
-    return std::max<Count>(to.step.number() - from.step.number(), 1) - 1;
+    return std::max<Count>(to.place - from.place, 1) - 1;
 }
 
 bool fitsWithEveryStep(const std::vector<Stop> &stops)
@@ -97,61 +87,41 @@ bool fitsWithEveryStep(const std::vector<Stop> &stops)
     return true;
 }
 
-Setup setupOf(const ExportRequest &request, const Lesson &lesson, const Stop &stop)
+SlideLook lookOf(const ExportRequest &request, const Lesson &lesson, const Stop &stop)
 {
-    Setup setup{request.scene, request.scene.theme, stop.view};
-    Scene &scene = setup.scene;
-    scene.puzzle = stop.search->puzzle();
+    SlideLook look{.scene = request.scene,
+                   .view = stop.view.overlaid(request.view),
+                   .arePanesChosen = request.view.find(setting::panes).has_value()};
+    Scene &scene = look.scene;
+    scene.puzzle = stop.puzzle;
     scene.convention.fill = lesson.fill.value_or(Fill::Rows);
-    scene.showsAttacked = scene.showsAttacked && stop.view[setting::attacked];
-    scene.c64Display = stop.view[setting::c64Display];
+    scene.showsAttacked = scene.showsAttacked && look.view[setting::attacked];
+    scene.c64Display = look.view[setting::c64Display];
     if (request.keepsNumbering)
         scene.convention.numbering =
-            stop.view.find(setting::numbering).value_or(scene.convention.numbering);
-    if (!request.keepsTheme)
-        return setup;
-
-    // A handout is for paper, so it is light whatever the lesson was shown in.
-    const Theme *named = Theme::find(stop.view[setting::theme]);
-    setup.pageTheme = named != nullptr && !request.isSheet() ? named : &Theme::all().first();
-    scene.theme = stop.view[setting::c64] ? &Theme::named("c64") : setup.pageTheme;
-    if (stop.view[setting::c64] && !request.view.find(setting::listing))
-        setup.view.set(setting::listing, "basic");
-    return setup;
-}
-
-// A note of the Solutions page shows the solutions in place of the board.
-void showSolutions(Slide &slide, const Stop &stop, const Task &task)
-{
-    const std::shared_ptr<Index> index = stop.search->solutions();
-    if (stop.view[setting::page] != "solutions" || !index || !stop.search->extent().isWithinReach)
-        return;
-    Scene scene = slide.scene;
-    scene.theme = slide.pageTheme;
-    slide.panes = {solutionsFigure(*index, scene,
-                                   stop.view[setting::classes] && scene.puzzle.isEmpty(), task)};
-    slide.hasBoard = false;
-}
-
-// A note of the Compare page shows the two boards in place of the one.
-void showRace(Slide &slide, const Stop &stop, const Task &task)
-{
-    if (!stop.placeInRace)
-        return;
-    Scene scene = slide.scene;
-    scene.theme = slide.pageTheme;
-    slide.panes = {raceFigure(
-        scene, standingAt(scene.puzzle, stop.view[setting::rivals], *stop.placeInRace, task))};
-    slide.hasBoard = false;
+            look.view.find(setting::numbering).value_or(scene.convention.numbering);
+    if (request.keepsTheme) {
+        // A handout is for paper, so it is light whatever the lesson was shown in.
+        const Theme *named = Theme::find(look.view[setting::theme]);
+        look.pageTheme = named != nullptr && !request.isSheet() ? named : &Theme::all().first();
+        const bool isC64 = stop.isOnSearch && look.view[setting::c64];
+        scene.theme = isC64 ? &Theme::named("c64") : look.pageTheme;
+        if (isC64 && !request.view.find(setting::listing))
+            look.view.set(setting::listing, "basic");
+    }
+    look.skin = scene.theme->isC64() ? request.skin : nullptr;
+    return look;
 }
 
 } // namespace
 
 Document::Traits LessonDocument::traits() const
 {
-    const bool startsOnRun =
-        !m_lesson.notes.isEmpty() && m_lesson.viewOf(0)[setting::page] == setting::repairPage;
-    return {.takesPanes = true, .hasNotes = true, .chartsPairs = startsOnRun};
+    const Feature *first =
+        m_lesson.notes.isEmpty() ? nullptr : featureOf(m_lesson.viewOf(0), m_features);
+    return {.takesPanes = true,
+            .hasNotes = true,
+            .ownPane = first != nullptr ? first->ownPane : QString()};
 }
 
 QList<Format> LessonDocument::formats(const ExportRequest &) const
@@ -186,14 +156,9 @@ Storyboard LessonDocument::shoot(const ExportRequest &request, const Task &task)
 {
     Lesson lesson = m_lesson;
     lesson.notes = lesson.notes.mid(0, static_cast<qsizetype>(request.count));
-    const std::vector<Stop> stops = findStops(request, lesson, task);
+    const std::vector<Stop> stops = findStops(lesson, m_features, task);
     const bool wantsEveryStep = request.format.is(PictureFormat::Html);
     const bool hasEveryStep = wantsEveryStep && fitsWithEveryStep(stops);
-    std::map<const Search *, Step> furthest;
-    for (const Stop &stop : stops)
-        furthest[stop.search.get()] =
-            std::ranges::max(furthest[stop.search.get()], stop.step, {}, &Step::number);
-
     Storyboard story{.title =
                          lesson.title.trimmed().isEmpty()
                              ? plural(Text::tr, QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}"),
@@ -206,23 +171,32 @@ Storyboard LessonDocument::shoot(const ExportRequest &request, const Task &task)
         const Count following = hasEveryStep && at + 1 < stops.size()
                                     ? stepsBetween(stop, stops[at + 1]).value_or(0)
                                     : 0;
-        std::vector<Step> steps{stop.step};
-        for (const auto cursor = stop.search->cursor(stop.step);
-             steps.size() <= following && cursor->forward();)
-            steps.push_back(cursor->step());
-
-        std::vector<Slide> slides = shotsOf(*stop.search, steps, setupOf(request, lesson, stop),
-                                            furthest[stop.search.get()], task);
+        std::vector<Slide> slides =
+            stop.reel->slides(stop.place, following + 1, lookOf(request, lesson, stop), task);
         Slide &noted = slides.front();
         noted.note = lesson.notes[static_cast<qsizetype>(at)].text.trimmed();
-        noted.label = Text::tr("Note %1 of %2, at step %3")
-                          .arg(formatCount(at + 1), formatCount(stops.size()),
-                               formatCount(stop.placeInRace.value_or(stop.step.number())));
-        showSolutions(noted, stop, task);
-        showRace(noted, stop, task);
+        noted.label =
+            Text::tr("Note %1 of %2, at step %3")
+                .arg(formatCount(at + 1), formatCount(stops.size()), formatCount(stop.place));
+
         std::ranges::move(slides, std::back_inserter(story.slides));
     }
     return story;
+}
+
+void offerLesson(ExportOffer &offer, LessonStage &stage, const QList<Feature> &features)
+{
+    Lesson lesson = stage.lesson().lesson();
+    if (lesson.notes.isEmpty())
+        return;
+    // One that was never saved has no view of its own yet.
+    if (lesson.source.isEmpty())
+        lesson.view = stage.view.forLesson().overlaid(lesson.view);
+    ExportRequest request = stage.requestFor(std::make_shared<LessonDocument>(lesson, features), 1,
+                                             lesson.notes.size());
+    request.view = {};
+    request.scene.showsAttacked = true;
+    offer.sources.prepend({"notes", Text::tr("The lesson's notes"), request});
 }
 
 } // namespace nqueens

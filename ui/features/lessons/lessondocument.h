@@ -1,6 +1,9 @@
 #pragma once
 
+#include "backtracking/feature.h"
 #include "features/lessons/lesson.h"
+#include "features/lessons/lessonstage.h"
+#include "output/offer.h"
 #include "output/request.h"
 
 namespace nqueens {
@@ -10,7 +13,9 @@ namespace nqueens {
 class LessonDocument final : public Document
 {
 public:
-    explicit LessonDocument(Lesson lesson) : m_lesson(std::move(lesson)) {}
+    LessonDocument(Lesson lesson, QList<Feature> features)
+        : m_lesson(std::move(lesson)), m_features(std::move(features))
+    {}
 
     Traits traits() const override;
     QList<Format> formats(const ExportRequest &request) const override;
@@ -21,6 +26,10 @@ public:
 
 private:
     Lesson m_lesson;
+    QList<Feature> m_features;
 };
+
+// Puts the open lesson first, if it has notes.
+void offerLesson(ExportOffer &offer, LessonStage &stage, const QList<Feature> &features);
 
 } // namespace nqueens

@@ -18,11 +18,11 @@
 namespace nqueens {
 namespace {
 
-constexpr qsizetype longestTitle = 120;
+constexpr qsizetype longestWindowTitle = 120;
 
 QString nameOf(const Lesson &lesson, const QString &path)
 {
-    const QString title = lesson.title.simplified().left(longestTitle);
+    const QString title = lesson.title.simplified().left(longestWindowTitle);
     return title.isEmpty() ? QFileInfo(path).fileName() : title;
 }
 

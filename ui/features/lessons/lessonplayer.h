@@ -1,5 +1,7 @@
 #pragma once
 
+#include "backtracking/openlesson.h"
+#include "backtracking/playback.h"
 #include "features/lessons/conventionloan.h"
 #include "features/lessons/notehistory.h"
 #include "show/currentview.h"
@@ -10,7 +12,7 @@ namespace nqueens {
 
 // The lesson that is open, and where the class is in it. lessonplayer.cpp moves through the notes,
 // and lessonchanges.cpp changes the lesson.
-class LessonPlayer final : public QObject
+class LessonPlayer final : public OpenLesson
 {
     Q_OBJECT
 
@@ -18,16 +20,18 @@ public:
     LessonPlayer(Playback &playback, CurrentView &view, Transports &transports);
 
     const Lesson &lesson() const { return m_lesson; }
+    bool isBlank() const override { return m_lesson.isBlank(); }
+    bool hasNotes() const override { return !m_lesson.notes.isEmpty(); }
     // A lesson whose puzzle has conflicts is kept, but the search stays on its empty board.
     void open(const Lesson &lesson);
-    // These two show a board without changing the lesson, whose puzzle comes back with its size.
-    void showSize(int size);
 
-    void showPuzzle(const Puzzle &puzzle);
+    void showSize(int size) override;
+
+    void showPuzzle(const Puzzle &puzzle) override;
 
     // The note whose stretch of the search the class is in.
     std::optional<qsizetype> currentNote() const;
-    std::optional<qsizetype> noteAtThisStep() const;
+    std::optional<qsizetype> noteAtThisStep() const override;
     std::optional<qsizetype> nextNote() const;
     std::optional<qsizetype> previousNote() const;
     // Whether the board shown has notes, and the teacher has not put them away.
@@ -50,11 +54,10 @@ public:
     // `saved` is lesson() as it was when its snapshot was taken. Nothing marks all of it unsaved.
     void markSaved(const std::optional<Lesson> &saved);
 
-    // What the editor should show at the size of the search.
-    Puzzle boardToEdit() const;
-    void setDraft(const Puzzle &board);
-    void setPuzzle(const Puzzle &puzzle);
-    bool wouldMoveNotes(const Puzzle &puzzle) const;
+    Puzzle boardToEdit() const override;
+    void setDraft(const Puzzle &board) override;
+    void setPuzzle(const Puzzle &puzzle) override;
+    bool wouldMoveNotes(const Puzzle &puzzle) const override;
     void setTitle(const QString &title);
 
     // Not on a search that is none of the lesson's.
@@ -69,10 +72,6 @@ public:
     const NoteHistory &history() const { return m_history; }
     void undo();
     void redo();
-
-signals:
-    void changed();
-    void opened();
 
 private:
     static Puzzle searchable(const Puzzle &puzzle);

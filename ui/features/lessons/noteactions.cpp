@@ -26,8 +26,8 @@ QInputDialog *makeInput(QWidget *parent, const QString &title, const QString &la
 
 } // namespace
 
-NoteActions::NoteActions(Stage &stage, MenuPlace menu, QWidget *window)
-    : QObject(window), m_stage(stage), m_player(stage.lesson), m_window(window)
+NoteActions::NoteActions(LessonStage &stage, MenuPlace menu, QWidget *window)
+    : QObject(window), m_stage(stage), m_player(stage.lesson()), m_window(window)
 {
     m_previous = addCommand(menu,
                             {"previousNote",

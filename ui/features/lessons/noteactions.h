@@ -1,6 +1,7 @@
 #pragma once
 
-#include "backtracking/stage.h"
+#include "features/lessons/lessonplayer.h"
+#include "features/lessons/lessonstage.h"
 #include "widgets/actions.h"
 
 #include <QPointer>
@@ -15,7 +16,7 @@ class NoteActions final : public QObject
     Q_OBJECT
 
 public:
-    NoteActions(Stage &stage, MenuPlace menu, QWidget *window);
+    NoteActions(LessonStage &stage, MenuPlace menu, QWidget *window);
 
 private:
     void addNote();
@@ -26,7 +27,7 @@ private:
     void showList();
     void refresh();
 
-    Stage &m_stage;
+    LessonStage &m_stage;
     LessonPlayer &m_player;
     QWidget *m_window;
     QAction *m_previous = nullptr;

@@ -29,7 +29,7 @@ int linesFor(const QString &text, double charactersPerLine)
 
 } // namespace
 
-NoteBar::NoteBar(Stage &stage, const Menus &menus)
+NoteBar::NoteBar(LessonStage &stage, const Menus &menus)
     : m_stage(stage), m_text(new QTextEdit), m_place(makeLabel()), m_convention(makeNote())
 {
     m_text->setObjectName("note");
@@ -54,11 +54,11 @@ NoteBar::NoteBar(Stage &stage, const Menus &menus)
              m_text, makeButton(menus.action("previousNote"), Qt::ToolButtonIconOnly), m_place,
              makeButton(menus.action("nextNote"), Qt::ToolButtonIconOnly),
              makeButton({"hideNote", tr("Hide"), tr("Put the lesson's notes away"), {}, "close"},
-                        [&stage] { stage.lesson.putAway(); })})
+                        [&stage] { stage.lesson().putAway(); })})
         layout->addWidget(widget, 0, column++);
     layout->addWidget(m_convention, 1, 0, 1, column);
 
-    connect(&stage.lesson, &LessonPlayer::changed, this, &NoteBar::refresh);
+    connect(&stage.lesson(), &LessonPlayer::changed, this, &NoteBar::refresh);
     stage.view.watch({&setting::isAtWork}, this, [this] { refresh(); });
     connect(&stage.appearance, &Appearance::changed, this, [this] {
         m_shown.clear();
@@ -81,7 +81,7 @@ void NoteBar::setTextSize(int pixels)
 
 QString NoteBar::wordsBetweenNotes() const
 {
-    const LessonPlayer &player = m_stage.lesson;
+    const LessonPlayer &player = m_stage.lesson();
     const std::optional<qsizetype> next = player.nextNote();
     if (!next)
         return tr("The lesson has no further note.");
@@ -112,7 +112,7 @@ QString NoteBar::borrowedConvention() const
 
 void NoteBar::refresh()
 {
-    const LessonPlayer &player = m_stage.lesson;
+    const LessonPlayer &player = m_stage.lesson();
     const bool isShown = player.isUnderWay() && !m_stage.view[setting::isAtWork];
     if (parentWidget() != nullptr)
         parentWidget()->setVisible(isShown);

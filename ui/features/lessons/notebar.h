@@ -1,6 +1,6 @@
 #pragma once
 
-#include "backtracking/stage.h"
+#include "features/lessons/lessonstage.h"
 #include "widgets/controls.h"
 #include "widgets/menus.h"
 
@@ -15,7 +15,7 @@ class NoteBar final : public Card
     Q_OBJECT
 
 public:
-    NoteBar(Stage &stage, const Menus &menus);
+    NoteBar(LessonStage &stage, const Menus &menus);
 
     // 0 for the usual size.
     void setTextSize(int pixels);
@@ -29,7 +29,7 @@ private:
     void refresh();
     void fitText();
 
-    Stage &m_stage;
+    LessonStage &m_stage;
     QTextEdit *m_text;
     QLabel *m_place;
     QLabel *m_convention;

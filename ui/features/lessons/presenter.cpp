@@ -1,5 +1,6 @@
 #include "features/lessons/presenter.h"
 
+#include "widgets/controls.h"
 #include "widgets/flatstyle.h"
 
 #include <QCoreApplication>
@@ -14,7 +15,7 @@ constexpr int stillnessMs = 2500;
 
 } // namespace
 
-Presenter::Presenter(Stage &stage, QMainWindow &window, MenuPlace place)
+Presenter::Presenter(LessonStage &stage, QMainWindow &window, MenuPlace place)
     : QObject(&window), m_view(stage.view), m_window(window),
       m_toggle(addCommand(place,
                           {"present",

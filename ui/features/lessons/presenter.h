@@ -1,7 +1,7 @@
 #pragma once
 
 #include "features/lessons/clicker.h"
-#include "widgets/controls.h"
+#include "widgets/actions.h"
 
 #include <QMainWindow>
 #include <QTimer>
@@ -15,7 +15,7 @@ class Presenter final : public QObject
     Q_OBJECT
 
 public:
-    Presenter(Stage &stage, QMainWindow &window, MenuPlace place);
+    Presenter(LessonStage &stage, QMainWindow &window, MenuPlace place);
 
     void setControls(const QList<QAction *> &actions);
     // Keeps its room while the controls are hidden, so that they cover nothing.

@@ -73,50 +73,44 @@ Recovery::Recovery(const LessonPlayer &player, const Origin &origin)
         if (!m_delay.isActive())
             m_delay.start(delayMs);
     });
-    connect(m_writing.get(), &Job::failed, this, [](const QString &cause) {
-        Mishaps::report(tr("Unsaved work has no recovery copy, so save often. %1").arg(cause));
+    connect(&m_saver, &Saver::troubleChanged, this, [this] {
+        if (const QString cause = m_saver.trouble(); !cause.isEmpty())
+            Mishaps::report(tr("Unsaved work has no recovery copy, so save often. %1").arg(cause));
     });
 }
 
 Recovery::~Recovery()
 {
-    m_writing.reset();
-    try {
-        nextUpdate()();
-    } catch (const Failure &failure) {
-        qWarning("%s", qUtf8Printable(failure.message()));
-    }
+    m_saver.save();
 }
 
-std::function<void()> Recovery::nextUpdate() const
+Saver::Write Recovery::nextUpdate()
 {
     if (m_isGivenUp || !m_player.isModified())
-        return [copy = m_copy] { discard(copy); };
+        return [this, copy = m_copy] {
+            discard(copy);
+            return [this] { m_copied.reset(); };
+        };
     Lesson lesson = m_player.snapshot();
     lesson.source[originKey] =
         QJsonObject{{"path", m_origin.path}, {"fingerprint", QString(m_origin.fingerprint)}};
-    return [copy = m_copy, lesson] {
+    return [this, copy = m_copy, lesson, work = m_player.lesson()] {
         QDir().mkpath(QFileInfo(copy.path).path());
         if (!copy.lock->isLocked())
             copy.lock->tryLock(0);
         writeFile(copy.path, writeLesson(lesson));
+        return [this, work] { m_copied = work; };
     };
 }
 
 void Recovery::update()
 {
-    // Two writes of one file could finish in the wrong order.
-    if (m_writing->isRunning()) {
-        m_delay.start(delayMs);
-        return;
-    }
     // Playing through a lesson changes no work.
     const std::optional<Lesson> work =
         m_player.isModified() ? std::optional(m_player.lesson()) : std::nullopt;
     const bool isSame = work && m_copied ? work->hasSameWork(*m_copied) : !work && !m_copied;
-    if (!isSame)
-        m_writing->start([write = nextUpdate()](const Task &) { write(); },
-                         [this, work] { m_copied = work; });
+    if (!isSame || m_saver.isBusy())
+        m_saver.save();
 }
 
 void Recovery::findLeftWork(const std::function<void(const QList<Found> &)> &offer)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/job.h"
+#include "core/saver.h"
 #include "features/lessons/lessonplayer.h"
 
 #include <QDateTime>
@@ -55,7 +56,7 @@ public:
     void giveUp() { m_isGivenUp = true; }
 
 private:
-    std::function<void()> nextUpdate() const;
+    Saver::Write nextUpdate();
     void update();
 
     const LessonPlayer &m_player;
@@ -64,8 +65,8 @@ private:
     std::optional<Lesson> m_copied;
     bool m_isGivenUp = false;
     QTimer m_delay;
-    std::unique_ptr<Job> m_writing = std::make_unique<Job>();
     Job m_finding;
+    Saver m_saver{[this] { return nextUpdate(); }};
 };
 
 } // namespace nqueens

@@ -4,6 +4,7 @@
 #include "core/numbers.h"
 
 #include "core/text.h"
+#include "features/marking/filetree.h"
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "features/marking/filetree.h"
+#include "base/task.h"
 #include "features/marking/grouping.h"
+#include "features/marking/handedfile.h"
 
 namespace nqueens {
 

@@ -1,5 +1,7 @@
 #include "features/marking/excerpt.h"
 
+#include "features/marking/marker.h"
+
 #include <QRegularExpression>
 
 #include <map>

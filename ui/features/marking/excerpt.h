@@ -1,6 +1,7 @@
 #pragma once
 
-#include "features/marking/marker.h"
+#include "features/marking/examiner.h"
+#include "features/marking/handedfile.h"
 
 namespace nqueens {
 

@@ -9,6 +9,7 @@
 #include "show/boardlayout.h"
 
 #include "core/text.h"
+#include "show/prose.h"
 #include <QBuffer>
 
 namespace nqueens {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "features/marking/gradebook.h"
-#include "show/scene.h"
+#include "show/theme.h"
 
 #include <QPainter>
 

@@ -1,48 +1,44 @@
 #pragma once
 
-#include "core/job.h"
+#include "core/saver.h"
 #include "features/marking/savedmarks.h"
+#include <map>
 
 namespace nqueens {
 
-// Saves marks off the GUI thread, takes in what another window has saved, and tries again after a
-// failure. What could not be saved is held until it can, even once another class is open.
+// Holds the marks of the class that is open, and takes in what another window has saved. What could
+// not be saved is held until it can, even once another class is open.
 class MarksKeeper final : public QObject
 {
     Q_OBJECT
 
 public:
-    MarksKeeper();
-    ~MarksKeeper() override;
-
     void open(const QString &place, const SavedMarks &stored);
-    SavedMarks marks() const { return m_classes.value(m_place).wanted; }
+    SavedMarks marks() const { return m_open != nullptr ? m_open->wanted : SavedMarks(); }
     void change(const SavedMarks &marks);
     void synchronise();
+
     // Why the marks are not saved, if they are not.
-    const QString &trouble() const { return m_trouble; }
-    bool isBusy() const { return m_job->isRunning(); }
+    QString trouble() const;
+    bool isBusy() const;
 
 signals:
     void changedElsewhere();
     void troubleChanged();
 
 private:
-    struct Versions
+    struct Kept
     {
+        Kept(const QString &place, const SavedMarks &marks);
+
         SavedMarks stored;
         SavedMarks wanted;
+        bool hasNews = false; // from another window
+        Saver saver;
     };
-    using Classes = QMap<QString, Versions>; // by place
 
-    void takeIn(const Classes &saved, const QString &trouble);
-
-    QString m_place;
-    Classes m_classes;
-    Classes m_sent; // while they are being saved
-    QString m_trouble;
-    QTimer m_retry;
-    std::optional<Job> m_job{std::in_place};
+    std::map<QString, Kept> m_classes; // by place
+    Kept *m_open = nullptr;
 };
 
 } // namespace nqueens

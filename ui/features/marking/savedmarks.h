@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/task.h"
 #include "features/marking/gradebook.h"
 
 #include <QDateTime>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backtracking/stagepage.h"
 #include "widgets/page.h"
 
 class QScrollArea;
@@ -8,7 +9,7 @@ namespace nqueens {
 
 // A page with a large board and a card of controls beside it. Presented, the card keeps only what
 // the class needs, in type for the back of the room.
-class BoardPage : public Page
+class BoardPage : public StagePage
 {
     Q_OBJECT
 
@@ -17,7 +18,7 @@ public:
     void setPresenting(bool isPresenting) override;
 
 protected:
-    using Page::Page;
+    using StagePage::StagePage;
 
     void layOut(QWidget *board, const QList<QWidget *> &top, const QList<QWidget *> &bottom);
     // Marks a part of the card that a presentation does without.

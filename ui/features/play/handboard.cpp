@@ -55,6 +55,25 @@ void paintHints(BoardCanvas &canvas, const Theme &theme, const HandBoard &hand)
     }
 }
 
+void paintHandMarks(QPainter &painter, const BoardLayout &layout, const Scene &scene,
+                    const HandBoard &hand)
+{
+    const Theme &theme = *scene.theme;
+    const Puzzle board = hand.whole(scene.puzzle);
+    paintCoordinates(painter, layout, scene);
+    BoardCanvas canvas(painter, layout.board, scene);
+    paintSquares(canvas, theme, board, hand);
+    if (hand.isSolved) {
+        for (const Square queen : hand.queens)
+            canvas.frameSquare(queen, theme.boardSolution, theme.boardSolutionSoft);
+        canvas.frameBoard(theme.boardSolution);
+    }
+    canvas.drawConflicts(shownConflicts(board));
+    paintHints(canvas, theme, hand);
+    if (hand.pointedAt && !board.isGiven(*hand.pointedAt))
+        canvas.drawGhost(*hand.pointedAt, theme.queen);
+}
+
 } // namespace
 
 Puzzle HandBoard::whole(const Puzzle &puzzle) const
@@ -82,29 +101,21 @@ std::vector<Conflict> shownConflicts(const Puzzle &board)
     return conflicts;
 }
 
-void paintHandBoard(QPainter &painter, const BoardLayout &layout, const Scene &scene,
-                    const HandBoard &hand)
+BoardPicture handPicture(const Scene &scene, const HandBoard &hand)
 {
-    const Theme &theme = *scene.theme;
-    const Puzzle board = hand.whole(scene.puzzle);
-    paintCoordinates(painter, layout, scene);
-    paintSentence(painter, layout.caption, theme, hand.sentence, hand.isSolved);
-    BoardCanvas canvas(painter, layout.board, scene);
-    canvas.drawBoard();
-    paintSquares(canvas, theme, board, hand);
-    if (hand.isSolved) {
-        for (const Square queen : hand.queens)
-            canvas.frameSquare(queen, theme.boardSolution, theme.boardSolutionSoft);
-        canvas.frameBoard(theme.boardSolution);
-    }
-    canvas.drawConflicts(shownConflicts(board));
-    paintHints(canvas, theme, hand);
-    if (hand.pointedAt && !board.isGiven(*hand.pointedAt))
-        canvas.drawGhost(*hand.pointedAt, theme.queen);
+    BoardPicture picture{
+        .scene = scene,
+        .under = [=](QPainter &painter,
+                     const BoardLayout &layout) { paintHandMarks(painter, layout, scene, hand); },
+        .sentence = {hand.sentence.headline, hand.sentence.detail, hand.isSolved}};
     for (const Square queen : scene.puzzle.givenQueens())
-        canvas.drawQueen(queen);
+        picture.queens.push_back({queen});
     for (const Square queen : hand.queens)
-        canvas.drawQueen(queen, theme.queen, liftOf(queen, hand, board.size()));
+        picture.queens.push_back({queen, liftOf(queen, hand, scene.puzzle.size())});
+    picture.ring(shownConflicts(hand.whole(scene.puzzle)));
+    if (hand.hintedQueen)
+        picture.ring(std::vector{*hand.hintedQueen});
+    return picture;
 }
 
 } // namespace nqueens

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "features/play/game.h"
-#include "show/boardlayout.h"
+#include "show/boardpicture.h"
+#include "show/scene.h"
+#include "show/sentence.h"
 
 namespace nqueens {
 
@@ -32,7 +34,6 @@ struct HandBoard
 // The conflicts that are drawn: with hundreds of queens, more lines would only hide the board.
 std::vector<Conflict> shownConflicts(const Puzzle &board);
 
-void paintHandBoard(QPainter &painter, const BoardLayout &layout, const Scene &scene,
-                    const HandBoard &hand);
+BoardPicture handPicture(const Scene &scene, const HandBoard &hand);
 
 } // namespace nqueens

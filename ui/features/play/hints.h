@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backtracking/narrator.h"
+#include "backtracking/stage.h"
 #include "core/job.h"
 #include "features/play/game.h"
 

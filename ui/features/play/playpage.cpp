@@ -11,13 +11,12 @@
 
 namespace nqueens {
 
-PlayPage::PlayPage(Stage &stage, const Menus &menus, const BoardActions &actions,
-                   Collection &collection)
+PlayPage::PlayPage(Stage &stage, const Menus &menus, const BoardActions &actions)
     : BoardPage(stage, pageId, menus[Section::Pages],
                 {"showPlay", tr("Tr&y it"), tr("Solve the board yourself"), {Qt::CTRL | Qt::Key_5}},
                 {.moves = Moves::AreLocked, .isAtWork = true}),
-      m_actions(actions), m_collection(collection), m_game(stage.playback.puzzle()),
-      m_board(new QueenBoard(stage.appearance)), m_ladder(new Ladder(collection)),
+      m_actions(actions), m_collection(stage.collection), m_game(stage.playback.puzzle()),
+      m_board(new QueenBoard(stage.appearance)), m_ladder(new Ladder(m_collection)),
       m_title(makeHeading()), m_found(makeLabel()), m_marks(menus.action("showAttacked"))
 {
     m_board->setObjectName("playBoard");
@@ -32,7 +31,7 @@ PlayPage::PlayPage(Stage &stage, const Menus &menus, const BoardActions &actions
     connect(m_ladder, &Ladder::chosen, this, &PlayPage::startChallenge);
     connect(&m_hints, &Hints::changed, this, &PlayPage::refresh);
     connect(&m_triumph, &Triumph::changed, this, &PlayPage::refresh);
-    connect(&collection, &Collection::changed, this, &PlayPage::refresh);
+    connect(&m_collection, &Collection::changed, this, &PlayPage::refresh);
     connect(&stage.appearance, &Appearance::changed, this, &PlayPage::refresh);
     connect(&stage.playback, &Playback::conventionChanged, this, [this, &stage] {
         if (m_game.solution())
@@ -45,7 +44,7 @@ PlayPage::PlayPage(Stage &stage, const Menus &menus, const BoardActions &actions
         m_displaced.reset();
         start(stage.playback.puzzle());
     });
-    connect(&stage.lesson, &LessonPlayer::opened, this, [this] { m_displaced.reset(); });
+    connect(&stage.lesson(), &OpenLesson::opened, this, [this] { m_displaced.reset(); });
     stage.view.watch({&setting::page}, this, [this] { followPage(); });
 }
 
@@ -164,10 +163,10 @@ void PlayPage::startNextChallenge()
 void PlayPage::showSize(int size)
 {
     const Playback &playback = stage().playback;
-    if (!m_displaced && size != playback.puzzle().size() && !stage().lesson.lesson().isBlank())
+    if (!m_displaced && size != playback.puzzle().size() && !stage().lesson().isBlank())
         m_displaced = {playback.puzzle().size(), playback.destination()};
     const QScopedValueRollback own(m_isChangingSearch, true);
-    stage().lesson.showSize(size);
+    stage().lesson().showSize(size);
 }
 
 // Leaving a challenge gives the teacher her lesson back.
@@ -177,7 +176,7 @@ void PlayPage::followPage()
         return;
     const Place place = *std::exchange(m_displaced, std::nullopt);
     const QScopedValueRollback own(m_isChangingSearch, true);
-    stage().lesson.showSize(place.size);
+    stage().lesson().showSize(place.size);
     stage().playback.seek({.step = place.step});
 }
 
@@ -215,16 +214,16 @@ void PlayPage::pick(Square square)
 void PlayPage::handOver()
 {
     const QScopedValueRollback own(m_isChangingSearch, true);
-    stage().lesson.showPuzzle(m_game.solution() ? m_game.puzzle() : m_game.board());
+    stage().lesson().showPuzzle(m_game.solution() ? m_game.puzzle() : m_game.board());
     m_isHandedOver = true;
     stage().view.showSearch();
     stage().playback.restart();
     stage().playback.play();
 }
 
-std::optional<Clipping> PlayPage::clipping(Clipping::Use use) const
+std::optional<ExportRequest> PlayPage::clipping() const
 {
-    return m_board->clipping(use);
+    return m_board->clipping();
 }
 
 void PlayPage::showEvent(QShowEvent *)

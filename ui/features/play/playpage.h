@@ -22,7 +22,7 @@ class PlayPage final : public BoardPage
 public:
     static constexpr auto pageId = "play";
 
-    PlayPage(Stage &stage, const Menus &menus, const BoardActions &actions, Collection &collection);
+    PlayPage(Stage &stage, const Menus &menus, const BoardActions &actions);
 
     // Builds the card, once the editor's action exists.
     void offerEditor(QAction *editor);
@@ -32,7 +32,7 @@ public:
     void startAt(Square square);
 
     const Game &game() const { return m_game; }
-    std::optional<Clipping> clipping(Clipping::Use use) const override;
+    std::optional<ExportRequest> clipping() const override;
 
     std::any progress() const override
     {

@@ -29,7 +29,7 @@ void paintQuestion(QPainter &painter, const QRectF &board, const Scene &scene,
 {
     const Position &position = prediction.position();
     BoardCanvas canvas(painter, board, scene);
-    canvas.drawBoard();
+
     for (const Prediction::Mark &mark : prediction.marks()) {
         if (!mark.square || !scene.puzzle.isBlocked(*mark.square))
             paintGround(canvas, scene, mark);
@@ -40,41 +40,47 @@ void paintQuestion(QPainter &painter, const QRectF &board, const Scene &scene,
         canvas.drawConflicts({{attack->second, attack->first}});
     if (position.event == Event::Remove)
         canvas.drawGhost(*position.square, scene.theme->mark);
-    for (const Square queen : position.attackers)
-        canvas.drawQueen(queen);
 }
 
 } // namespace
 
-void PredictBoard::paintBoard(QPainter &painter, const BoardLayout &layout,
-                              const Scene &scene) const
+BoardPicture PredictBoard::picture() const
 {
-    const Position &position = m_prediction.position();
-    paintCoordinates(painter, layout, scene,
-                     m_prediction.isOver()          ? position.currentRow
-                     : m_prediction.leavesRowOpen() ? std::nullopt
-                                                    : std::optional(m_prediction.row()));
-    paintSentence(painter, layout.caption, *scene.theme, m_prediction.sentence(),
-                  position.event == Event::Solution);
+    Scene scene = m_playback.scene(appearance());
+    Position position = m_prediction.position();
+    BoardPicture shown{scene};
     if (m_prediction.isOver()) {
-        // Its dots would answer the next round's first question.
-        Scene plain = scene;
-        plain.showsAttacked = false;
-        Position shown = position;
-        shown.strikes.clear();
-        shown.emptyRow.reset();
-        nqueens::paintBoard(painter, layout.board, plain, Frame::still(shown));
+        // Dots and strikes would answer the next round's first question.
+        scene.showsAttacked = false;
+        position.strikes.clear();
+        position.emptyRow.reset();
+        position.openRows = 0;
+        shown = searchPicture(scene, Frame::still(position));
+        shown.hasRowCounts = false;
     } else {
-        paintQuestion(painter, layout.board, scene, m_prediction);
+        shown.under = [this, scene](QPainter &painter, const BoardLayout &layout) {
+            paintCoordinates(painter, layout, scene,
+                             m_prediction.leavesRowOpen() ? std::nullopt
+                                                          : std::optional(m_prediction.row()));
+            paintQuestion(painter, layout.board, scene, m_prediction);
+        };
+        for (const Square queen : position.attackers)
+            shown.queens.push_back({queen});
+        if (const auto attack = m_prediction.attack())
+            shown.ring(std::vector{attack->second});
     }
-
-    BoardCanvas canvas(painter, layout.board, scene);
-    for (const auto &[square, row, outcome] : m_prediction.marks()) {
-        if (outcome != Outcome::Revealed && square)
-            canvas.drawVerdict(*square, outcome == Outcome::Right);
-        else if (outcome != Outcome::Revealed)
-            canvas.drawRowVerdict(row, outcome == Outcome::Right);
-    }
+    shown.over = [this, scene](QPainter &painter, const BoardLayout &layout) {
+        BoardCanvas canvas(painter, layout.board, scene);
+        for (const auto &[square, row, outcome] : m_prediction.marks()) {
+            if (outcome != Outcome::Revealed && square)
+                canvas.drawVerdict(*square, outcome == Outcome::Right);
+            else if (outcome != Outcome::Revealed)
+                canvas.drawRowVerdict(row, outcome == Outcome::Right);
+        }
+    };
+    shown.sentence = m_prediction.sentence();
+    shown.sentence.isGoodNews = position.event == Event::Solution;
+    return shown;
 }
 
 void paintOutcomes(QPainter &painter, const QRectF &area, const Theme &theme,

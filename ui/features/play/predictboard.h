@@ -1,6 +1,8 @@
 #pragma once
 
+#include "backtracking/playback.h"
 #include "features/play/prediction.h"
+#include "show/boardpicture.h"
 #include "widgets/appearance.h"
 #include "widgets/boardview.h"
 
@@ -12,18 +14,15 @@ class PredictBoard final : public BoardView
 public:
     PredictBoard(const Prediction &prediction, const Playback &playback,
                  const Appearance &appearance)
-        : m_prediction(prediction), m_playback(playback), m_appearance(appearance)
+        : BoardView(appearance), m_prediction(prediction), m_playback(playback)
     {}
 
 protected:
-    Scene scene() const override { return m_appearance.scene(m_playback); }
-    void paintBoard(QPainter &painter, const BoardLayout &layout,
-                    const Scene &scene) const override;
+    BoardPicture picture() const override;
 
 private:
     const Prediction &m_prediction;
     const Playback &m_playback;
-    const Appearance &m_appearance;
 };
 
 // A disc for each question of the round, with its outcome.

@@ -160,7 +160,7 @@ void PredictPage::refresh()
         m_announcer.announce(*window(), m_board->accessibleDescription());
     if (!m_prediction.leavesRowOpen() && m_board->cursorSquare().row != m_prediction.row())
         m_board->moveCursor({m_prediction.row(), 0});
-    m_board->update();
+    m_board->redraw();
 }
 
 // These keys answer here, whatever they do in the search or in a presentation.

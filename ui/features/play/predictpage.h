@@ -1,5 +1,7 @@
 #pragma once
 
+#include "backtracking/playback.h"
+#include "backtracking/stage.h"
 #include "features/play/boardpage.h"
 #include "features/play/prediction.h"
 #include "widgets/announcer.h"

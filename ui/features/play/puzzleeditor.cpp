@@ -50,8 +50,8 @@ PuzzleEditor::PuzzleEditor(Stage &stage, const Menus &menus, const BoardActions 
     connect(&stage.appearance, &Appearance::changed, this, &PuzzleEditor::refresh);
     connect(&m_playback, &Playback::puzzleChanged, this, &PuzzleEditor::followSearch);
     connect(&m_playback, &Playback::conventionChanged, this, &PuzzleEditor::refresh);
-    connect(&stage.lesson, &LessonPlayer::opened, this, [this, &stage] {
-        edit(stage.lesson.boardToEdit());
+    connect(&stage.lesson(), &OpenLesson::opened, this, [this, &stage] {
+        edit(stage.lesson().boardToEdit());
         // Undo must not bring the board of another lesson into this one.
         m_history.clear();
         refresh();
@@ -60,16 +60,16 @@ PuzzleEditor::PuzzleEditor(Stage &stage, const Menus &menus, const BoardActions 
     });
 }
 
-std::optional<Clipping> PuzzleEditor::clipping(Clipping::Use use) const
+std::optional<ExportRequest> PuzzleEditor::clipping() const
 {
-    return m_board->clipping(use);
+    return m_board->clipping();
 }
 
 // What a student plays, or hands to the search, is no part of the lesson.
 void PuzzleEditor::followSearch()
 {
     if (!m_isChangingSearch && stage().view[setting::page] != PlayPage::pageId)
-        edit(stage().lesson.boardToEdit());
+        edit(stage().lesson().boardToEdit());
 }
 
 void PuzzleEditor::toggle(Square square, bool isBlock)
@@ -134,7 +134,7 @@ void PuzzleEditor::edit(const Puzzle &puzzle)
 void PuzzleEditor::setPuzzle(const Puzzle &puzzle)
 {
     m_puzzle = puzzle;
-    stage().lesson.setDraft(puzzle);
+    stage().lesson().setDraft(puzzle);
     if (isVisible())
         m_completions.count(puzzle);
 }
@@ -144,7 +144,7 @@ void PuzzleEditor::showSizeOfBoard()
     if (m_playback.puzzle().size() == m_puzzle.size())
         return;
     const QScopedValueRollback own(m_isChangingSearch, true);
-    stage().lesson.showSize(m_puzzle.size());
+    stage().lesson().showSize(m_puzzle.size());
 }
 
 void PuzzleEditor::showEvent(QShowEvent *event)
@@ -153,7 +153,7 @@ void PuzzleEditor::showEvent(QShowEvent *event)
         return;
     // Playing may have left the search on another size.
     if (m_playback.puzzle().size() != m_puzzle.size() && m_puzzle.isEmpty())
-        edit(stage().lesson.boardToEdit());
+        edit(stage().lesson().boardToEdit());
     showSizeOfBoard();
     m_completions.count(m_puzzle);
 }
@@ -169,14 +169,14 @@ void PuzzleEditor::hideEvent(QHideEvent *event)
 void PuzzleEditor::handOver(const QString &page)
 {
     const auto proceed = [this, page, puzzle = m_puzzle] {
-        stage().lesson.setPuzzle(puzzle);
+        stage().lesson().setPuzzle(puzzle);
         emit handedOver();
         stage().view.set(setting::page, page);
     };
     if (!m_puzzle.conflicts().empty())
         showProblem(this, tr("%1 No solution can include that, so there is nothing to search.")
                               .arg(sentence().detail));
-    else if (stage().lesson.wouldMoveNotes(m_puzzle))
+    else if (stage().lesson().wouldMoveNotes(m_puzzle))
         confirm(this,
                 tr("The lesson's notes were written for another puzzle, and will no longer fit "
                    "their steps. Change the puzzle?"),

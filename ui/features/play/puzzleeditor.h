@@ -1,5 +1,8 @@
 #pragma once
 
+#include "backtracking/narrator.h"
+#include "backtracking/playback.h"
+#include "backtracking/stage.h"
 #include "features/play/boardactions.h"
 #include "features/play/boardpage.h"
 #include "features/play/completions.h"
@@ -19,7 +22,7 @@ public:
     PuzzleEditor(Stage &stage, const Menus &menus, const BoardActions &actions);
 
     const Puzzle &puzzle() const { return m_puzzle; }
-    std::optional<Clipping> clipping(Clipping::Use use) const override;
+    std::optional<ExportRequest> clipping() const override;
 
 signals:
     // The board has become the puzzle, to be searched or played.

@@ -9,16 +9,42 @@ namespace {
 
 constexpr int dropMs = 220;
 constexpr int hopMs = 1100;
-constexpr double clippingWidth = 600;
+// A board that was filled by hand, for Copy and Print.
+class HandDocument final : public Document
+{
+public:
+    HandDocument(QString title, HandBoard hand) : m_title(std::move(title)), m_hand(std::move(hand))
+    {}
+
+    Traits traits() const override { return {}; }
+    QList<Format> formats(const ExportRequest &) const override { return Format::forStills(); }
+    QString fileName(const ExportRequest &, bool) const override { return m_title; }
+    QString describe(const ExportRequest &) const override { return m_title; }
+
+    Storyboard shoot(const ExportRequest &request, const Task &) const override
+    {
+        return {m_title, {Slide::ofBoard([picture = handPicture(request.scene, m_hand)](double) {
+                    return picture;
+                })}};
+    }
+
+    QString text(const ExportRequest &request, const Task &) const override
+    {
+        return QString::fromStdString(boardText(request.scene.puzzle, m_hand.queens, {}));
+    }
+
+private:
+    QString m_title;
+    HandBoard m_hand;
+};
 
 } // namespace
 
-QueenBoard::QueenBoard(const Appearance &appearance) : m_appearance(appearance)
+QueenBoard::QueenBoard(const Appearance &appearance) : BoardView(appearance)
 {
-    setMouseTracking(true);
     m_motion.setStartValue(0.0);
     m_motion.setEndValue(1.0);
-    connect(&m_motion, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_motion, &QVariantAnimation::valueChanged, this, &BoardView::redraw);
     connect(this, &BoardView::picked, this, [this](Square square) { m_justPicked = square; });
 }
 
@@ -29,7 +55,7 @@ void QueenBoard::display(const Puzzle &puzzle, const HandBoard &hand)
         m_motion.stop();
         const bool isOneMore = hand.queens.size() == m_hand.queens.size() + 1
                                && std::ranges::count(m_hand.queens, hand.queens.back()) == 0;
-        if ((isOneMore || hand.isSolved) && m_appearance.view()[setting::animate]) {
+        if ((isOneMore || hand.isSolved) && appearance().view()[setting::animate]) {
             m_motion.setDuration(hand.isSolved ? hopMs : dropMs);
             m_motion.start();
         }
@@ -39,7 +65,7 @@ void QueenBoard::display(const Puzzle &puzzle, const HandBoard &hand)
     m_puzzle = puzzle;
     m_hand = hand;
     setAccessibleDescription(hand.sentence.joined());
-    update();
+    redraw();
 }
 
 bool QueenBoard::isFree(Square square) const
@@ -62,20 +88,20 @@ HandBoard QueenBoard::shownHand() const
             hand.queens.push_back(*m_underMouse);
     }
     const std::optional<Square> pointed =
-        showsCursor() && !m_underMouse ? cursorSquare() : m_underMouse;
+        showsCursor() && !m_underMouse ? cursorOn(m_puzzle.size()) : m_underMouse;
     if (pointed && pointed != m_justPicked && !hand.isSolved && !m_puzzle.isBlocked(*pointed))
         hand.pointedAt = pointed;
     return hand;
 }
 
-Scene QueenBoard::scene() const
+Scene QueenBoard::sceneOfHand() const
 {
-    return {m_puzzle, {Fill::Rows, m_appearance.view()[setting::numbering]}, &m_appearance.theme()};
+    return {m_puzzle, {Fill::Rows, appearance().view()[setting::numbering]}, &appearance().theme()};
 }
 
-void QueenBoard::paintBoard(QPainter &painter, const BoardLayout &layout, const Scene &scene) const
+BoardPicture QueenBoard::picture() const
 {
-    paintHandBoard(painter, layout, scene, shownHand());
+    return handPicture(sceneOfHand(), shownHand());
 }
 
 QString QueenBoard::describeSquare(Square square) const
@@ -92,21 +118,10 @@ QString QueenBoard::describeSquare(Square square) const
         .arg(BoardView::describeSquare(square));
 }
 
-Clipping QueenBoard::clipping(Clipping::Use use) const
+ExportRequest QueenBoard::clipping() const
 {
-    Scene look = scene();
-    if (use == Clipping::Use::Printer)
-        look.theme = &Theme::named("print");
-    const QSizeF page(clippingWidth, figureHeight(clippingWidth, look));
-    const auto paint = [look, page, hand = m_hand](QPainter &painter, int) {
-        paintHandBoard(painter, {QRectF({}, page), look}, look, hand);
-    };
-    return {[pages = Pages{accessibleName(), page, look.theme->surface, 1, paint}](const Task &) {
-                return pages;
-            },
-            [text = boardText(m_puzzle, m_hand.queens, {})](const Task &) {
-                return QString::fromStdString(text);
-            }};
+    return {.document = std::make_shared<HandDocument>(accessibleName(), m_hand),
+            .scene = sceneOfHand()};
 }
 
 void QueenBoard::mousePressEvent(QMouseEvent *event)
@@ -123,7 +138,7 @@ void QueenBoard::mouseMoveEvent(QMouseEvent *event)
         square != m_underMouse) {
         m_underMouse = square;
         m_justPicked.reset();
-        update();
+        redraw();
     }
 }
 
@@ -139,13 +154,13 @@ void QueenBoard::mouseReleaseEvent(QMouseEvent *event)
         m_justPicked = to;
         emit dragged(*from, *to);
     }
-    update();
+    redraw();
 }
 
 void QueenBoard::leaveEvent(QEvent *)
 {
     m_underMouse.reset();
-    update();
+    redraw();
 }
 
 void QueenBoard::keyPressEvent(QKeyEvent *event)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "features/play/handboard.h"
-#include "output/offer.h"
+#include "output/request.h"
 #include "widgets/appearance.h"
 #include "widgets/boardview.h"
 
@@ -23,16 +23,14 @@ public:
     const HandBoard &hand() const { return m_hand; }
     // With the mouse and the keyboard's square.
     HandBoard shownHand() const;
-    Clipping clipping(Clipping::Use use) const;
+    ExportRequest clipping() const;
 
 signals:
     // To a free square. A queen that is dragged off the board counts as picked.
     void dragged(nqueens::Square from, nqueens::Square to);
 
 protected:
-    Scene scene() const override;
-    void paintBoard(QPainter &painter, const BoardLayout &layout,
-                    const Scene &scene) const override;
+    BoardPicture picture() const override;
     QString describeSquare(Square square) const override;
     // Q, on any keyboard.
     virtual void placeQueen(Square square) { emit picked(square); }
@@ -44,9 +42,9 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    Scene sceneOfHand() const;
     bool isFree(Square square) const;
 
-    const Appearance &m_appearance;
     Puzzle m_puzzle;
     HandBoard m_hand;
     std::optional<Square> m_underMouse;

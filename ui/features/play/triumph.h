@@ -1,8 +1,8 @@
 #pragma once
 
 #include "backtracking/collection.h"
-#include "backtracking/narrator.h"
 #include "features/play/game.h"
+#include "show/sentence.h"
 
 namespace nqueens {
 

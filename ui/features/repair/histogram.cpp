@@ -3,9 +3,10 @@
 #include "core/language.h"
 #include "core/numbers.h"
 #include "features/repair/repairnarrator.h"
-#include "show/boardlayout.h"
 
 #include "core/text.h"
+#include "show/axes.h"
+#include "show/prose.h"
 #include <cmath>
 
 namespace nqueens {
@@ -74,22 +75,20 @@ void paintRuns(QPainter &painter, const QRectF &bar, const Theme &theme, bool is
     painter.drawRect(bar.toRect());
 }
 
-void paintStepTicks(QPainter &painter, const QRectF &plot, const Bins &bins, double line)
+void paintStepTicks(QPainter &painter, const Axes &axes, const Bins &bins)
 {
-    const double width = plot.width() / static_cast<double>(bins.count);
     const double widest = QFontMetricsF(painter.font())
                               .horizontalAdvance(formatCount(bins.first + bins.count * bins.width))
                           + 12;
-    const auto stride = static_cast<Count>(std::ceil(widest / width));
+    const auto stride = static_cast<Count>(std::ceil(widest / (axes.xOf(1) - axes.xOf(0))));
     for (Count at = 0; at < bins.count; at += stride) {
         // A bar of several steps begins at its label.
-        const double x =
-            plot.left() + (static_cast<double>(at) + (bins.width == 1 ? 0.5 : 0)) * width;
-        if (x + widest / 2 - 12 > plot.right())
+        const double along = static_cast<double>(at) + (bins.width == 1 ? 0.5 : 0);
+        const double x = axes.xOf(along);
+        if (x + widest / 2 - 12 > axes.plot.right())
             return;
-        painter.drawLine(QLineF(x, plot.bottom(), x, plot.bottom() + 3));
-        painter.drawText(QRectF(x - widest / 2, plot.bottom() + 2, widest, line), Qt::AlignCenter,
-                         formatCount(bins.first + at * bins.width));
+        painter.drawLine(QLineF(x, axes.plot.bottom(), x, axes.plot.bottom() + 3));
+        axes.paintLabelAt(painter, along, formatCount(bins.first + at * bins.width));
     }
 }
 
@@ -109,10 +108,9 @@ QRectF paintAxes(QPainter &painter, const QRectF &area, const Theme &theme, cons
     painter.drawLine(QLineF(plot.topLeft(), plot.topRight()));
     painter.setPen(theme.mutedText);
     painter.drawLine(QLineF(plot.bottomLeft(), plot.bottomRight()));
-    painter.drawText(labels, Qt::AlignRight | Qt::AlignTop, formatCount(most));
-    painter.drawText(labels, Qt::AlignRight | Qt::AlignVCenter, runs);
-    painter.drawText(labels, Qt::AlignRight | Qt::AlignBottom, formatCount(0));
-    paintStepTicks(painter, plot, bins, line);
+    const Axes axes{plot, 0, static_cast<double>(bins.count), most};
+    axes.paintValues(painter, labels, runs);
+    paintStepTicks(painter, axes, bins);
     //: The title of an axis.
     const QString steps = Text::tr("Steps taken");
     painter.drawText(plot.adjusted(0, 0, 0, 2 * line), Qt::AlignHCenter | Qt::AlignBottom, steps);

@@ -1,7 +1,5 @@
 #include "features/repair/pairschart.h"
 
-#include "run/repair.h"
-
 #include <QMouseEvent>
 
 namespace nqueens {
@@ -13,11 +11,10 @@ PairsChart::PairsChart(RepairPlayer &player, const Appearance &appearance)
     setCursor(Qt::PointingHandCursor);
     setAccessibleName(tr("Pairs against steps"));
     setToolTip(tr("The attacking pairs at each step. Click or drag to go to a step"));
-    Playback &playback = player.playback();
-    connect(this, &QSlider::valueChanged, this, [&player](int step) { player.seek(step); });
-    connect(&playback, &Playback::searchChanged, this, &PairsChart::traceRun);
-    connect(&playback, &Playback::stepped, this, &PairsChart::followStep);
-    connect(&playback, &Playback::optionsChanged, this, &PairsChart::followStep);
+    connect(this, &QSlider::valueChanged, this, [&player](int step) { player.goTo(step); });
+    connect(&player, &RepairPlayer::runChanged, this, &PairsChart::traceRun);
+    connect(&player, &RepairPlayer::moved, this, &PairsChart::followStep);
+    connect(&player, &RepairPlayer::optionsChanged, this, &PairsChart::followStep);
     traceRun();
     followStep();
 }
@@ -50,7 +47,7 @@ double PairsChart::xOf(Count step) const
 
 void PairsChart::traceRun()
 {
-    m_run = recordingOf(*m_player.playback().search());
+    m_run = m_player.run();
     m_curve = std::make_unique<PairsCurve>(*m_run, std::max(1, width() / 2));
 }
 
@@ -71,7 +68,7 @@ void PairsChart::paintEvent(QPaintEvent *)
                     .isHandleFilled = hasFocus()});
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.accent);
-    for (const Count note : m_player.playback().options().pauseSteps) {
+    for (const Count note : m_player.stops()) {
         const double x = xOf(note);
         painter.drawPolygon(QPolygonF({{x - 5, 0}, {x + 5, 0}, {x, 8}}));
     }

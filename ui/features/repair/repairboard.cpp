@@ -19,35 +19,27 @@ bool isEnter(int key)
 } // namespace
 
 RepairBoard::RepairBoard(RepairPlayer &player, const Appearance &appearance)
-    : m_player(player), m_appearance(appearance)
+    : BoardView(appearance), m_player(player)
 {
     setMinimumSize(330, 220);
-    setFocusPolicy(Qt::StrongFocus);
-    setMouseTracking(true);
+
     setAccessibleName(tr("Board"));
-    const Playback &playback = player.playback();
-    connect(&playback, &Playback::searchChanged, this, &RepairBoard::followRun);
-    connect(&playback, &Playback::stepped, this, &RepairBoard::followStep);
+    connect(&player, &RepairPlayer::moved, this, &RepairBoard::followStep);
     connect(&player, &RepairPlayer::changed, this, &RepairBoard::followStep);
-    connect(&playback, &Playback::frameChanged, this, qOverload<>(&QWidget::update));
-    connect(&appearance, &Appearance::changed, this, qOverload<>(&QWidget::update));
-    followRun();
+    connect(&player, &RepairPlayer::frameChanged, this, &BoardView::redrawBoard);
+    connect(&player, &RepairPlayer::runChanged, this, [this] { m_look.drag.reset(); });
+    connect(this, &BoardView::picked, this, &RepairBoard::pick);
     followStep();
 }
 
-BoardLayout RepairBoard::figure() const
+Scene RepairBoard::sceneOfRun() const
 {
-    return {rect(), patchScene(scene(), patch())};
-}
-
-QPointF RepairBoard::centreOf(Square square) const
-{
-    return nqueens::centreOf(square, figure().board, scene(), patch());
+    return appearance().scene(puzzleOf(m_player.moment().setup()), m_player.convention());
 }
 
 Square RepairBoard::squareNear(QPointF point) const
 {
-    return nqueens::squareNear(point, figure().board, scene(), patch());
+    return nqueens::squareNear(point, boardRect(), sceneOfRun(), patch());
 }
 
 Sentence RepairBoard::sentence() const
@@ -56,7 +48,7 @@ Sentence RepairBoard::sentence() const
         return {tr("There is no run to show."), m_player.problem()};
     if (!m_player.isReady())
         return {tr("Working out the run…"), {}};
-    Sentence told = RepairNarrator(m_player.moment(), scene().convention).describe();
+    Sentence told = RepairNarrator(m_player.moment(), m_player.convention()).describe();
     const local::RepairStep &step = m_player.moment().step;
     if (isChoosing() && !step.isOwnMove && step.ending != local::Ending::Solved)
         told.detail = tr("Which move would you make? Drag a queen, or click a square.");
@@ -69,21 +61,21 @@ void RepairBoard::setChoosing(bool isChoosing)
     followStep();
 }
 
-void RepairBoard::followRun()
+void RepairBoard::followSize()
 {
-    m_look.drag.reset();
     if (std::exchange(m_size, size()) != size()) {
-        m_look.cursor.reset();
+        m_hasCursor = false;
         showWhole();
     }
 }
 
 void RepairBoard::followStep()
 {
+    followSize();
     if (const local::RepairStep &step = m_player.moment().step; !step.isFreshBoard() && !m_pan)
         bringIntoView(step.target());
     setAccessibleDescription(sentence().joined());
-    update();
+    redraw();
 }
 
 void RepairBoard::showPatch(local::Patch patch)
@@ -91,9 +83,9 @@ void RepairBoard::showPatch(local::Patch patch)
     // Even corners keep each square its colour.
     const auto fitted = [&](int line) { return std::clamp(line & ~1, 0, size() - patch.side); };
     m_look.patch = {{fitted(patch.corner.row), fitted(patch.corner.column)}, patch.side};
-    if (m_look.cursor && !(m_look.showsSquares() && m_look.patch.contains(*m_look.cursor)))
-        m_look.cursor.reset();
-    update();
+    if (m_hasCursor && !(m_look.showsSquares() && m_look.patch.contains(cursorSquare())))
+        m_hasCursor = false;
+    redraw();
     emit zoomed();
 }
 
@@ -171,58 +163,46 @@ void RepairBoard::pick(Square to)
         m_player.makeMove(to);
 }
 
-void RepairBoard::paintEvent(QPaintEvent *)
+BoardPicture RepairBoard::picture() const
 {
-    const Scene look = scene();
-    const BoardLayout layout = figure();
-    QPainter painter(this);
-    if (m_player.problem().isEmpty()) {
-        RepairLook shown = m_look;
-        if (!hasFocus())
-            shown.cursor.reset();
-        paintRepairCoordinates(painter, layout, look, m_player.moment(), patch());
-        paintRepairBoard(painter, layout.board, look, m_player.playback().frame(), shown);
-    }
-    const bool isSolved =
-        m_player.isReady() && m_player.moment().step.ending == local::Ending::Solved;
-    paintSentence(painter, layout.caption, *look.theme, sentence(), isSolved);
-    if (hasFocus() && m_showsFocus && !m_look.cursor) {
-        painter.setPen(QPen(look.theme->accent, 2));
-        painter.drawRect(layout.board.adjusted(-3, -3, 3, 3));
-    }
+    BoardPicture shown = repairPicture(sceneOfRun(), m_player.frame(), m_look);
+    if (!m_player.problem().isEmpty())
+        shown = {.scene = shown.scene, .part = {{}, maxSize + 1, 1}};
+    shown.sentence = sentence();
+    return shown;
 }
 
 void RepairBoard::mousePressEvent(QMouseEvent *event)
 {
-    if (event->button() != Qt::LeftButton || !figure().board.contains(event->position()))
+    if (event->button() != Qt::LeftButton || !boardRect().contains(event->position()))
         return;
-    m_look.cursor.reset();
+    m_hasCursor = false;
     const local::Moment &moment = m_player.moment();
     const Square square = squareNear(event->position());
     if (m_look.showsSquares() && moment.queen(square.row) == square
         && !moment.setup().isGiven(square)) {
         m_look.drag = {square.row, static_cast<double>(square.column)};
-        m_player.playback().pause();
+        m_player.pause();
     } else {
         m_pan = {event->position(), patch().corner};
     }
-    update();
+    redraw();
 }
 
 void RepairBoard::mouseMoveEvent(QMouseEvent *event)
 {
-    const QRectF board = figure().board;
+    const QRectF board = boardRect();
     const double squaresPerPixel = patch().side / board.width();
-    const bool byRows = scene().convention.byRows();
+    const bool byRows = m_player.convention().byRows();
     if (m_look.drag) {
         const QPointF at = event->position() - board.topLeft();
         m_look.drag->column = patch().corner.column
                               + std::clamp((byRows ? at.x() : at.y()) * squaresPerPixel - 0.5, 0.0,
                                            patch().side - 1.0);
-        update();
+        redraw();
     } else if (m_pan) {
         const QPoint by = ((m_pan->grip - event->position()) * squaresPerPixel).toPoint();
-        const Square shift = scene().convention.orient({by.y(), by.x()});
+        const Square shift = m_player.convention().orient({by.y(), by.x()});
         showPatch(
             {{m_pan->corner.row + shift.row, m_pan->corner.column + shift.column}, patch().side});
     } else {
@@ -246,7 +226,7 @@ void RepairBoard::mouseReleaseEvent(QMouseEvent *event)
     else if (pan && pan->corner == patch().corner && isChoosing() && m_look.showsSquares()
              && square == squareNear(pan->grip))
         pick(square);
-    update();
+    redraw();
 }
 
 void RepairBoard::wheelEvent(QWheelEvent *event)
@@ -262,63 +242,43 @@ void RepairBoard::wheelEvent(QWheelEvent *event)
 }
 
 // The arrows step through the run until Enter brings up the cursor.
-bool RepairBoard::wantsKey(const QKeyEvent &press) const
+bool RepairBoard::takesKey(const QKeyEvent &press) const
 {
     const int key = press.key();
     if (press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
     const bool isArrow = key >= Qt::Key_Left && key <= Qt::Key_Down;
-    if (m_look.cursor)
+    if (m_hasCursor)
         return isArrow || isEnter(key) || key == Qt::Key_Escape;
     return isArrow ? press.modifiers().testFlag(Qt::ShiftModifier)
                    : isEnter(key) && m_look.showsSquares();
 }
 
-bool RepairBoard::event(QEvent *event)
+QString RepairBoard::describeSquare(Square square) const
 {
-    if (event->type() == QEvent::ShortcutOverride && wantsKey(*static_cast<QKeyEvent *>(event))) {
-        event->accept();
-        return true;
-    }
-    if (event->type() == QEvent::FocusIn) {
-        const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
-        m_showsFocus = reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
-    }
-    return QWidget::event(event);
-}
-
-void RepairBoard::moveCursor(Square square)
-{
-    square = {std::clamp(square.row, 0, size() - 1), std::clamp(square.column, 0, size() - 1)};
-    bringIntoView(square);
-    m_look.cursor = square;
-    setAccessibleDescription(
-        RepairNarrator(m_player.moment(), scene().convention).describe(square));
+    return RepairNarrator(m_player.moment(), m_player.convention()).describe(square);
 }
 
 void RepairBoard::keyPressEvent(QKeyEvent *event)
 {
-    const int key = event->key();
-    if (!wantsKey(*event)) {
-        event->ignore();
-        return;
-    }
-    const auto along = [key](int back, int on) { return key == back ? -1 : key == on ? 1 : 0; };
-    const Square move = scene().convention.orient(
-        {along(Qt::Key_Up, Qt::Key_Down), along(Qt::Key_Left, Qt::Key_Right)});
     const auto [corner, side] = patch();
-    if (key == Qt::Key_Escape)
-        m_look.cursor.reset();
-    else if (!m_look.cursor && !isEnter(key))
+    const Square step = stepOf(*event);
+    if (!takesKey(*event)) {
+        event->ignore();
+    } else if (event->key() == Qt::Key_Escape) {
+        m_hasCursor = false;
+    } else if (m_hasCursor) {
+        BoardView::keyPressEvent(event);
+        bringIntoView(cursorSquare());
+    } else if (step != Square{}) {
         showPatch(
-            {{corner.row + move.row * side / 4, corner.column + move.column * side / 4}, side});
-    else if (!m_look.cursor)
+            {{corner.row + step.row * side / 4, corner.column + step.column * side / 4}, side});
+    } else {
+        m_hasCursor = true;
         moveCursor(corner);
-    else if (isEnter(key))
-        pick(*m_look.cursor);
-    else
-        moveCursor({m_look.cursor->row + move.row, m_look.cursor->column + move.column});
-    update();
+        setAccessibleDescription(describeSquare(corner));
+    }
+    redraw();
 }
 
 } // namespace nqueens

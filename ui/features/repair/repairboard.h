@@ -3,6 +3,7 @@
 #include "features/repair/repairpainter.h"
 #include "features/repair/repairplayer.h"
 #include "widgets/appearance.h"
+#include "widgets/boardview.h"
 
 #include <QWidget>
 
@@ -10,7 +11,7 @@ namespace nqueens {
 
 // The board under repair, with its sentence. Queens are dragged along their rows, or moved with
 // Enter and the arrow keys. A board past size 8 can be zoomed and panned.
-class RepairBoard final : public QWidget
+class RepairBoard final : public BoardView
 {
     Q_OBJECT
 
@@ -18,7 +19,6 @@ public:
     RepairBoard(RepairPlayer &player, const Appearance &appearance);
 
     const local::Patch &patch() const { return m_look.patch; }
-    QPointF centreOf(Square square) const;
 
     // The user then makes the next move, and is not shown the method's numbers.
     void setChoosing(bool isChoosing);
@@ -31,8 +31,10 @@ signals:
     void zoomed();
 
 protected:
-    bool event(QEvent *event) override;
-    void paintEvent(QPaintEvent *event) override;
+    BoardPicture picture() const override;
+    QString describeSquare(Square square) const override;
+    bool takesKey(const QKeyEvent &press) const override;
+    bool showsCursor() const override { return hasFocus() && m_hasCursor; }
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
@@ -46,30 +48,26 @@ private:
         Square corner;
     };
 
-    Scene scene() const { return m_appearance.scene(m_player.playback()); }
-    BoardLayout figure() const;
+    Scene sceneOfRun() const;
     Square squareNear(QPointF point) const;
     int size() const { return m_player.moment().setup().size; }
     bool isChoosing() const { return !m_look.showsScores; }
-    bool wantsKey(const QKeyEvent &press) const;
     Sentence sentence() const;
 
-    void followRun();
+    void followSize();
     void followStep();
     void showPatch(local::Patch patch);
     void bringIntoView(Square square);
     void zoomAbout(Square anchor, int levels);
     Square queenNear(Square square) const;
-    void moveCursor(Square square);
     void pick(Square to);
 
     RepairPlayer &m_player;
-    const Appearance &m_appearance;
     RepairLook m_look;
     int m_size = 0;
     std::optional<Pan> m_pan;
     int m_wheelRest = 0;
-    bool m_showsFocus = false;
+    bool m_hasCursor = false;
 };
 
 } // namespace nqueens

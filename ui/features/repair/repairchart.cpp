@@ -48,17 +48,20 @@ QRectF PairsCurve::plotIn(const QRectF &area, const QFont &font) const
     return area.adjusted(left + 2 * handleRadius + 4, margin, -margin - right, -margin);
 }
 
+Axes PairsCurve::axesOver(const QRectF &plot) const
+{
+    return {plot, 0, static_cast<double>(std::max<Count>(1, m_recording.lastNumber())),
+            m_mostPairs};
+}
+
 double PairsCurve::xOf(Count step, const QRectF &plot) const
 {
-    return plot.left()
-           + plot.width() * static_cast<double>(step)
-                 / static_cast<double>(std::max<Count>(1, m_recording.lastNumber()));
+    return axesOver(plot).xOf(static_cast<double>(step));
 }
 
 QPointF PairsCurve::pointOf(Count step, Count pairs, const QRectF &plot) const
 {
-    const double share = static_cast<double>(pairs) / static_cast<double>(m_mostPairs);
-    return {xOf(step, plot), plot.bottom() - plot.height() * share};
+    return axesOver(plot).pointAt(static_cast<double>(step), pairs);
 }
 
 void PairsCurve::paintSteps(QPainter &painter, const QRectF &plot, Count last, const QColor &line,
@@ -118,9 +121,7 @@ void PairsCurve::paint(QPainter &painter, const QRectF &area, const Theme &theme
     const QRectF plot = plotIn(area, painter.font());
     const QRectF labels(area.topLeft(), QPointF(plot.left() - 2 * handleRadius, area.bottom()));
     painter.setPen(theme.mutedText);
-    painter.drawText(labels, Qt::AlignRight | Qt::AlignTop, formatCount(m_mostPairs));
-    painter.drawText(labels, Qt::AlignRight | Qt::AlignVCenter, pairsTitle());
-    painter.drawText(labels, Qt::AlignRight | Qt::AlignBottom, formatCount(0));
+    axesOver(plot).paintValues(painter, labels, pairsTitle());
     painter.setPen(theme.border);
     painter.drawLine(QLineF(plot.bottomLeft(), plot.bottomRight()));
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "local/recording.h"
+#include "show/axes.h"
 #include "show/theme.h"
 
 #include <QPainter>
@@ -32,6 +33,7 @@ public:
 
 private:
     bool hasTemperature() const;
+    Axes axesOver(const QRectF &plot) const;
     QPointF pointOf(Count step, Count pairs, const QRectF &plot) const;
     void paintSteps(QPainter &painter, const QRectF &plot, Count last, const QColor &line,
                     const QColor &fill) const;

@@ -1,6 +1,7 @@
 #include "features/repair/repaircode.h"
 
 #include "backtracking/code/codeview.h"
+#include "backtracking/panesettings.h"
 #include "features/repair/repairlisting.h"
 
 #include <QClipboard>
@@ -9,8 +10,8 @@
 namespace nqueens {
 
 RepairCode::RepairCode(RepairPlayer &player, const Appearance &appearance)
-    : Pane("repairCode", tr("Code"), player.playback(), appearance), m_player(player),
-      m_language(makeChoice("repairLanguage")), m_code(new CodeView(playback(), appearance)),
+    : Pane("repairCode", tr("Code"), player, appearance), m_player(player),
+      m_language(makeChoice("repairLanguage")), m_code(new CodeView(player, appearance)),
       m_caveat(makeNote(tr("This code leaves out restarts, given queens and blocked squares.")))
 {
     describe(*m_language, tr("Language"), tr("The language of the code"));
@@ -31,9 +32,8 @@ RepairCode::RepairCode(RepairPlayer &player, const Appearance &appearance)
         m_isStale = true;
         refreshIfVisible();
     };
-    view.watch({&setting::listing}, this, rewrite);
-    connect(&playback(), &Playback::searchChanged, this, rewrite);
-    connect(&playback(), &Playback::conventionChanged, this, rewrite);
+    view.watch({&setting::listing, &setting::fill, &setting::numbering}, this, rewrite);
+    connect(&player, &RepairPlayer::runChanged, this, rewrite);
 }
 
 void RepairCode::refresh()
@@ -44,11 +44,11 @@ void RepairCode::refresh()
             std::max(0, m_language->findData(appearance().view()[setting::listing])));
         const QString language = m_language->currentData().toString();
         const local::Setup &setup = m_player.moment().setup();
-        m_listing = repairListing(language, setup, playback().convention());
+        m_listing = repairListing(language, setup, m_player.convention());
         m_code->setListing(CodeLanguage::named(language), m_listing);
         m_caveat->setVisible(setup.puzzle || setup.restarts > 0);
     }
-    m_code->followStep();
+    m_code->showStep(markOf(m_player.moment().step), false);
 }
 
 } // namespace nqueens

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backtracking/code/listing.h"
 #include "features/repair/repairplayer.h"
 #include "widgets/pane.h"
 

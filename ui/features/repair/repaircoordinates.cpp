@@ -1,6 +1,7 @@
 #include "features/repair/repairpainter.h"
 
 #include "core/numbers.h"
+#include "show/prose.h"
 
 namespace nqueens {
 namespace {
@@ -15,7 +16,7 @@ void labelEachLine(QPainter &painter, const BoardLayout &layout, const Scene &sc
     Scene named = scene;
     if (moment.setup().size > maxSize && scene.convention.numbering == Numbering::Chess)
         named.convention.numbering = Numbering::FromOne;
-    const Narrator narrator = named.narrator();
+    const SquareNames names = named.names();
     const QRectF &board = layout.board;
     const double side = board.width() / patch.side;
     const auto write = [&](int at, bool isLeft, const QString &label) {
@@ -28,8 +29,8 @@ void labelEachLine(QPainter &painter, const BoardLayout &layout, const Scene &sc
     };
     painter.setPen(scene.theme->mutedText);
     for (int at = 0; at < patch.side; ++at) {
-        write(at, scene.convention.byRows(), narrator.rowLabel(patch.corner.row + at));
-        write(at, !scene.convention.byRows(), narrator.columnLabel(patch.corner.column + at));
+        write(at, scene.convention.byRows(), names.rowLabel(patch.corner.row + at));
+        write(at, !scene.convention.byRows(), names.columnLabel(patch.corner.column + at));
     }
 }
 
@@ -38,6 +39,8 @@ void labelEachLine(QPainter &painter, const BoardLayout &layout, const Scene &sc
 void paintRepairCoordinates(QPainter &painter, const BoardLayout &layout, const Scene &scene,
                             const local::Moment &moment, const local::Patch &patch)
 {
+    if (layout.gutter == 0)
+        return;
     if (moment.setup().size <= maxSize && patch == moment.wholeBoard()) {
         paintCoordinates(painter, layout, scene,
                          moment.step.isFreshBoard() ? std::nullopt

@@ -57,4 +57,13 @@ Listing repairListing(const QString &language, const local::Setup &setup, Conven
     return listing;
 }
 
+Event markOf(const local::RepairStep &step)
+{
+    if (step.ending != local::Ending::None)
+        return step.ending == local::Ending::Solved ? Event::Solution : Event::Backtrack;
+    constexpr std::array marks{Event::Start, Event::Place, Event::Reject, Event::Reject,
+                               Event::Remove};
+    return marks[static_cast<std::size_t>(step.event)];
+}
+
 } // namespace nqueens

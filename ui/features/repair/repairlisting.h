@@ -2,6 +2,7 @@
 
 #include "backtracking/code/listing.h"
 #include "local/setup.h"
+#include "local/step.h"
 
 namespace nqueens {
 
@@ -9,7 +10,10 @@ namespace nqueens {
 // start and each method.
 QStringList repairLanguages();
 
-// Its lines are marked with the events that makeRepair() gives.
+// Which of a listing's marks a step has: a move is a place, a stay or a refusal a reject, a restart
+// a remove, and an unsolved ending a backtrack.
+Event markOf(const local::RepairStep &step);
+
 Listing repairListing(const QString &language, const local::Setup &setup, Convention convention);
 
 } // namespace nqueens

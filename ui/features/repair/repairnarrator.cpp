@@ -289,7 +289,7 @@ Sentence RepairNarrator::ending(const Sentence &step) const
     return {m_moment.number == 0
                 ? tr("The start is already a solution.")
                 : plural(tr, QT_TR_N_NOOP("Solved in %# {step|steps}."), m_moment.number),
-            inTurn({deed, tr("A check of every queen confirms that none is attacked.")})};
+            inTurn({deed, tr("A check of every queen confirms that none is attacked.")}), true};
 }
 
 } // namespace nqueens

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "backtracking/narrator.h"
+#include "board/convention.h"
 #include "local/moment.h"
+#include "show/sentence.h"
 
 namespace nqueens {
 

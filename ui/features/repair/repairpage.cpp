@@ -9,7 +9,6 @@
 #include "features/repair/repairsetup.h"
 #include "features/repair/rundocument.h"
 #include "features/repair/trialscard.h"
-#include "run/repair.h"
 #include "widgets/counterstrip.h"
 #include "widgets/progressstrip.h"
 
@@ -26,7 +25,6 @@ namespace {
 constexpr double patienceSeconds = 0.2;
 // Below this, only one of the code and the runs has room under the options.
 constexpr int heightForBoth = 580;
-constexpr Count suggestedRange = 20;
 
 RepairPlayer &addPlayer(Stage &stage)
 {
@@ -38,24 +36,25 @@ RepairPlayer &addPlayer(Stage &stage)
         setting::repairPage, std::move(player),
         {.subject = &setting::repair,
          .plays = plays,
-         .nextNoteIsElsewhere = RepairPage::tr("The next note is on another run.")});
+         .nextNoteIsElsewhere = RepairPage::tr("The next note is on another run."),
+         .panes = {"code"}});
 }
 
 } // namespace
 
 RepairPage::RepairPage(Stage &stage, const Menus &menus)
-    : Page(stage, setting::repairPage, menus[Section::Pages],
-           {"showRepair",
-            tr("&Repair"),
-            tr("Watch local search repair a full board"),
-            {Qt::CTRL | Qt::Key_7}},
-           {.moves = Moves::AreShown}),
+    : StagePage(stage, setting::repairPage, menus[Section::Pages],
+                {"showRepair",
+                 tr("&Repair"),
+                 tr("Watch local search repair a full board"),
+                 {Qt::CTRL | Qt::Key_7}},
+                {.moves = Moves::AreShown,
+                 .largerSizes = tr("For more queens, use min-conflicts on the Repair page.")}),
       m_player(addPlayer(stage)), m_board(new RepairBoard(m_player, stage.appearance)),
       m_code(new RepairCode(m_player, stage.appearance)),
       m_trials(new TrialsCard(m_player, stage.appearance)), m_side(new QWidget),
       m_largeChart(new PairsChart(m_player, stage.appearance)),
-      m_largeCounters(new CounterStrip(playback())), m_bar(new QWidget),
-      m_progress(new ProgressStrip)
+      m_largeCounters(new CounterStrip(m_player)), m_bar(new QWidget), m_progress(new ProgressStrip)
 {
     addActions(addSubmenu(menus[Section::SearchOptions], tr("Repair")));
     m_options = new RepairOptions(m_player, menus);
@@ -89,7 +88,7 @@ RepairPage::RepairPage(Stage &stage, const Menus &menus)
     stage.view.watch({&setting::panes}, this, [this] { arrange(); });
     connect(m_code, &Pane::closeRequested, menus.action("pane.code"), &QAction::trigger);
     // A lesson may ask the class to guess what the card says.
-    connect(&stage.lesson, &LessonPlayer::opened, m_trials, &TrialsCard::dismiss);
+    connect(&stage.lesson(), &OpenLesson::opened, m_trials, &TrialsCard::dismiss);
     connect(m_trials, &TrialsCard::openChanged, this, &RepairPage::arrange);
     connect(m_options, &RepairOptions::done, this, &RepairPage::takeFocus);
     connect(m_board, &RepairBoard::zoomed, this, &RepairPage::enableZoom);
@@ -97,7 +96,7 @@ RepairPage::RepairPage(Stage &stage, const Menus &menus)
     connect(m_progress, &ProgressStrip::cancelled, &m_player, &RepairPlayer::cancel);
     // Queued, to come after what the controls say of the step themselves.
     connect(
-        &playback(), &Playback::stepped, this,
+        &m_player, &Transport::moved, this,
         [this] {
             if (isVisible() && !m_board->hasFocus())
                 m_announcer.announce(*window(), m_board->accessibleDescription());
@@ -163,7 +162,7 @@ void RepairPage::buildBar(const Menus &menus)
     line->setSpacing(2);
     line->addWidget(chart, 2);
     line->addSpacing(12);
-    line->addWidget(new CounterStrip(playback()), 1);
+    line->addWidget(new CounterStrip(m_player), 1);
     line->addSpacing(12);
     for (QAction *zoom : {m_zoomOut, m_zoomIn, m_zoomFit}) {
         m_zoomButtons << makeButton(zoom, Qt::ToolButtonIconOnly);
@@ -201,7 +200,7 @@ Page::Size RepairPage::boardSize() const
 
 void RepairPage::setBoardSize(int size)
 {
-    Page::setBoardSize(size);
+    StagePage::setBoardSize(size);
     m_player.setSize(size);
 }
 
@@ -248,30 +247,25 @@ void RepairPage::showRecording()
         m_progress->hide();
 }
 
-// An export looks at the run through a search of its own, so the window never waits for it.
 ExportRequest RepairPage::requestOfSteps(Count first, std::optional<Count> count) const
 {
-    Scene scene = stage().appearance.scene(playback());
-    if (scene.theme->isC64())
-        scene.theme = &Theme::all().first();
-    const auto run = recordingOf(*playback().search());
-    return {.search = makeRepair(run),
-            .document = std::make_shared<RunDocument>(run, count.has_value()),
-            .first = first,
-            .count = count.value_or(1),
-            .scene = scene,
-            .view = stage().view.forLesson().remove(setting::panes)};
+    ExportRequest request = stage().requestFor(
+        std::make_shared<RunDocument>(m_player.run(), count.has_value()), first, count.value_or(1));
+    request.scene.puzzle = puzzleOf(m_player.run()->setup());
+    if (request.scene.theme->isC64())
+        request.scene.theme = &Theme::all().first();
+    return request;
 }
 
-void RepairPage::addExports(ExportOffer &offer) const
+ExportOffer RepairPage::exports() const
 {
+    ExportOffer offer = StagePage::exports();
     if (!m_player.isReady())
-        return;
+        return offer;
     const Count now = m_player.moment().number;
     const local::Recording &run = m_player.moment().recording();
     const Count last = run.lastNumber();
-    offer.sources.removeIf(
-        [](const ExportSource &source) { return !source.request.traits().hasNotes; });
+    offer.sources.clear();
     offer.sources << ExportSource{"board", tr("The board at step %1").arg(formatCount(now)),
                                   requestOfSteps(now), false, last}
                   << ExportSource{"steps", tr("A range of steps"),
@@ -281,6 +275,7 @@ void RepairPage::addExports(ExportOffer &offer) const
                                   run.isSolved() ? tr("The solution")
                                                  : tr("The last board, which is no solution"),
                                   requestOfSteps(last), false, last};
+    return offer;
 }
 
 std::optional<ExportRequest> RepairPage::clipping() const
@@ -299,7 +294,7 @@ void RepairPage::startAnother()
 
 void RepairPage::askForStart(const QString &text, const QString &problem)
 {
-    const Convention convention = playback().convention();
+    const Convention convention = m_player.convention();
     QStringList shown;
     if (m_player.isReady() && m_player.setup().size <= maxSize) {
         for (const int column : m_player.moment().columns())
@@ -322,7 +317,7 @@ void RepairPage::askForStart(const QString &text, const QString &problem)
 
 void RepairPage::takeStart(const QString &text)
 {
-    const Convention convention = playback().convention();
+    const Convention convention = m_player.convention();
     local::Setup setup = m_player.setup();
     try {
         setup.ownStart = parseStart(text, convention);
@@ -341,7 +336,7 @@ void RepairPage::takeStart(const QString &text)
         return;
     }
     if (setup.size <= maxSize && setup.size != stage().playback.puzzle().size())
-        stage().lesson.showSize(setup.size);
+        stage().lesson().showSize(setup.size);
     m_player.setSetup(setup);
     m_player.goTo(0);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "backtracking/stage.h"
+#include "backtracking/stagepage.h"
 #include "features/repair/repairplayer.h"
 #include "widgets/announcer.h"
 #include "widgets/page.h"
@@ -15,7 +17,7 @@ class RepairOptions;
 class TrialsCard;
 
 // Local search: the board beside its options, over the chart of its pairs.
-class RepairPage final : public Page
+class RepairPage final : public StagePage
 {
     Q_OBJECT
 
@@ -27,11 +29,11 @@ public:
     void takeFocus() override;
     QWidget *bar() const override { return m_bar; }
     void setPresenting(bool isPresenting) override;
-    const Playback &playback() const override { return m_player.playback(); }
+    const Transport &transport() const override { return m_player; }
     void goTo(const Goal &goal) override { m_player.goTo(goal.step); }
     Size boardSize() const override;
     void setBoardSize(int size) override;
-    void addExports(ExportOffer &offer) const override;
+    ExportOffer exports() const override;
     std::optional<ExportRequest> clipping() const override;
 
 protected:

@@ -3,6 +3,7 @@
 #include "features/repair/repairmap.h"
 #include "features/repair/repairnarrator.h"
 #include "show/boardcanvas.h"
+#include "show/prose.h"
 
 #include <cmath>
 #include <numbers>
@@ -15,10 +16,10 @@ using local::Patch;
 using local::Sight;
 
 // The queen that is on its way between two neighbouring steps, in either direction.
-std::optional<RepairLook::Drag> slidingQueen(const Frame &frame, double eased)
+std::optional<RepairLook::Drag> slidingQueen(const RepairFrame &frame, double eased)
 {
-    const Moment *before = frame.before.repair.get();
-    const Moment &after = *frame.after.repair;
+    const Moment *before = frame.before.get();
+    const Moment &after = *frame.after;
     if (eased >= 1 || before == nullptr)
         return std::nullopt;
     const bool isBack = before->number == after.number + 1;
@@ -26,6 +27,23 @@ std::optional<RepairLook::Drag> slidingQueen(const Frame &frame, double eased)
     if (step.event != local::RepairEvent::Move || (!isBack && before->number + 1 != after.number))
         return std::nullopt;
     return RepairLook::Drag{step.row, std::lerp(step.from, step.to, isBack ? 1 - eased : eased)};
+}
+
+// The scene of the squares that a patch shows, which gives their layout.
+Scene patchScene(const Scene &scene, const Patch &patch)
+{
+    Scene shown = scene;
+    shown.puzzle = Puzzle(patch.side <= maxSize ? patch.side : 1);
+    const auto carryOver = [&](const std::vector<Square> &squares, const auto &set) {
+        for (const Square square : squares) {
+            if (patch.contains(square))
+                set(Square{square.row - patch.corner.row, square.column - patch.corner.column});
+        }
+    };
+    carryOver(scene.puzzle.givenQueens(), [&](Square square) { shown.puzzle.setGiven(square); });
+    carryOver(scene.puzzle.blockedSquares(),
+              [&](Square square) { shown.puzzle.setBlocked(square); });
+    return shown;
 }
 
 // A patch of few enough squares to be drawn as a board.
@@ -39,10 +57,8 @@ public:
           m_sight(moment.sight(look.patch)), m_side(board.width() / look.patch.side)
     {}
 
-    void paint(double presence, const std::optional<RepairLook::Drag> &moving) const
+    void paintUnderQueens() const
     {
-        BoardCanvas(m_painter, m_board, m_scene).drawBoard();
-        m_painter.setOpacity(presence);
         markStep();
         paintPairs(m_painter, m_board, m_scene, *m_sight, std::clamp(m_side * 0.04, 1.5, 4.0));
         if (showsScores())
@@ -50,11 +66,22 @@ public:
         else
             writeBestMoves();
         drawWay();
-        m_painter.setOpacity(1);
-        paintQueens(presence, moving);
-        m_painter.setOpacity(presence);
-        writeBadges();
-        m_painter.setOpacity(1);
+        BoardCanvas canvas(m_painter, m_board, m_scene);
+        for (const Square queen : m_sight->attacked)
+            canvas.drawRing(inPatch(queen), m_theme.boardAttack, m_theme.boardAttackSoft);
+    }
+
+    void writeBadges() const
+    {
+        if (m_step.ending == local::Ending::Solved || m_step.isFreshBoard())
+            return;
+        if (m_moment.setup().method == local::RepairMethod::Anneal
+            && (m_look.showsScores || m_step.isOwnMove))
+            writeBadge(m_step.target(), RepairNarrator::percent(m_moment.chance));
+        for (const Sight::Score &score : m_sight->scores) {
+            if (isCovered(score.square) && showsScores())
+                writeBadge(score.square, QString::number(score.value));
+        }
     }
 
 private:
@@ -195,44 +222,6 @@ private:
         }
     }
 
-    void paintQueens(double presence, const std::optional<RepairLook::Drag> &moving) const
-    {
-        BoardCanvas canvas(m_painter, m_board, m_scene);
-        canvas.setOpacity(presence);
-        for (const Square queen : m_sight->attacked)
-            canvas.drawRing(inPatch(queen), m_theme.boardAttack, m_theme.boardAttackSoft);
-        canvas.setOpacity(1);
-        if (m_look.cursor)
-            canvas.frameSquare(inPatch(*m_look.cursor), m_theme.boardAccent,
-                               withOpacity(m_theme.boardAccent, 0.25));
-        for (const Square queen : m_sight->queens) {
-            if (!moving || queen.row != moving->row)
-                canvas.drawQueen(inPatch(queen));
-        }
-        if (!moving)
-            return;
-        const Square nearest{moving->row, static_cast<int>(std::lround(moving->column))};
-        if (!m_look.patch.contains(nearest))
-            return;
-        const double rest = moving->column - nearest.column;
-        m_painter.translate(m_scene.convention.byRows() ? QPointF(rest, 0) : QPointF(0, rest));
-        canvas.drawQueen(inPatch(nearest), m_theme.queen,
-                         m_look.drag ? 0.3 : 0.3 * std::sin(std::numbers::pi * presence));
-    }
-
-    void writeBadges() const
-    {
-        if (m_step.ending == local::Ending::Solved || m_step.isFreshBoard())
-            return;
-        if (m_moment.setup().method == local::RepairMethod::Anneal
-            && (m_look.showsScores || m_step.isOwnMove))
-            writeBadge(m_step.target(), RepairNarrator::percent(m_moment.chance));
-        for (const Sight::Score &score : m_sight->scores) {
-            if (isCovered(score.square) && showsScores())
-                writeBadge(score.square, QString::number(score.value));
-        }
-    }
-
     void writeBadge(Square square, const QString &text) const
     {
         if (!m_look.patch.contains(square))
@@ -265,22 +254,6 @@ private:
 
 } // namespace
 
-Scene patchScene(const Scene &scene, const Patch &patch)
-{
-    Scene shown = scene;
-    shown.puzzle = Puzzle(patch.side <= maxSize ? patch.side : 1);
-    const auto carryOver = [&](const std::vector<Square> &squares, const auto &set) {
-        for (const Square square : squares) {
-            if (patch.contains(square))
-                set(Square{square.row - patch.corner.row, square.column - patch.corner.column});
-        }
-    };
-    carryOver(scene.puzzle.givenQueens(), [&](Square square) { shown.puzzle.setGiven(square); });
-    carryOver(scene.puzzle.blockedSquares(),
-              [&](Square square) { shown.puzzle.setBlocked(square); });
-    return shown;
-}
-
 QPointF centreOf(Square square, const QRectF &board, const Scene &scene, const Patch &patch)
 {
     const Square shown = scene.convention.orient(
@@ -299,19 +272,55 @@ Square squareNear(QPointF point, const QRectF &board, const Scene &scene, const 
     return {patch.corner.row + square.row, patch.corner.column + square.column};
 }
 
-void paintRepairBoard(QPainter &painter, const QRectF &board, const Scene &scene,
-                      const Frame &frame, const RepairLook &look)
+BoardPicture repairPicture(const Scene &scene, const RepairFrame &frame, const RepairLook &look)
 {
-    const Moment &moment = *frame.after.repair;
+    const std::shared_ptr<const Moment> moment = frame.after;
     const double eased = 1 - std::pow(1 - frame.fraction, 3);
     const auto moving = look.drag ? look.drag : slidingQueen(frame, eased);
-    painter.save();
-    if (look.showsSquares())
-        SquarePainter(painter, board, scene, moment, look)
-            .paint(moving && !look.drag ? eased : 1, moving);
-    else
-        paintRepairMap(painter, board, scene, moment, look.patch, moving);
-    painter.restore();
+    const double presence = moving && !look.drag ? eased : 1;
+    BoardPicture picture{.scene = patchScene(scene, look.patch),
+                         .sentence = RepairNarrator(*moment, scene.convention).describe(),
+                         .part = {look.patch.corner, look.patch.side, moment->setup().size}};
+    picture.under = [=](QPainter &painter, const BoardLayout &layout) {
+        paintRepairCoordinates(painter, layout, scene, *moment, look.patch);
+        painter.save();
+        painter.setOpacity(look.showsSquares() ? presence : 1);
+        if (look.showsSquares())
+            SquarePainter(painter, layout.board, scene, *moment, look).paintUnderQueens();
+        else
+            paintRepairMap(painter, layout.board, scene, *moment, look.patch, moving);
+        painter.restore();
+    };
+    if (!look.showsSquares())
+        return picture;
+
+    const std::shared_ptr<const Sight> sight = moment->sight(look.patch);
+    for (const Square queen : sight->queens) {
+        if (!moving || queen.row != moving->row)
+            picture.queens.push_back({picture.part.within(queen)});
+    }
+    if (moving) {
+        const Square nearest{moving->row, static_cast<int>(std::lround(moving->column))};
+        if (look.patch.contains(nearest))
+            picture.queens.push_back(
+                {.square = picture.part.within(nearest),
+                 .lift = look.drag ? 0.3 : 0.3 * std::sin(std::numbers::pi * presence),
+                 .shift = moving->column - nearest.column});
+    }
+    for (const Square queen : sight->attacked)
+        picture.ring(std::vector{picture.part.within(queen)}, presence);
+    picture.over = [=](QPainter &painter, const BoardLayout &layout) {
+        painter.save();
+        painter.setOpacity(presence);
+        SquarePainter(painter, layout.board, scene, *moment, look).writeBadges();
+        painter.restore();
+    };
+    return picture;
+}
+
+Puzzle puzzleOf(const local::Setup &setup)
+{
+    return setup.puzzle.value_or(Puzzle(std::min(setup.size, maxSize)));
 }
 
 } // namespace nqueens

@@ -2,6 +2,7 @@
 
 #include "local/moment.h"
 #include "show/boardlayout.h"
+#include "show/boardpicture.h"
 
 namespace nqueens {
 
@@ -17,22 +18,27 @@ struct RepairLook
     local::Patch patch;
     bool showsScores = true;
     std::optional<Drag> drag;
-    std::optional<Square> cursor;
 
     bool showsSquares() const { return patch.side <= maxSize; }
 };
-
-// The scene of the squares that a patch shows, which gives their layout.
-Scene patchScene(const Scene &scene, const local::Patch &patch);
 
 // Between a board's rectangle and its squares, as the search sees them.
 QPointF centreOf(Square square, const QRectF &board, const Scene &scene, const local::Patch &patch);
 Square squareNear(QPointF point, const QRectF &board, const Scene &scene,
                   const local::Patch &patch);
 
-// The frame's positions are those of local search.
-void paintRepairBoard(QPainter &painter, const QRectF &board, const Scene &scene,
-                      const Frame &frame, const RepairLook &look);
+// A run on its way from one step to another, which may be any two in either order.
+struct RepairFrame
+{
+    std::shared_ptr<const local::Moment> before;
+    std::shared_ptr<const local::Moment> after;
+    double fraction = 1;
+};
+
+BoardPicture repairPicture(const Scene &scene, const RepairFrame &frame, const RepairLook &look);
+
+// For a board too large to be a puzzle, the largest empty one.
+Puzzle puzzleOf(const local::Setup &setup);
 void paintRepairCoordinates(QPainter &painter, const BoardLayout &layout, const Scene &scene,
                             const local::Moment &moment, const local::Patch &patch);
 

@@ -2,8 +2,8 @@
 
 #include "core/failure.h"
 #include "core/numbers.h"
+#include "features/repair/repairnarrator.h"
 #include "features/repair/repairsetup.h"
-#include "run/repair.h"
 
 #include <QDeadlineTimer>
 
@@ -12,17 +12,16 @@ namespace {
 
 constexpr int momentMs = 15;
 
-std::shared_ptr<Search> recorded(const local::Setup &setup, const Task &task = {})
+std::shared_ptr<local::Viewer> recorded(const local::Setup &setup, const Task &task = {})
 {
-    std::shared_ptr<Search> search = makeRepair(std::make_shared<local::Recording>(setup, task));
+    auto viewer = std::make_shared<local::Viewer>(std::make_shared<local::Recording>(setup, task));
     // The first look sets up the board, which must not be left to the window.
-    const auto start = search->position({}).repair;
-    start->sight(start->wholeBoard());
-    return search;
+    viewer->sight(0, {{}, setup.size});
+    return viewer;
 }
 
 // Most small runs are over at once, and then no frame shows the old one in between.
-std::shared_ptr<Search> recordedAtOnce(const local::Setup &setup)
+std::shared_ptr<local::Viewer> recordedAtOnce(const local::Setup &setup)
 {
     if (setup.size > maxSize)
         return nullptr;
@@ -40,15 +39,12 @@ std::shared_ptr<Search> recordedAtOnce(const local::Setup &setup)
 } // namespace
 
 RepairPlayer::RepairPlayer(const Playback &search, CurrentView &view)
-    : m_search(search), m_view(view), m_run(recorded({})),
-      m_playback([this](const Puzzle &) { return m_run; })
+    : m_search(search), m_view(view), m_viewer(recorded({}))
 {
+    RepairPlayer::arrive();
     view.watch({&setting::page, &setting::repair}, this, [this] { follow(); });
     connect(&search, &Playback::puzzleChanged, this, &RepairPlayer::follow);
     connect(&search, &Playback::conventionChanged, this, &RepairPlayer::follow);
-    connect(&search, &Playback::optionsChanged, this, &RepairPlayer::followPace);
-    connect(&m_playback, &Transport::moved, this, &Transport::moved);
-    connect(&m_playback, &Transport::stateChanged, this, &Transport::stateChanged);
     connect(this, &RepairPlayer::changed, this, &Transport::stateChanged);
     connect(&m_recording, &Job::failed, this, [this](const QString &message) {
         m_problem = message;
@@ -111,14 +107,27 @@ void RepairPlayer::setSize(int size)
     setSetup(changed);
 }
 
-void RepairPlayer::followPace()
+Transport::Limits RepairPlayer::limits() const
 {
-    const PlaybackOptions &wanted = m_search.options();
-    PlaybackOptions options = m_playback.options();
-    options.speed = Speed::of(wanted.speed.stepsPerSecond());
-    options.skipsRejects = wanted.skipsRejects;
-    options.isAnimated = wanted.isAnimated;
-    m_playback.setOptions(options);
+    return {length(), run()->isSolved() ? 1 : 0,
+            tr("This run finds no solution, which proves nothing.")};
+}
+
+QList<Counter> RepairPlayer::counters() const
+{
+    const local::Moment &now = moment();
+    QList<Counter> all{Counter::outOf(tr("Step"), now.number, length())};
+    if (now.setup().method == local::RepairMethod::Anneal)
+        all << Counter{tr("Temperature"), RepairNarrator::temperatureText(now.temperature)};
+    if (now.setup().restarts > 0)
+        all << Counter::upTo(tr("Restarts"), now.restarts, run()->restartsBy(length()));
+    return all << Counter::upTo(tr("Pairs"), now.step.pairs, run()->steps().front().pairs);
+}
+
+void RepairPlayer::arrive()
+{
+    m_frame.before =
+        std::exchange(m_frame.after, std::make_shared<local::Moment>(m_viewer, place()));
 }
 
 void RepairPlayer::follow()
@@ -129,16 +138,16 @@ void RepairPlayer::follow()
             emit changed();
         return;
     }
-    m_playback.setConvention(m_search.convention());
+
     if (const local::Setup wanted = setup(); std::exchange(m_wanted, wanted) != wanted)
         record(wanted);
-    else if (!wasInView)
+    else
         emit changed();
 }
 
 void RepairPlayer::record(const local::Setup &setup)
 {
-    m_playback.pause();
+    pause();
     m_recording.cancel();
     m_isReady = false;
     m_problem.clear();
@@ -148,28 +157,25 @@ void RepairPlayer::record(const local::Setup &setup)
         check(setup, m_search.convention());
     } catch (const Failure &failure) {
         m_problem = failure.message();
-        show(recorded({.size = 1}));
+        showRun(recorded({.size = 1}));
         return;
     }
-    if (const std::shared_ptr<Search> search = recordedAtOnce(setup)) {
-        show(search);
+    if (const std::shared_ptr<local::Viewer> viewer = recordedAtOnce(setup)) {
+        showRun(viewer);
         return;
     }
     m_recording.start([setup](const Task &task) { return recorded(setup, task); },
-                      [this](const std::shared_ptr<Search> &search) { show(search); });
+                      [this](const std::shared_ptr<local::Viewer> &viewer) { showRun(viewer); });
     emit changed();
 }
 
-void RepairPlayer::show(const std::shared_ptr<Search> &search)
+void RepairPlayer::showRun(const std::shared_ptr<local::Viewer> &viewer)
 {
-    m_run = search;
-    const Convention convention = m_search.convention();
-    m_playback.setPuzzle(convention.orient(search->puzzle()), convention);
-    if (m_playback.search() != search)
-        m_playback.setSearchMaker([this](const Puzzle &) { return m_run; });
-    m_playback.seek({.step = m_pendingStep});
+    m_viewer = viewer;
+    RecordedTransport::goTo(m_pendingStep);
+    emit runChanged();
     if (m_stepsOnWhenReady)
-        m_playback.stepForward();
+        make(Move::StepOn);
     m_isReady = m_problem.isEmpty();
     emit changed();
 }
@@ -178,7 +184,7 @@ void RepairPlayer::goTo(Count step)
 {
     m_pendingStep = step;
     if (isReady())
-        m_playback.seek({.step = step});
+        RecordedTransport::goTo(step);
 }
 
 void RepairPlayer::cancel()
@@ -187,7 +193,7 @@ void RepairPlayer::cancel()
         return;
     m_recording.cancel();
     m_problem = tr("The run was cancelled. Choose another size or start.");
-    show(recorded({.size = 1}));
+    showRun(recorded({.size = 1}));
 }
 
 void RepairPlayer::rearrange(Square to)
@@ -212,7 +218,7 @@ void RepairPlayer::makeMove(Square to)
     goTo(now);
     m_stepsOnWhenReady = true;
     if (isReady())
-        m_playback.stepForward();
+        make(Move::StepOn);
 }
 
 } // namespace nqueens

@@ -1,14 +1,21 @@
 #pragma once
 
+#include "backtracking/playback.h"
+#include "core/job.h"
+#include "features/repair/repairlisting.h"
+#include "features/repair/repairpainter.h"
 #include "features/repair/repairsetting.h"
 #include "local/moment.h"
+#include "search/step.h"
 #include "show/currentview.h"
+#include "show/recordedtransport.h"
+#include "show/transport.h"
 
 namespace nqueens {
 
-// The run that the view's repair setting asks for, on a playback of its own, so that the search
-// keeps its place. It records the run only while the Repair page is in view.
-class RepairPlayer final : public Transport
+// The run that the view's repair setting asks for. It records the run only while the Repair page is
+// in view.
+class RepairPlayer final : public RecordedTransport
 {
     Q_OBJECT
 
@@ -16,23 +23,22 @@ public:
     // A random start takes about 0.6 steps for each queen, and all of them must be recorded.
     static constexpr int largestRandomStart = 1'000'000;
 
-    // It follows that playback's puzzle, convention and pace.
+    // It follows that playback's puzzle.
     RepairPlayer(const Playback &search, CurrentView &view);
 
-    Playback &playback() { return m_playback; }
-    const Playback &playback() const { return m_playback; }
-    const local::Moment &moment() const { return *m_playback.position().repair; }
+    const std::shared_ptr<const local::Recording> &run() const { return m_viewer->recording(); }
+    const local::Moment &moment() const { return *m_frame.after; }
+    RepairFrame frame() const { return {m_frame.before, m_frame.after, fraction()}; }
+    Convention convention() const { return m_view.convention(); }
     bool isInView() const { return m_view[setting::page] == setting::repairPage; }
 
     // What is asked for. The run that is shown is an older one until it is ready.
     local::Setup setup() const;
     bool isAskedFor(const local::Setup &stored) const;
     bool isReady() const override { return m_isReady; }
-    Count place() const override { return m_playback.place(); }
-    bool isAtEnd() const override { return m_playback.isAtEnd(); }
-    bool isPlaying() const override { return m_playback.isPlaying(); }
-    bool isMoving() const override { return m_playback.isMoving(); }
-    const std::set<Count> &stops() const override { return m_playback.stops(); }
+    Count length() const override { return run()->lastNumber(); }
+    Limits limits() const override;
+    QList<Counter> counters() const override;
     Count destination() const override { return m_isReady ? moment().number : m_pendingStep; }
     const Job &recording() const { return m_recording; }
     // Why the setup cannot be run, if it cannot.
@@ -41,14 +47,8 @@ public:
     void setSetup(local::Setup setup);
     // A size that a puzzle can have must be that of the search.
     void setSize(int size);
-    bool has(Move move) const override;
-    void make(Move move) override { m_playback.make(move); }
     // As soon as the run is ready.
     void goTo(Count step) override;
-    void play() override { m_playback.play(); }
-    void playUntil(Count last, Speed pace) override { m_playback.playUntil(last, pace); }
-    void pause() override { m_playback.pause(); }
-    void setStops(const std::set<Count> &stops) override { m_playback.setStops(stops); }
     void cancel();
 
     // The board that is shown, with this change, becomes the start.
@@ -64,17 +64,21 @@ public:
 signals:
     // Also when the page comes into view or leaves it.
     void changed();
+    void runChanged();
+
+protected:
+    Event eventAt(Count place) const override { return markOf(run()->steps()[place]); }
+    void arrive() override;
 
 private:
     void follow();
-    void followPace();
     void record(const local::Setup &setup);
-    void show(const std::shared_ptr<Search> &search);
+    void showRun(const std::shared_ptr<local::Viewer> &viewer);
 
     const Playback &m_search;
     CurrentView &m_view;
-    std::shared_ptr<Search> m_run;
-    Playback m_playback;
+    std::shared_ptr<local::Viewer> m_viewer;
+    RepairFrame m_frame;
     std::optional<local::Setup> m_wanted;
     QString m_problem;
     Count m_pendingStep = 0;

@@ -1,6 +1,7 @@
 #include "features/repair/repairsetting.h"
 
 #include "local/recording.h"
+#include "widgets/prompts.h"
 
 namespace nqueens::setting {
 namespace {

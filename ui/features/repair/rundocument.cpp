@@ -1,10 +1,10 @@
 #include "features/repair/rundocument.h"
 
-#include "backtracking/searchreel.h"
 #include "core/failure.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "features/repair/repairnarrator.h"
+#include "features/repair/runreel.h"
 #include "local/moment.h"
 #include "local/repairwriter.h"
 #include <QBuffer>
@@ -25,7 +25,7 @@ RepairWriter writerTo(QIODevice &output, const ExportRequest &request, const Tas
 
 Document::Traits RunDocument::traits() const
 {
-    return {.firstItem = 0, .takesPanes = true, .chartsPairs = true};
+    return {.firstItem = 0, .takesPanes = true, .ownPane = Text::tr("The chart of pairs")};
 }
 
 QList<Format> RunDocument::formats(const ExportRequest &) const
@@ -56,12 +56,20 @@ QString RunDocument::fileName(const ExportRequest &, bool isRange) const
         .arg(m_run->setup().size);
 }
 
+Count RunDocument::lastOf(const ExportRequest &request) const
+{
+    if (request.first > m_run->lastNumber())
+        throw Failure(pastTheEnd(request.first, m_run->lastNumber()));
+    return request.first + std::min(request.count - 1, m_run->lastNumber() - request.first);
+}
+
 Storyboard RunDocument::shoot(const ExportRequest &request, const Task &task) const
 {
-    const std::vector<Step> steps = stepsOf(request, task);
-    return {RepairNarrator::title(m_run->setup()),
-            shotsOf(*request.search, steps, {request.scene, request.scene.theme, request.view},
-                    steps.back(), task)};
+    const local::Setup &setup = m_run->setup();
+    return {.title = RepairNarrator::title(setup),
+            .slides = RunReel(m_run).slides(request.first, lastOf(request) - request.first + 1,
+                                            request.look(), task),
+            .key = RepairNarrator::methodRule(setup.method, setup.size <= maxSize)};
 }
 
 void RunDocument::writeRecords(const ExportRequest &request, QIODevice &output,
@@ -70,15 +78,12 @@ void RunDocument::writeRecords(const ExportRequest &request, QIODevice &output,
     RepairWriter writer = writerTo(output, request, task);
     if (const auto *format = std::get_if<TraceFormat>(&request.format.kind)) {
         writer.writeTraceOpening(*format);
-        const auto write = [&](const Step &at) {
-            writer.writeStep(at.number(), m_run->steps()[at.number()],
-                             m_run->snapshotFor(at.number()).columns, *format);
-        };
-        forEachStep(request, write, task);
+        for (Count step = request.first, last = lastOf(request); step <= last; ++step)
+            writer.writeStep(step, m_run->steps()[step], m_run->snapshotFor(step).columns, *format);
     } else {
-        const Step step = request.search->seek({.step = request.first});
-        writer.writeBoard(request.search->position(step).repair->columns(),
-                          std::get<SolutionFormat>(request.format.kind));
+        local::Replay replay(m_run);
+        replay.seek(request.first);
+        writer.writeBoard(replay.board().columns(), std::get<SolutionFormat>(request.format.kind));
     }
     writer.flush();
 }

@@ -5,7 +5,7 @@
 
 namespace nqueens {
 
-// Steps of a run of local search, which is the request's search.
+// Steps of a run of local search.
 class RunDocument final : public StepsDocument
 {
 public:
@@ -24,6 +24,8 @@ public:
     QString text(const ExportRequest &request, const Task &task) const override;
 
 private:
+    // Throws a Failure if the range starts past the end.
+    Count lastOf(const ExportRequest &request) const;
     std::shared_ptr<const local::Recording> m_run;
     bool m_isRange;
 };

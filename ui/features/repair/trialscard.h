@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/job.h"
 #include "features/repair/repairplayer.h"
 #include "local/trials.h"
 #include "widgets/appearance.h"

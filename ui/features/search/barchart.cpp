@@ -7,12 +7,6 @@
 #include <QVBoxLayout>
 
 namespace nqueens {
-namespace {
-
-constexpr int gap = 8;
-
-} // namespace
-
 BarChart::BarChart(const QString &name, const Appearance &appearance) : m_appearance(appearance)
 {
     setAccessibleName(name);
@@ -29,39 +23,10 @@ void BarChart::setBars(const QList<Bar> &bars)
     update();
 }
 
-void BarChart::paintEvent(QPaintEvent *event)
+void BarChart::paintEvent(QPaintEvent *)
 {
-    const Theme &theme = m_appearance.theme();
-    int nameWidth = 0;
-    int valueWidth = 0;
-    for (const Bar &bar : std::as_const(m_bars)) {
-        nameWidth = std::max(nameWidth, fontMetrics().horizontalAdvance(bar.name));
-        valueWidth = std::max(valueWidth, fontMetrics().horizontalAdvance(
-                                              bar.widest.isEmpty() ? bar.value : bar.widest));
-    }
-
-    const double room = std::max(20, width() - nameWidth - valueWidth - 3 * gap);
-
     QPainter painter(this);
-    QRect line(0, 0, width(), fontMetrics().height() + 1);
-    for (const Bar &bar : std::as_const(m_bars)) {
-        if (event->rect().intersects(line)) {
-            painter.setPen(theme.mutedText);
-            painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter, bar.name);
-            const auto box = [&](double share) {
-                return QRectF(nameWidth + gap, line.top() + 3,
-                              share > 0 ? std::max(1.0, room * share) : 0, line.height() - 6);
-            };
-            painter.fillRect(box(bar.outlined), theme.accentSoft);
-            painter.fillRect(box(bar.filled), theme.accent);
-            painter.setPen(theme.accent);
-            if (bar.outlined > 0)
-                painter.drawRect(box(bar.outlined).adjusted(0, 0, -1, -1));
-            painter.setPen(theme.text);
-            painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, bar.value);
-        }
-        line.translate(0, line.height());
-    }
+    paintBars(painter, rect(), m_appearance.theme(), m_bars);
 }
 
 QWidget *titled(const QString &title, QWidget *content)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "show/bars.h"
 #include "widgets/appearance.h"
 
 #include <QWidget>
@@ -12,16 +13,6 @@ class BarChart final : public QWidget
     Q_OBJECT
 
 public:
-    // Lengths are shares of the chart's width.
-    struct Bar
-    {
-        QString name;
-        QString value;
-        double filled = 0;
-        double outlined = 0;
-        QString widest; // the value to leave room for, if it changes
-    };
-
     BarChart(const QString &name, const Appearance &appearance);
 
     void setBars(const QList<Bar> &bars);

@@ -1,9 +1,10 @@
 #include "features/search/codepane.h"
 
 #include "backtracking/code/codeview.h"
+#include "backtracking/panesettings.h"
 #include "core/outputfile.h"
-#include "show/boardlayout.h"
-#include "widgets/flatstyle.h"
+#include "widgets/controls.h"
+#include "widgets/pane.h"
 #include "widgets/prompts.h"
 
 #include <QClipboard>
@@ -14,7 +15,7 @@
 namespace nqueens {
 
 CodePane::CodePane(Playback &playback, const Appearance &appearance)
-    : Pane("code", tr("Code"), playback, appearance), m_language(makeChoice("language")),
+    : SearchPane("code", tr("Code"), playback, appearance), m_language(makeChoice("language")),
       m_form(makeChoice("form")), m_code(new CodeView(playback, appearance)),
       m_state(new PaintedWidget(
           [this](QPainter &painter, const QRectF &area) { paintState(painter, area); })),
@@ -67,12 +68,7 @@ const CodeLanguage &CodePane::language() const
 
 Form CodePane::form() const
 {
-    if (!playback().search()->method().isPlain())
-        return Form::Recursive;
-    const bool isRecursive =
-        language().has(Form::Recursive)
-        && (view()[setting::form] == Form::Recursive || !language().has(Form::Iterative));
-    return isRecursive ? Form::Recursive : Form::Iterative;
+    return language().formFor(view()[setting::form], playback().search()->method());
 }
 
 QList<StateLine> CodePane::state() const
@@ -117,11 +113,11 @@ void CodePane::refresh()
         m_body->parentWidget()->setVisible(hasCode);
         m_lack->setVisible(!hasCode);
         m_lack->setText(hasCode ? QString() : language().whyNone(method));
-        for (const char *id : {"copyListing", "saveListing"})
-            findChild<QAction *>(id)->setEnabled(hasCode);
+        for (QAction *action : actions())
+            action->setEnabled(hasCode);
     }
     m_caveat->setVisible(!m_listing.lines.isEmpty() && !playback().puzzle().isEmpty());
-    m_code->followStep();
+    m_code->showStep(playback().position().event, playback().position().returnsTo.has_value());
     m_state->setAccessibleDescription(state().first().text);
     m_state->update();
 }
@@ -136,57 +132,8 @@ void CodePane::resizeEvent(QResizeEvent *event)
 
 void CodePane::paintState(QPainter &painter, const QRectF &area) const
 {
-    const Theme &theme = appearance().theme();
-    const double titleHeight = fontMetrics().height() + 3;
-    painter.setPen(theme.mutedText);
-    drawFittedText(painter, {area.topLeft(), QSizeF(area.width(), titleHeight)},
-                   form() == Form::Recursive ? tr("Call stack") : tr("Cursor and array"),
-                   sizedFont(titleHeight * 0.65, QFont::DemiBold), Qt::AlignLeft | Qt::AlignTop);
-
-    QList<StateLine> lines = state();
-    const double room = area.height() - titleHeight;
-    const int columns =
-        std::clamp(static_cast<int>(area.width() / (11 * m_code->font().pixelSize())), 1, 3);
-    const int rowsWanted = (playback().puzzle().size() + 1 + columns) / columns;
-    const double height =
-        std::floor(std::clamp(room / rowsWanted, 18.0, 2.0 * m_code->fontMetrics().height()));
-    const int rows = std::max(1, static_cast<int>(room / height));
-    if (const int fitting = rows * columns; lines.size() > fitting) {
-        if (fitting > 1)
-            lines[fitting - 1] = {tr("and %1 more").arg(lines.size() - fitting + 1)};
-        lines.resize(fitting);
-    }
-    QFont font = codeFont();
-    font.setPixelSize(qRound(std::min<double>(m_code->font().pixelSize(), height * 0.68)));
-    const double width = std::min(area.width() / columns, 16.0 * font.pixelSize());
-    for (StateLine &line : lines) {
-        if (line.role == StateLine::Role::Returning)
-            //: %1 is a call on the stack, such as solve(3).
-            line.text = tr("%1  returns").arg(line.text);
-        // One size for all. A hinted font's width is not in proportion to its size.
-        while (font.pixelSize() > 6
-               && QFontMetricsF(font).horizontalAdvance(line.text) > width - 14)
-            font.setPixelSize(font.pixelSize() - 1);
-    }
-    painter.setFont(font);
-    for (int at = 0; at < lines.size(); ++at) {
-        const StateLine &line = lines.at(at);
-        const auto [column, row] = std::div(at, rows);
-        const QRectF box(area.left() + column * width, area.top() + titleHeight + row * height,
-                         width - 4, height - 2);
-        const bool isActive = line.role == StateLine::Role::Active;
-        const bool isReturning = line.role == StateLine::Role::Returning;
-        drawRoundedBox(painter, box,
-                       isActive      ? theme.accentSoft
-                       : isReturning ? theme.attackSoft
-                                     : theme.page,
-                       isActive      ? theme.accent
-                       : isReturning ? theme.attack
-                                     : theme.page,
-                       1, 4);
-        painter.setPen(theme.text);
-        painter.drawText(box.adjusted(6, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter, line.text);
-    }
+    paintProgramState(painter, area, appearance().theme(), m_code->font(), form(), state(),
+                      playback().puzzle().size() + 1);
 }
 
 void CodePane::save()

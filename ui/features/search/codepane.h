@@ -1,7 +1,10 @@
 #pragma once
 
 #include "backtracking/code/listing.h"
-#include "widgets/pane.h"
+#include "backtracking/playback.h"
+#include "core/job.h"
+#include "features/search/searchpane.h"
+#include "widgets/appearance.h"
 
 class QComboBox;
 
@@ -10,7 +13,7 @@ namespace nqueens {
 class CodeView;
 
 // The search as a program, with its call stack or its variables.
-class CodePane final : public Pane
+class CodePane final : public SearchPane
 {
     Q_OBJECT
 

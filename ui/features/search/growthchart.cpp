@@ -99,14 +99,13 @@ void GrowthChart::refresh()
         mostSolutions = std::max(mostSolutions, static_cast<double>(each.solutions));
         mostMicroseconds = std::max(mostMicroseconds, each.seconds * 1e6);
     }
-    QList<BarChart::Bar> solutions;
-    QList<BarChart::Bar> times;
+    QList<Bar> solutions;
+    QList<Bar> times;
     for (const Measurement &each : std::as_const(m_measurements)) {
-        solutions << BarChart::Bar{tr("size %1").arg(each.size), formatCount(each.solutions),
-                                   logOf(static_cast<double>(each.solutions))
-                                       / logOf(mostSolutions)};
-        times << BarChart::Bar{tr("size %1").arg(each.size), formatDuration(each.seconds),
-                               logOf(each.seconds * 1e6) / logOf(mostMicroseconds)};
+        solutions << Bar{tr("size %1").arg(each.size), formatCount(each.solutions),
+                         logOf(static_cast<double>(each.solutions)) / logOf(mostSolutions)};
+        times << Bar{tr("size %1").arg(each.size), formatDuration(each.seconds),
+                     logOf(each.seconds * 1e6) / logOf(mostMicroseconds)};
     }
     m_solutions->setBars(solutions);
     m_times->setBars(times);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/job.h"
 #include "widgets/appearance.h"
 
 #include <QWidget>

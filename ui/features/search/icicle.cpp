@@ -1,21 +1,11 @@
 #include "features/search/icicle.h"
 
-#include "core/numbers.h"
-#include "show/boardlayout.h"
-
 #include <cmath>
 
 namespace nqueens {
 namespace {
 
-constexpr double narrowestOpened = 7; // pixels
 constexpr double fewestSteps = 30;
-constexpr double markerHeight = 8;
-
-double richness(const TreeNode &node)
-{
-    return static_cast<double>(node.solutions) / static_cast<double>(node.steps());
-}
 
 } // namespace
 
@@ -43,39 +33,18 @@ void Icicle::follow()
 
 NodeView::Request Icicle::request() const
 {
-    const StepSpan visible = m_zoom.value_or(whole());
-    const double least = visible.length() * narrowestOpened / std::max(1.0, canvas().width());
-    return {playback().extent().furthest, {[visible, least](const TreeNode &node) {
-                return static_cast<double>(node.steps()) >= least && node.lastStep >= visible.first
-                       && node.firstStep <= visible.last;
-            }}};
+    return {playback().extent().furthest,
+            IciclePainter::rulesFor(m_zoom.value_or(whole()), canvas().width())};
 }
 
 void Icicle::outlineChanged(const std::vector<TreeNode> &)
 {
-    m_rows = 1;
-    std::vector<double> all;
-    for (const TreeNode &node : nodes()) {
-        m_rows = std::max(m_rows, node.depth() + 1);
-        if (node.solutions > 0)
-            all.push_back(richness(node));
-    }
-    // A few tiny nodes are far richer than the rest, and would leave everything else pale.
-    std::ranges::sort(all);
-    m_richest = all.empty() ? 1 : all[all.size() * 4 / 5];
-}
-
-double Icicle::xOf(Count step) const
-{
-    return canvas().left() + std::clamp(span().shareOf(step), -0.01, 1.01) * canvas().width();
+    m_painter = IciclePainter(nodes());
 }
 
 QRectF Icicle::rectOf(std::size_t node) const
 {
-    const TreeNode &shown = nodes()[node];
-    const double rowHeight = (height() - markerHeight) / m_rows;
-    return {xOf(shown.firstStep), markerHeight + shown.depth() * rowHeight,
-            xOf(shown.lastStep + 1) - xOf(shown.firstStep), rowHeight};
+    return m_painter.rectOf(nodes()[node], canvas(), span());
 }
 
 void Icicle::show(double first, double length)
@@ -123,47 +92,10 @@ void Icicle::resizeEvent(QResizeEvent *)
 
 void Icicle::paintNodes(QPainter &painter, const Scene &scene) const
 {
-    const Theme &theme = *scene.theme;
-    const double rowHeight = (height() - markerHeight) / m_rows;
-    paintNames(painter, scene, m_rows - 1, markerHeight + rowHeight / 2, rowHeight);
+    paintNames(painter, scene, m_painter.rows() - 1, m_painter.rootLine(canvas()),
+               m_painter.rowHeight(canvas()));
     painter.setClipRect(canvas());
-
-    const Step &now = playback().step();
-    const QColor barren = blend(theme.mutedText, theme.surface, 0.72);
-    for (std::size_t at = 0; at < nodes().size(); ++at) {
-        const TreeNode &node = nodes()[at];
-        QRectF box = rectOf(at) & canvas();
-        if (box.isEmpty())
-            continue;
-        box.adjust(0, 0, box.width() > 3 ? -1 : 0, -1);
-        const double strength = 0.15 + 0.85 * std::min(1.0, richness(node) / m_richest);
-        const QColor fill =
-            node.solutions == 0 ? barren : blend(theme.solutionSoft, theme.solution, strength);
-        // A dead end is also the shorter bar.
-        painter.fillRect(node.solutions == 0 ? box.adjusted(0, 0, 0, -box.height() * 0.3) : box,
-                         fill);
-        if (box.width() > 16 * magnification() && rowHeight > 17) {
-            QString label =
-                node.depth() > 0 ? scene.narrator().columnLabel(node.square().column) : QString();
-            if (box.width() > 130 * magnification())
-                label = tr("%1   solutions: %2").arg(label, formatCount(node.solutions)).trimmed();
-            painter.setPen(theme.inkOn(fill));
-            drawFittedText(
-                painter, box.adjusted(1, 0, -1, -box.height() * 0.3), label,
-                sizedFont(std::min(12 * magnification(), std::max(12.0, rowHeight * 0.6))));
-        }
-        if (now.path.startsWith(node.path) && node.depth() > 0) {
-            painter.setPen(QPen(theme.text, 2));
-            painter.drawRect(box.adjusted(0, 1, 0, 0));
-        }
-    }
-
-    const double x = xOf(now.number());
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(QRectF(x - 1, 0, 2, height()), theme.text);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme.text);
-    painter.drawPolygon(QPolygonF({{x - 6, 0}, {x + 6, 0}, {x, markerHeight}}));
+    m_painter.paint(painter, canvas(), span(), scene, nodes(), playback().step(), magnification());
 }
 
 } // namespace nqueens

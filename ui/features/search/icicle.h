@@ -1,12 +1,11 @@
 #pragma once
 
+#include "backtracking/tree/iciclepainter.h"
 #include "features/search/nodeview.h"
-#include "features/search/solutionmarks.h"
 
 namespace nqueens {
 
-// The whole search, or all that has been reached: each node is as wide as its steps, and coloured
-// by how rich in solutions they are.
+// The whole search, or all that has been reached, as bars.
 class Icicle final : public NodeView
 {
     Q_OBJECT
@@ -33,12 +32,10 @@ protected:
 
 private:
     StepSpan whole() const;
-    double xOf(Count step) const;
     void show(double first, double length);
 
     std::optional<StepSpan> m_zoom;
-    int m_rows = 1;
-    double m_richest = 0;
+    IciclePainter m_painter;
 };
 
 } // namespace nqueens

@@ -1,10 +1,10 @@
 #include "features/search/invitation.h"
 
-#include "features/search/searchboard.h"
 #include "features/search/searchview.h"
-#include "show/boardcanvas.h"
+#include "widgets/controls.h"
 #include "widgets/menubutton.h"
 
+#include "features/search/searchboard.h"
 #include <QBoxLayout>
 #include <QMouseEvent>
 
@@ -24,8 +24,7 @@ Invitation::Invitation(Stage &stage, const Menus &menus, SearchView &search)
         QAction *shown = menus.action(page);
         return makeButton({id, text, shown->statusTip()}, [shown] { shown->trigger(); });
     };
-    const QList<QAction *> lessons =
-        search.window()->findChildren<QAction *>(QRegularExpression("^lesson\\."));
+    const QList<QAction *> lessons = menus.actionsStarting("lesson.");
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeNote(tr("Press Play, or:")));
@@ -46,7 +45,7 @@ Invitation::Invitation(Stage &stage, const Menus &menus, SearchView &search)
     connect(&stage.appearance, &Appearance::changed, this, &Invitation::arrange);
     connect(&stage.playback, &Playback::stepped, this, &Invitation::arrange);
     connect(&stage.playback, &Playback::stateChanged, this, &Invitation::arrange);
-    connect(&stage.lesson, &LessonPlayer::changed, this, &Invitation::arrange);
+    connect(&stage.lesson(), &OpenLesson::changed, this, &Invitation::arrange);
 }
 
 bool Invitation::isAtStart() const
@@ -55,18 +54,12 @@ bool Invitation::isAtStart() const
            && m_stage.playback.state() == Playback::State::Paused;
 }
 
-std::optional<Square> Invitation::squareUnder(QPointF point) const
-{
-    return isAtStart() ? squareAt(point, m_board.boardRect(), {m_stage.playback.puzzle()})
-                       : std::nullopt;
-}
-
 void Invitation::arrange()
 {
     const QRect board = m_board.boardRect().toRect();
     const int spare = m_board.width() - board.right() - sizeHint().width();
     setVisible(isAtStart() && spare >= 2 * leastGap && !m_board.isHidden()
-               && m_stage.lesson.lesson().notes.isEmpty() && !window()->isFullScreen());
+               && !m_stage.lesson().hasNotes() && !window()->isFullScreen());
     if (isHidden())
         return;
     setGeometry({QPoint(board.right() + std::min(spare / 2, mostGap),
@@ -84,10 +77,11 @@ bool Invitation::eventFilter(QObject *, QEvent *event)
     if (event->type() != QEvent::MouseMove && event->type() != QEvent::MouseButtonRelease)
         return false;
     const auto *mouse = static_cast<QMouseEvent *>(event);
-    const std::optional<Square> square = squareUnder(mouse->position());
+    const std::optional<Square> square =
+        isAtStart() ? m_board.squareUnder(mouse->position()) : std::nullopt;
     m_board.viewport()->setCursor(square ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (square && mouse->button() == Qt::LeftButton)
-        emit squareClicked(*square);
+        emit m_stage.gameBegun(m_stage.playback.convention().orient(*square));
     return false;
 }
 

@@ -19,16 +19,11 @@ class Invitation final : public QWidget
 public:
     Invitation(Stage &stage, const Menus &menus, SearchView &search);
 
-signals:
-    // As people see it.
-    void squareClicked(nqueens::Square square);
-
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     bool isAtStart() const;
-    std::optional<Square> squareUnder(QPointF point) const;
     void arrange();
 
     Stage &m_stage;

@@ -1,7 +1,6 @@
 #include "features/search/nodeview.h"
 
 #include "backtracking/tree/treepainter.h"
-#include "widgets/flatstyle.h"
 #include "widgets/keypriority.h"
 
 #include <QApplication>
@@ -109,7 +108,7 @@ void NodeView::pointAt(std::optional<std::size_t> node)
     if (node) {
         m_pointed = m_nodes[*node].path;
         setAccessibleDescription(
-            describeNode(m_appearance.scene(m_playback), m_nodes[*node]).join(". "));
+            describeNode(m_playback.scene(m_appearance), m_nodes[*node]).join(". "));
     }
     setCursor(node ? Qt::PointingHandCursor : Qt::ArrowCursor);
     update();
@@ -139,7 +138,7 @@ bool NodeView::event(QEvent *event)
 
 void NodeView::paintEvent(QPaintEvent *)
 {
-    const Scene scene = m_appearance.scene(m_playback);
+    const Scene scene = m_playback.scene(m_appearance);
     QPainter painter(this);
     painter.save();
     paintNodes(painter, scene);

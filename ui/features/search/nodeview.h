@@ -1,5 +1,7 @@
 #pragma once
 
+#include "backtracking/playback.h"
+#include "core/job.h"
 #include "search/treenode.h"
 #include "widgets/appearance.h"
 

@@ -1,6 +1,5 @@
 #include "features/search/panecolumn.h"
 
-#include "features/repair/repairsetting.h"
 #include "features/search/codepane.h"
 #include "features/search/statisticspane.h"
 #include "features/search/treepane.h"
@@ -15,8 +14,9 @@ constexpr int leastPaneHeight = 225;
 
 } // namespace
 
-PaneColumn::PaneColumn(Playback &playback, const Appearance &appearance, const Menus &menus)
-    : m_view(appearance.view()), m_tabs(makeRow({})), m_stack(new QSplitter(Qt::Vertical))
+PaneColumn::PaneColumn(Stage &stage, const Menus &menus)
+    : m_view(stage.view), m_transports(stage.transports), m_tabs(makeRow({})),
+      m_stack(new QSplitter(Qt::Vertical))
 {
     m_stack->setChildrenCollapsible(false);
     m_stack->setHandleWidth(8);
@@ -28,10 +28,12 @@ PaneColumn::PaneColumn(Playback &playback, const Appearance &appearance, const M
     layout->setSpacing(4);
     layout->addWidget(m_tabs);
     layout->addWidget(m_stack, 1);
-    add(new TreePane(playback, appearance), tr("Show the search tree"), Qt::Key_T, menus);
-    add(new CodePane(playback, appearance), tr("Show the code and its call stack"), Qt::Key_C,
+    add(new TreePane(stage.playback, stage.appearance), tr("Show the search tree"), Qt::Key_T,
         menus);
-    add(new StatisticsPane(playback, appearance), tr("Show what pruning saves"), Qt::Key_I, menus);
+    add(new CodePane(stage.playback, stage.appearance), tr("Show the code and its call stack"),
+        Qt::Key_C, menus);
+    add(new StatisticsPane(stage.playback, stage.appearance), tr("Show what pruning saves"),
+        Qt::Key_I, menus);
     m_view.watch({&setting::panes}, this, [this] { followView(); });
     followView();
 }
@@ -75,7 +77,8 @@ QStringList PaneColumn::shownPanes() const
 void PaneColumn::setOpen(const QString &id, bool isOpen)
 {
     // The key of a pane behind a tab must not close it unseen.
-    const bool isShownHere = id == "code" && m_view[setting::page] == setting::repairPage;
+    const Transports::Own *own = m_transports.ownInView();
+    const bool isShownHere = own != nullptr && own->panes.contains(id);
     if (!isOpen && !isShownHere && hasTabs() && m_open.last() != id) {
         bringToFront(id);
         m_view.showSearch();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backtracking/stage.h"
 #include "widgets/menus.h"
 #include "widgets/pane.h"
 
@@ -14,7 +15,7 @@ class PaneColumn final : public QWidget
     Q_OBJECT
 
 public:
-    PaneColumn(Playback &playback, const Appearance &appearance, const Menus &menus);
+    PaneColumn(Stage &stage, const Menus &menus);
 
     // Opening a pane then closes the others.
     void setShowsOnlyOne(bool onlyOne);
@@ -35,6 +36,7 @@ private:
     void arrange();
 
     CurrentView &m_view;
+    const Transports &m_transports;
     QWidget *m_tabs;
     QSplitter *m_stack;
     QList<Pane *> m_panes;

@@ -1,6 +1,6 @@
 #include "features/search/presentedwords.h"
 
-#include "show/boardlayout.h"
+#include "show/prose.h"
 #include "widgets/controls.h"
 #include "widgets/counterstrip.h"
 
@@ -8,10 +8,10 @@
 
 namespace nqueens {
 
-PresentedWords::PresentedWords(const Stage &stage)
-    : m_stage(stage), m_words(new PaintedWidget([this](QPainter &painter, const QRectF &area) {
-          paintWords(painter, area);
-      })),
+PresentedWords::PresentedWords(const Stage &stage, const SkinView &screen)
+    : m_stage(stage), m_screen(screen),
+      m_words(new PaintedWidget(
+          [this](QPainter &painter, const QRectF &area) { paintWords(painter, area); })),
       m_counters(new CounterStrip(stage.playback))
 {
     auto *layout = new QVBoxLayout(this);
@@ -20,7 +20,7 @@ PresentedWords::PresentedWords(const Stage &stage)
     layout->addWidget(m_words);
     layout->addWidget(m_counters);
     connect(&stage.playback, &Playback::stepped, m_words, qOverload<>(&QWidget::update));
-    connect(&stage.c64, &C64Tracker::changed, m_words, qOverload<>(&QWidget::update));
+    connect(&screen, &SkinView::remarkChanged, m_words, qOverload<>(&QWidget::update));
 }
 
 void PresentedWords::fitTo(QSize screen)
@@ -34,14 +34,14 @@ void PresentedWords::fitTo(QSize screen)
 
 void PresentedWords::paintWords(QPainter &painter, const QRectF &area) const
 {
-    const Scene scene = m_stage.appearance.scene(m_stage.playback);
+    const Scene scene = m_stage.playback.scene(m_stage.appearance);
     if (m_stage.view[setting::c64]) {
         painter.setPen(scene.theme->text);
-        drawFittedText(painter, area, m_stage.c64.comparison(), sizedFont(area.height() * 0.65));
+        drawFittedText(painter, area, m_screen.remark(), sizedFont(area.height() * 0.65));
     } else {
         // The sentence's own layout keeps room for a second line, which this width never needs.
-        paintStepSentence(painter, area.adjusted(0, 0, 0, area.height() * 0.3), scene,
-                          m_stage.playback.position());
+        paintSentence(painter, area.adjusted(0, 0, 0, area.height() * 0.3), *scene.theme,
+                      m_stage.playback.narrator().describe(m_stage.playback.position()));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backtracking/skinview.h"
 #include "backtracking/stage.h"
 
 #include <QWidget>
@@ -15,7 +16,7 @@ class PresentedWords final : public QWidget
     Q_OBJECT
 
 public:
-    explicit PresentedWords(const Stage &stage);
+    PresentedWords(const Stage &stage, const SkinView &screen);
 
     void fitTo(QSize screen);
 
@@ -23,6 +24,7 @@ private:
     void paintWords(QPainter &painter, const QRectF &area) const;
 
     const Stage &m_stage;
+    const SkinView &m_screen;
     QWidget *m_words;
     CounterStrip *m_counters;
 };

@@ -1,79 +1,41 @@
 #include "features/search/searchboard.h"
 
+#include "backtracking/boardpainter.h"
 #include "backtracking/methodnarrator.h"
 #include "backtracking/squaresleft.h"
-#include "show/boardcanvas.h"
-#include "widgets/painteditem.h"
-
-#include <QKeyEvent>
 
 namespace nqueens {
 
 SearchBoard::SearchBoard(const Playback &playback, const Appearance &appearance)
-    : m_playback(playback), m_appearance(appearance),
-      m_board(new PaintedItem([this](QPainter &painter, const QRectF &) {
-          paintLabelledBoard(painter, m_layout, m_look, m_playback.frame());
-          if (m_explained)
-              paintReason(painter, m_layout.board, m_look, m_playback.position(), *m_explained);
-      })),
-      m_sentence(new PaintedItem([this](QPainter &painter, const QRectF &rect) {
-          if (m_explained)
-              paintSentence(painter, rect, *m_look.theme, sentence());
-          else
-              paintStepSentence(painter, rect, m_look, m_playback.position());
-      }))
+    : BoardView(appearance), m_playback(playback)
 {
-    setScene(new QGraphicsScene(this));
-    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
-    for (PaintedItem *item : {m_board, m_sentence})
-        scene()->addItem(item);
-    setFrameShape(NoFrame);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    setAcceptDrops(false);
-    viewport()->setMouseTracking(true);
-    viewport()->setBackgroundRole(QPalette::Window);
     setAccessibleName(tr("Board"));
-
-    connect(&playback, &Playback::frameChanged, this, [this] { m_board->update(); });
+    unsetCursor();
+    connect(&playback, &Playback::frameChanged, this, &BoardView::redrawBoard);
     connect(&playback, &Playback::stepped, this, [this] { explain({}); });
-    connect(&playback, &Playback::searchChanged, this, &SearchBoard::rearrange);
-    connect(&playback, &Playback::conventionChanged, this, &SearchBoard::rearrange);
-    connect(&appearance, &Appearance::changed, this, &SearchBoard::rearrange);
-    rearrange();
+    explain({});
 }
 
-void SearchBoard::rearrange()
+BoardPicture SearchBoard::picture() const
 {
-    m_look = m_appearance.scene(m_playback);
-    const QRectF area = viewport()->rect();
-    setSceneRect(area);
-    m_layout = BoardLayout(area, m_look, m_playback.search()->method());
-    const double reach =
-        std::max(m_layout.gutter, m_layout.board.width() / m_look.puzzle.size() / 2);
-    m_board->setRect(
-        m_layout.board.adjusted(-reach, -reach, m_layout.gutter + 1, m_layout.gutter + 1));
-    m_sentence->setRect(m_layout.caption);
-    scene()->update();
-    explain({});
+    const Scene scene = m_playback.scene(appearance());
+    BoardPicture shown = searchPicture(scene, m_playback.frame());
+    if (const std::optional<Square> square = m_explained) {
+        const Position &position = m_playback.position();
+        shown.sentence = MethodNarrator(scene.puzzle, scene.convention).explain(position, *square);
+        shown.over = [=](QPainter &painter, const BoardLayout &layout) {
+            paintReason(painter, layout.board, scene, position, *square);
+        };
+    }
+    return shown;
 }
 
 void SearchBoard::explain(std::optional<Square> square)
 {
-    if (std::exchange(m_explained, square) != square)
-        m_board->update();
-    m_sentence->update();
+    m_explained = square;
     // Graphics items are invisible to screen readers.
-    setAccessibleDescription(sentence().joined());
-}
-
-Sentence SearchBoard::sentence() const
-{
-    const Position &position = m_playback.position();
-    if (!m_explained)
-        return m_playback.narrator().describe(position);
-    return MethodNarrator(m_look.puzzle, m_look.convention).explain(position, *m_explained);
+    setAccessibleDescription(picture().sentence.joined());
+    redraw();
 }
 
 void SearchBoard::explainNextStrike()
@@ -85,59 +47,31 @@ void SearchBoard::explainNextStrike()
     explain(next != struck.end() ? std::optional(*next) : std::nullopt);
 }
 
-std::optional<Square> SearchBoard::moveOf(const QKeyEvent &press) const
+bool SearchBoard::takesKey(const QKeyEvent &press) const
 {
-    const auto along = [key = press.key()](int back, int on) {
-        return key == back ? -1 : key == on ? 1 : 0;
-    };
-    const Square move{along(Qt::Key_Up, Qt::Key_Down), along(Qt::Key_Left, Qt::Key_Right)};
-    if (move == Square{} || !press.modifiers().testFlag(Qt::ShiftModifier)
-        || m_playback.position().openRows == 0)
-        return std::nullopt;
-    return m_look.convention.orient(move);
-}
-
-bool SearchBoard::event(QEvent *event)
-{
-    if (event->type() == QEvent::ShortcutOverride && moveOf(*static_cast<QKeyEvent *>(event))) {
-        event->accept();
-        return true;
-    }
-    if (event->type() == QEvent::Leave)
-        explain({});
-    return QGraphicsView::event(event);
+    return press.modifiers().testFlag(Qt::ShiftModifier) && m_playback.position().openRows != 0
+           && stepOf(press) != Square{};
 }
 
 void SearchBoard::mouseMoveEvent(QMouseEvent *event)
 {
-    const std::optional<Square> square = squareAt(event->position(), m_layout.board, m_look);
-    explain(square && m_playback.position().strikeOn(*square) ? square : std::nullopt);
-}
-
-void SearchBoard::resizeEvent(QResizeEvent *event)
-{
-    QGraphicsView::resizeEvent(event);
-    rearrange();
+    std::optional<Square> square = squareUnder(event->position());
+    if (square && !m_playback.position().strikeOn(*square))
+        square.reset();
+    if (square != m_explained)
+        explain(square);
 }
 
 void SearchBoard::keyPressEvent(QKeyEvent *event)
 {
-    const std::optional<Square> move = moveOf(*event);
-    event->setAccepted(move.has_value());
-    if (!move)
+    if (!takesKey(*event)) {
+        event->ignore();
         return;
-    const Square start{m_playback.position().nextRow.value_or(0), 0};
-    const Square next =
-        m_explained ? Square{m_explained->row + move->row, m_explained->column + move->column}
-                    : start;
-    if (m_look.puzzle.isOnBoard(next))
-        explain(next);
-}
-
-// The scene always fits, so there is nothing to scroll.
-void SearchBoard::wheelEvent(QWheelEvent *event)
-{
-    event->ignore();
+    }
+    moveCursor(m_explained.value_or(Square{m_playback.position().nextRow.value_or(0), 0}));
+    if (m_explained)
+        BoardView::keyPressEvent(event);
+    explain(cursorSquare());
 }
 
 } // namespace nqueens

@@ -1,9 +1,8 @@
 #include "features/search/searchpage.h"
 
-#include "features/c64/c64view.h"
+#include "features/search/invitation.h"
 #include "features/search/panecolumn.h"
 #include "features/search/presentedwords.h"
-#include "features/search/searchboard.h"
 #include "features/search/searchview.h"
 #include "features/search/statuspanel.h"
 
@@ -19,16 +18,15 @@ constexpr int doubledScreenWidth = 648;
 
 } // namespace
 
-SearchPage::SearchPage(Stage &stage, const Menus &menus)
-    : Page(stage, setting::searchPage, menus[Section::Pages],
-           {"showSearch", tr("&Search"), tr("Watch the search"), {Qt::CTRL | Qt::Key_1}},
-           {.moves = Moves::AreShown}),
-      m_split(new QSplitter), m_search(new SearchView(stage.playback, stage.appearance, stage.c64)),
-      m_panes(new PaneColumn(stage.playback, stage.appearance, menus)),
-      m_words(new PresentedWords(stage)),
-      m_status(new StatusPanel(stage.playback, stage.appearance, stage.c64,
+SearchPage::SearchPage(Stage &stage, const Menus &menus, SkinView *screen)
+    : StagePage(stage, setting::searchPage, menus[Section::Pages],
+                {"showSearch", tr("&Search"), tr("Watch the search"), {Qt::CTRL | Qt::Key_1}},
+                {.moves = Moves::AreShown}),
+      m_split(new QSplitter), m_search(new SearchView(stage.playback, stage.appearance, screen)),
+      m_panes(new PaneColumn(stage, menus)), m_words(new PresentedWords(stage, *screen)),
+      m_status(new StatusPanel(stage.playback, stage.appearance, *screen,
                                addSubmenu(menus[Section::PaneMenus], tr("Time&line")),
-                               menus.actions({"goTo", "count", "c64Text", "newRun"})
+                               menus.actions({"goTo", "count"}) + screen->actions()
                                    + menus.actionsIn(Section::Panes)))
 {
     m_split->addWidget(m_search);
@@ -57,15 +55,6 @@ SearchPage::SearchPage(Stage &stage, const Menus &menus)
 
     stage.view.watch({&setting::c64}, this, [this] { arrange(); });
     connect(m_panes, &PaneColumn::rearranged, this, &SearchPage::arrange, Qt::QueuedConnection);
-    connect(menus.action("newRun"), &QAction::triggered, this, [this] {
-        bringIntoView();
-        m_search->screen().startPrompt();
-    });
-    connect(&m_search->screen(), &C64View::sizeTyped, this, [&stage](int size) {
-        stage.lesson.showSize(size);
-        stage.playback.restart();
-        stage.playback.play();
-    });
     // Queued, to come after what the controls say of the step themselves.
     connect(
         &stage.playback, &Playback::stepped, this,
@@ -75,6 +64,11 @@ SearchPage::SearchPage(Stage &stage, const Menus &menus)
         },
         Qt::QueuedConnection);
     arrange();
+}
+
+void SearchPage::addLinks(const Menus &menus)
+{
+    new Invitation(stage(), menus, *m_search);
 }
 
 void SearchPage::takeFocus()

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "backtracking/skinview.h"
+#include "backtracking/stage.h"
+#include "backtracking/stagepage.h"
 #include "widgets/announcer.h"
 #include "widgets/page.h"
 
@@ -13,15 +16,14 @@ class SearchView;
 class StatusPanel;
 
 // The search beside its panes, over its timeline.
-class SearchPage final : public Page
+class SearchPage final : public StagePage
 {
     Q_OBJECT
 
 public:
-    SearchPage(Stage &stage, const Menus &menus);
+    SearchPage(Stage &stage, const Menus &menus, SkinView *screen);
 
-    SearchView &searchView() const { return *m_search; }
-
+    void addLinks(const Menus &menus) override;
     void takeFocus() override;
     QWidget *bar() const override;
     void setPresenting(bool isPresenting) override;

@@ -1,15 +1,14 @@
 #include "features/search/searchview.h"
 
-#include "features/c64/c64view.h"
 #include "features/search/searchboard.h"
 
 #include <QStackedLayout>
 
 namespace nqueens {
 
-SearchView::SearchView(Playback &playback, const Appearance &appearance, const C64Tracker &c64)
-    : m_view(appearance.view()), m_board(new SearchBoard(playback, appearance)),
-      m_screen(new C64View(playback, appearance, c64)), m_stack(new QStackedLayout(this))
+SearchView::SearchView(Playback &playback, const Appearance &appearance, SkinView *screen)
+    : m_view(appearance.view()), m_board(new SearchBoard(playback, appearance)), m_screen(screen),
+      m_stack(new QStackedLayout(this))
 {
     setMinimumSize(330, 140);
     m_stack->addWidget(m_board);

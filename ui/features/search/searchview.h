@@ -1,5 +1,7 @@
 #pragma once
 
+#include "backtracking/playback.h"
+#include "backtracking/skinview.h"
 #include "widgets/appearance.h"
 
 #include <QWidget>
@@ -9,20 +11,16 @@ class QStackedLayout;
 namespace nqueens {
 
 class SearchBoard;
-class C64Tracker;
-class C64View;
 
-// One playback's board and sentence or, in the C64 mode, the machine's screen. It registers no
-// shortcuts, so several can stand side by side.
+// The board and its sentence or, in the C64 mode, the machine's screen.
 class SearchView final : public QWidget
 {
     Q_OBJECT
 
 public:
-    SearchView(Playback &playback, const Appearance &appearance, const C64Tracker &c64);
+    SearchView(Playback &playback, const Appearance &appearance, SkinView *screen);
 
     SearchBoard &board() const { return *m_board; }
-    C64View &screen() const { return *m_screen; }
     // Whichever of the two is in view. It takes the keyboard, and its description is the sentence.
     QWidget &shown() const;
 
@@ -31,7 +29,7 @@ private:
 
     const CurrentView &m_view;
     SearchBoard *m_board;
-    C64View *m_screen;
+    SkinView *m_screen;
     QStackedLayout *m_stack;
 };
 

@@ -3,7 +3,6 @@
 #include "backtracking/nosolution.h"
 #include "core/numbers.h"
 #include "count/counter.h"
-#include "widgets/controls.h"
 
 namespace nqueens {
 

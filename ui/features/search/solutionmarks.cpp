@@ -6,7 +6,7 @@ namespace nqueens {
 namespace {
 
 // While the index grows, counting again at once would take a core from it.
-constexpr int restMs = 120;
+constexpr int recountMs = 120;
 
 std::vector<SolutionMarks::Mark> countMarks(Search &search, const SolutionMarks::Bins &bins,
                                             const Task &task)
@@ -38,27 +38,6 @@ std::vector<SolutionMarks::Mark> countMarks(Search &search, const SolutionMarks:
 
 } // namespace
 
-double StepSpan::shareOf(Count step) const
-{
-    return (step >= first ? static_cast<double>(step - first) : -static_cast<double>(first - step))
-           / length();
-}
-
-Count StepSpan::stepAt(double share) const
-{
-    return std::min(last,
-                    first + static_cast<Count>(std::round(std::clamp(share, 0.0, 1.0) * length())));
-}
-
-std::optional<StepSpan> StepSpan::part(double from, double steps) const
-{
-    if (steps >= length())
-        return std::nullopt;
-    const double offset = std::clamp(from - static_cast<double>(first), 0.0, length() - steps);
-    const Count start = first + static_cast<Count>(std::round(offset));
-    return StepSpan{start, std::min(last, start + static_cast<Count>(std::round(steps)))};
-}
-
 SolutionMarks::SolutionMarks(const Playback &playback, QObject *parent)
     : QObject(parent), m_playback(playback)
 {
@@ -87,7 +66,7 @@ void SolutionMarks::countIfStale()
                      [this, bins = m_wanted](const std::vector<Mark> &marks) {
                          m_counted = bins;
                          m_marks = marks;
-                         m_rest.start(restMs);
+                         m_rest.start(recountMs);
                          emit changed();
                      });
 }

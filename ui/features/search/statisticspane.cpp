@@ -1,8 +1,8 @@
 #include "features/search/statisticspane.h"
 
-#include "core/numbers.h"
 #include "features/search/barchart.h"
 #include "features/search/growthchart.h"
+#include "widgets/controls.h"
 
 #include <QFormLayout>
 #include <QScrollArea>
@@ -12,7 +12,7 @@
 namespace nqueens {
 
 StatisticsPane::StatisticsPane(Playback &playback, const Appearance &appearance)
-    : Pane("statistics", tr("Statistics"), playback, appearance),
+    : SearchPane("statistics", tr("Statistics"), playback, appearance),
       m_savings(new BarChart(tr("What pruning saves"), appearance)),
       m_depths(new BarChart(tr("Nodes by depth"), appearance))
 {
@@ -22,8 +22,8 @@ StatisticsPane::StatisticsPane(Playback &playback, const Appearance &appearance)
     auto *column = new QVBoxLayout(content);
     column->setContentsMargins(0, 0, 8, 4);
     column->setSpacing(10);
-    column->addWidget(titled(tr("What pruning saves: nodes, on a log scale"), m_savings));
-    column->addWidget(titled(tr("Nodes by depth: so far, and in total"), m_depths));
+    column->addWidget(titled(Statistics::titleOfSavings(), m_savings));
+    column->addWidget(titled(Statistics::titleOfDepths(), m_depths));
     column->addWidget(new GrowthChart(appearance));
     auto *counters = new QWidget;
     auto *form = new QFormLayout(counters);
@@ -57,51 +57,11 @@ StatisticsPane::StatisticsPane(Playback &playback, const Appearance &appearance)
 
 void StatisticsPane::refresh()
 {
-    const Step furthest = playback().extent().furthest;
-    showSavings(furthest);
-    showDepths(furthest);
-}
-
-void StatisticsPane::showSavings(const Step &furthest)
-{
-    if (std::exchange(m_puzzle, playback().searchedPuzzle()) != playback().searchedPuzzle())
-        m_unpruned = unprunedNodes(*m_puzzle);
-    const double backtracking = furthest.isLast()
-                                    ? static_cast<double>(furthest.counters.placed + 1)
-                                    : playback().extent().nodes;
-    const auto bar = [&](const QString &name, double nodes, const QString &value) {
-        return BarChart::Bar{name, value,
-                             std::log(nodes) / std::log(std::max(2.0, m_unpruned.everything))};
-    };
-    const QString permutations = formatMagnitude(m_unpruned.permutations);
-    m_savings->setBars(
-        {bar(tr("Trying everything"), m_unpruned.everything,
-             formatMagnitude(m_unpruned.everything)),
-         bar(tr("Permutations"), m_unpruned.permutations,
-             m_unpruned.isExact ? permutations : tr("at most %1").arg(permutations)),
-         bar(tr("Backtracking"), backtracking,
-             furthest.isLast() ? formatMagnitude(backtracking)
-                               : tr("about %1").arg(formatScientific(backtracking)))});
-}
-
-void StatisticsPane::showDepths(const Step &furthest)
-{
-    const Tally &soFar = playback().step().placedInRow;
-    const auto most = static_cast<double>(
-        std::max<Count>(1, std::ranges::max(furthest.isLast() ? furthest.placedInRow : soFar)));
-    const Narrator narrator = playback().narrator();
-    const bool picksRows = playback().search()->method().pick == Pick::Fewest;
-    QList<BarChart::Bar> bars;
-    for (int row = 0; row < playback().puzzle().size(); ++row) {
-        const Count total = furthest.isLast() ? furthest.placedInRow[row] : 0;
-        const QString count = formatCount(soFar[row]);
-        bars << BarChart::Bar{
-            picksRows ? tr("depth %1").arg(row + 1) : narrator.rowName(row),
-            furthest.isLast() ? tr("%1 of %2").arg(count, formatCount(total)) : count,
-            static_cast<double>(soFar[row]) / most, static_cast<double>(total) / most,
-            furthest.isLast() ? tr("%1 of %2").arg(formatCount(total), formatCount(total)) : count};
-    }
-    m_depths->setBars(bars);
+    if (m_statistics.puzzle() != playback().searchedPuzzle())
+        m_statistics = Statistics(playback().searchedPuzzle());
+    m_savings->setBars(m_statistics.savings(playback().extent()));
+    m_depths->setBars(
+        m_statistics.depths(*playback().search(), playback().step(), playback().convention()));
 }
 
 } // namespace nqueens

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "count/unpruned.h"
-#include "widgets/pane.h"
+#include "backtracking/playback.h"
+#include "backtracking/statistics.h"
+#include "features/search/searchpane.h"
+#include "widgets/appearance.h"
 
 namespace nqueens {
 
 class BarChart;
 
 // What pruning saves, the nodes by depth, and what the counters mean.
-class StatisticsPane final : public Pane
+class StatisticsPane final : public SearchPane
 {
     Q_OBJECT
 
@@ -19,13 +21,9 @@ protected:
     void refresh() override;
 
 private:
-    void showSavings(const Step &furthest);
-    void showDepths(const Step &furthest);
-
     BarChart *m_savings;
     BarChart *m_depths;
-    std::optional<Puzzle> m_puzzle; // that the next is for
-    UnprunedNodes m_unpruned;
+    Statistics m_statistics{Puzzle(1)};
 };
 
 } // namespace nqueens

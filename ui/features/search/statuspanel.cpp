@@ -1,10 +1,10 @@
 #include "features/search/statuspanel.h"
 
 #include "core/numbers.h"
+#include "features/search/searchtimeline.h"
 #include "widgets/controls.h"
 #include "widgets/counterstrip.h"
 #include "widgets/progressstrip.h"
-#include "widgets/timeline.h"
 
 #include <QBoxLayout>
 
@@ -16,12 +16,10 @@ constexpr int patienceMs = 200;
 
 } // namespace
 
-StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const C64Tracker &c64,
+StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const SkinView &screen,
                          QMenu &menu, const QList<QAction *> &actions)
-    : m_playback(playback), m_timeline(new Timeline(playback, appearance)),
-      m_seek(new ProgressStrip), m_counters(new CounterStrip(playback)),
-      m_c64Note(makeNote(tr(
-          "The C64 program has its own BACKTRACKS: every queen removed, and one more at the end.")))
+    : m_playback(playback), m_timeline(new SearchTimeline(playback, appearance)),
+      m_seek(new ProgressStrip), m_counters(new CounterStrip(playback)), m_c64Note(makeNote())
 {
     auto *line = new QHBoxLayout;
     line->setSpacing(2);
@@ -75,17 +73,16 @@ StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const
 
     m_c64Note->setObjectName("c64Note");
     m_c64Note->setAlignment(Qt::AlignRight);
-    const auto explain = [this, &appearance] {
-        m_hasTwoCounts = appearance.theme().isC64() && m_playback.puzzle().isEmpty();
+    const auto explain = [this, &appearance, &screen] {
+        m_c64Note->setText(appearance.theme().isC64() ? screen.noteOnCounters() : QString());
         setShowsCounters(!m_counters->isHidden());
     };
     connect(&appearance, &Appearance::changed, this, explain);
     connect(&playback, &Playback::searchChanged, this, explain);
     m_c64Note->hide();
 
-    const auto compare = [comparison, &c64] { comparison->showMessage(c64.comparison()); };
-    connect(&c64, &C64Tracker::changed, this, compare);
-    connect(&playback, &Playback::stepped, this, compare);
+    connect(&screen, &SkinView::remarkChanged, this,
+            [comparison, &screen] { comparison->showMessage(screen.remark()); });
     connect(m_seek, &ProgressStrip::cancelled, &playback, &Playback::pause);
     connect(&playback, &Playback::seekProgressed, this, &StatusPanel::showSeek);
     connect(&playback, &Playback::stateChanged, this, [this] {
@@ -97,7 +94,7 @@ StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const
 void StatusPanel::setShowsCounters(bool shows)
 {
     m_counters->setVisible(shows);
-    m_c64Note->setVisible(shows && m_hasTwoCounts);
+    m_c64Note->setVisible(shows && !m_c64Note->text().isEmpty());
 }
 
 void StatusPanel::showSeek()

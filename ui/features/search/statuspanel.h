@@ -1,6 +1,7 @@
 #pragma once
 
-#include "features/c64/c64facts.h"
+#include "backtracking/playback.h"
+#include "backtracking/skinview.h"
 #include "widgets/appearance.h"
 
 #include <QWidget>
@@ -12,7 +13,7 @@ class QLabel;
 namespace nqueens {
 
 class ProgressStrip;
-class Timeline;
+class SearchTimeline;
 
 // Under the board: the timeline, the counters, and word of a jump that takes a while.
 class StatusPanel final : public QWidget
@@ -22,10 +23,10 @@ class StatusPanel final : public QWidget
 public:
     // The timeline's own actions go into the menu. The others get buttons beside it, each for as
     // long as it is enabled.
-    StatusPanel(Playback &playback, const Appearance &appearance, const C64Tracker &c64,
+    StatusPanel(Playback &playback, const Appearance &appearance, const SkinView &screen,
                 QMenu &menu, const QList<QAction *> &actions);
 
-    Timeline &timeline() const { return *m_timeline; }
+    SearchTimeline &timeline() const { return *m_timeline; }
 
     void setShowsCounters(bool shows);
 
@@ -33,11 +34,10 @@ private:
     void showSeek();
 
     Playback &m_playback;
-    Timeline *m_timeline;
+    SearchTimeline *m_timeline;
     ProgressStrip *m_seek;
     QWidget *m_counters;
     QLabel *m_c64Note;
-    bool m_hasTwoCounts = false; // of backtracks: the C64 screen shows its own
     QElapsedTimer m_seeking;
 };
 

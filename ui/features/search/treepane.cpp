@@ -1,7 +1,9 @@
 #include "features/search/treepane.h"
 
+#include "backtracking/panesettings.h"
 #include "features/search/icicle.h"
 #include "features/search/neartree.h"
+#include "widgets/controls.h"
 
 #include <QComboBox>
 #include <QStackedWidget>
@@ -16,7 +18,7 @@ constexpr double zoomFactor = 1.5;
 } // namespace
 
 TreePane::TreePane(Playback &playback, const Appearance &appearance)
-    : Pane("tree", tr("Tree"), playback, appearance), m_mode(makeChoice("treeMode")),
+    : SearchPane("tree", tr("Tree"), playback, appearance), m_mode(makeChoice("treeMode")),
       m_rejected(makeButton(
           {"treeRejected",
            tr("Rejected squares"),

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "widgets/pane.h"
+#include "backtracking/playback.h"
+#include "features/search/searchpane.h"
+#include "widgets/appearance.h"
 
 class QComboBox;
 class QStackedWidget;
@@ -11,7 +13,7 @@ class Icicle;
 class NearTree;
 class NodeView;
 
-class TreePane final : public Pane
+class TreePane final : public SearchPane
 {
     Q_OBJECT
 

@@ -2,6 +2,7 @@
 
 #include "core/numbers.h"
 #include "show/boardcanvas.h"
+#include "show/prose.h"
 #include "widgets/boardview.h"
 
 #include <QBoxLayout>
@@ -30,46 +31,41 @@ class FilterBoard final : public BoardView
 public:
     FilterBoard(const Playback &playback, const SolutionBrowser &browser,
                 const Appearance &appearance)
-        : m_playback(playback), m_browser(browser), m_appearance(appearance)
-    {}
+        : BoardView(appearance), m_playback(playback), m_browser(browser)
+    {
+        viewport()->setBackgroundRole(QPalette::Base);
+    }
 
 protected:
-    Scene scene() const override
+    BoardPicture picture() const override
     {
-        Scene scene = m_appearance.scene(m_playback);
-        scene.showsCoordinates = scene.showsSentence = false;
-        return scene;
-    }
-
-    void paintBoard(QPainter &painter, const BoardLayout &layout, const Scene &scene) const override
-    {
-        if (const std::optional<SquareUse> use = m_browser.squareUse())
-            paintHeat(painter, layout.board, scene, *use);
-        else
-            paintQueensOn(painter, layout.board, scene, {});
-        BoardCanvas canvas(painter, layout.board, scene);
-        for (const Square square : m_browser.filter().queens)
-            canvas.frameSquare(square, scene.theme->boardAccent, scene.theme->lightSquare);
+        BoardPicture shown{m_playback.scene(appearance())};
+        shown.scene.showsCoordinates = shown.scene.showsSentence = false;
         const Puzzle filtered = m_browser.filteredPuzzle();
-        canvas.drawConflicts(filtered.conflicts());
+        const std::vector<Conflict> conflicts = filtered.conflicts();
+        shown.under = [this, conflicts, scene = shown.scene](QPainter &painter,
+                                                             const BoardLayout &layout) {
+            if (const std::optional<SquareUse> use = m_browser.squareUse())
+                paintHeat(painter, layout.board, scene, *use);
+            BoardCanvas canvas(painter, layout.board, scene);
+            for (const Square square : m_browser.filter().queens)
+                canvas.frameSquare(square, scene.theme->boardAccent, scene.theme->lightSquare);
+            canvas.drawConflicts(conflicts);
+        };
         for (const Square square : filtered.givenQueens())
-            canvas.drawQueen(square);
+            shown.queens.push_back({square});
+        shown.ring(conflicts);
+        return shown;
     }
 
-    bool event(QEvent *event) override
+    QString tipAt(Square square) const override
     {
-        if (event->type() != QEvent::ToolTip)
-            return BoardView::event(event);
-        const auto *help = static_cast<QHelpEvent *>(event);
-        const std::optional<Square> square = squareUnder(help->pos());
+        const QString name = m_playback.narrator().squareTitle(square);
         const std::optional<SquareUse> use = m_browser.squareUse();
-        QString tip = square ? scene().narrator().squareTitle(*square) : QString();
-        if (square && use)
-            //: %1 is a square, and %2 the number of solutions with a queen on it.
-            tip = FilterPanel::tr("%1: used by %2")
-                      .arg(tip, formatCount((*use)[square->row][square->column]));
-        QToolTip::showText(help->globalPos(), tip, this);
-        return true;
+        //: %1 is a square, and %2 the number of solutions with a queen on it.
+        return use ? FilterPanel::tr("%1: used by %2")
+                         .arg(name, formatCount((*use)[square.row][square.column]))
+                   : name;
     }
 
 private:
@@ -82,6 +78,7 @@ private:
         const double side = board.width() / size;
         const Count most = std::max<Count>(1, mostUse(use, m_browser.filteredPuzzle()));
         const bool hasRoom = side >= 6.5 * static_cast<double>(formatCount(most).size()) + 4;
+        painter.fillRect(board, theme.surface);
         for (int row = 0; row < size; ++row) {
             for (int column = 0; column < size; ++column) {
                 const Square shown = scene.convention.orient({row, column});
@@ -101,7 +98,6 @@ private:
 
     const Playback &m_playback;
     const SolutionBrowser &m_browser;
-    const Appearance &m_appearance;
 };
 
 } // namespace
@@ -173,7 +169,7 @@ void FilterPanel::refresh()
             ? QString()
             : tr("These need every solution, which is within reach up to size 18."));
     m_legend->setVisible(!m_legend->text().isEmpty());
-    m_board->update();
+    m_board->redraw();
 }
 
 } // namespace nqueens

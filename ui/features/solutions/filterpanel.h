@@ -2,6 +2,7 @@
 
 #include "features/solutions/solutionbrowser.h"
 #include "widgets/appearance.h"
+#include "widgets/boardview.h"
 #include "widgets/controls.h"
 
 class QCheckBox;
@@ -23,7 +24,7 @@ private:
     void refresh();
 
     SolutionBrowser &m_browser;
-    QWidget *m_board = nullptr;
+    BoardView *m_board = nullptr;
     QCheckBox *m_classes;
     QCheckBox *m_heat;
     QLabel *m_legend;

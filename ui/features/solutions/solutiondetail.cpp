@@ -4,7 +4,7 @@
 #include "notation/solutionwriter.h"
 #include "show/boardcanvas.h"
 #include "show/boardlayout.h"
-#include "widgets/flatstyle.h"
+#include "show/prose.h"
 
 #include <QGridLayout>
 
@@ -86,7 +86,7 @@ SolutionDetail::SolutionDetail(const Playback &playback, const Appearance &appea
     m_notation->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_class->setObjectName("symmetryClass");
     auto *board = new PaintedWidget([this](QPainter &painter, const QRectF &area) {
-        Scene scene = m_appearance.scene(m_playback);
+        Scene scene = m_playback.scene(m_appearance);
         scene.showsSentence = false;
         scene.showsCoordinates = area.height() >= 260 && area.width() >= 280;
         const BoardLayout layout(area, scene);

@@ -3,8 +3,7 @@
 #include "board/symmetry.h"
 #include "core/numbers.h"
 #include "show/boardcanvas.h"
-#include "show/boardlayout.h"
-#include "widgets/flatstyle.h"
+#include "show/prose.h"
 #include "widgets/keypriority.h"
 
 #include <QKeyEvent>
@@ -224,7 +223,7 @@ void SolutionGrid::paintCell(QPainter &painter, const Scene &scene, Count positi
 void SolutionGrid::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    const Scene scene = m_appearance.scene(m_playback);
+    const Scene scene = m_playback.scene(m_appearance);
     const auto [first, count] = inView();
     const Count end = std::min(first + count, m_browser.count());
     for (Count position = first; position < end; ++position)

@@ -8,6 +8,7 @@
 #include "widgets/prompts.h"
 
 #include "backtracking/solutionsdocument.h"
+#include "features/solutions/solutionssetting.h"
 #include <QBoxLayout>
 #include <QScrollArea>
 #include <QSlider>
@@ -52,12 +53,13 @@ bool canList(const Index &index, const Goal &solution)
 
 } // namespace
 
-SolutionsPage::SolutionsPage(Stage &stage, const Menus &menus, Collection &collection)
-    : Page(stage, "solutions", menus[Section::Pages],
-           {"showSolutions", tr("S&olutions"), tr("Browse the solutions"), {Qt::CTRL | Qt::Key_2}},
-           {.listsSolutions = true}),
-      m_playback(stage.playback), m_collection(collection), m_browser(m_playback),
-      m_grid(new SolutionGrid(m_playback, m_browser, stage.appearance, collection)),
+SolutionsPage::SolutionsPage(Stage &stage, const Menus &menus)
+    : StagePage(
+          stage, setting::solutionsPage, menus[Section::Pages],
+          {"showSolutions", tr("S&olutions"), tr("Browse the solutions"), {Qt::CTRL | Qt::Key_2}},
+          {.listsSolutions = true}),
+      m_playback(stage.playback), m_collection(stage.collection), m_browser(m_playback),
+      m_grid(new SolutionGrid(m_playback, m_browser, stage.appearance, m_collection)),
       m_detail(new SolutionDetail(m_playback, stage.appearance)),
       m_filter(new SideColumn(new FilterPanel(m_playback, m_browser, stage.appearance))),
       m_count(makeHeading()), m_progress(new ProgressStrip),
@@ -99,9 +101,9 @@ SolutionsPage::SolutionsPage(Stage &stage, const Menus &menus, Collection &colle
     connect(m_detail, &SolutionDetail::copyRequested, menus.action("copy"), &QAction::trigger);
     connect(m_detail, &SolutionDetail::numberChosen, this, &SolutionsPage::showNumber);
     connect(m_progress, &ProgressStrip::cancelled, &m_browser, &SolutionBrowser::stopLooking);
-    connect(&stage.lesson, &LessonPlayer::changed, this, &SolutionsPage::followNote);
+    connect(&stage.lesson(), &OpenLesson::changed, this, &SolutionsPage::followNote);
     connect(&m_playback, &Playback::searchChanged, &m_findingNote, &Job::cancel);
-    connect(&collection, &Collection::changed, this, &SolutionsPage::showCollection);
+    connect(&m_collection, &Collection::changed, this, &SolutionsPage::showCollection);
     connect(&m_playback, &Playback::puzzleChanged, this, &SolutionsPage::showCollection);
     showCollection();
     refresh();
@@ -195,7 +197,7 @@ void SolutionsPage::followClasses()
 // number than it has here.
 void SolutionsPage::followNote()
 {
-    const std::optional<qsizetype> note = stage().lesson.noteAtThisStep();
+    const std::optional<qsizetype> note = stage().lesson().noteAtThisStep();
     if (std::exchange(m_noteShown, note) == note)
         return;
     m_findingNote.cancel();
@@ -218,16 +220,16 @@ void SolutionsPage::goTo(const Goal &goal)
     if (goal.solution != unlimited && canList(*m_playback.search()->solutions(), goal))
         showNumber(goal.solution);
     else
-        Page::goTo(goal);
+        StagePage::goTo(goal);
 }
 
 ExportRequest SolutionsPage::listed(Count from, Count count) const
 {
     const SolutionBrowser::Filter &filter = m_browser.filter();
-    return requestFor(std::make_shared<SolutionsDocument>(SolutionsDocument::Choice{
-                          filter.isFundamental, m_browser.index(),
-                          filter.isEmpty() ? std::nullopt : std::optional(filter.queens)}),
-                      from, count);
+    return stage().requestFor(std::make_shared<SolutionsDocument>(SolutionsDocument::Choice{
+                                  filter.isFundamental, m_browser.index(),
+                                  filter.isEmpty() ? std::nullopt : std::optional(filter.queens)}),
+                              from, count);
 }
 
 std::optional<ExportRequest> SolutionsPage::selected() const
@@ -238,8 +240,9 @@ std::optional<ExportRequest> SolutionsPage::selected() const
     return listed(first + 1, count);
 }
 
-void SolutionsPage::addExports(ExportOffer &offer) const
+ExportOffer SolutionsPage::exports() const
 {
+    ExportOffer offer = StagePage::exports();
     const std::optional<Count> total =
         m_browser.isComplete() ? std::optional(m_browser.count()) : std::nullopt;
     offer.likeliest = total.value_or(unlimited) <= mostSuggestedWhole ? "all" : "solutions";
@@ -257,6 +260,7 @@ void SolutionsPage::addExports(ExportOffer &offer) const
         if (request->count > 1)
             offer.likeliest = "selected";
     }
+    return offer;
 }
 
 std::optional<ExportRequest> SolutionsPage::clipping() const
@@ -330,7 +334,7 @@ void SolutionsPage::showInSearch()
     if (m_detailed != m_grid->current())
         m_activated = m_grid->current();
     else if (entry)
-        Page::goTo({.found = m_playback.search()->pathTo(entry->queens)});
+        StagePage::goTo({.found = m_playback.search()->pathTo(entry->queens)});
 }
 
 } // namespace nqueens

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "backtracking/stage.h"
+#include "backtracking/stagepage.h"
 #include "features/solutions/solutiongrid.h"
 #include "widgets/page.h"
 
@@ -12,12 +14,12 @@ class ProgressStrip;
 class SolutionDetail;
 
 // The Solutions page: the filter, the thumbnails and the selected solution.
-class SolutionsPage final : public Page
+class SolutionsPage final : public StagePage
 {
     Q_OBJECT
 
 public:
-    SolutionsPage(Stage &stage, const Menus &menus, Collection &collection);
+    SolutionsPage(Stage &stage, const Menus &menus);
     ~SolutionsPage() override;
 
     const SolutionBrowser &browser() const { return m_browser; }
@@ -26,7 +28,7 @@ public:
     void takeFocus() override { m_grid->setFocus(); }
     void setPresenting(bool isPresenting) override;
     void goTo(const Goal &goal) override;
-    void addExports(ExportOffer &offer) const override;
+    ExportOffer exports() const override;
     std::optional<ExportRequest> clipping() const override;
 
 protected:

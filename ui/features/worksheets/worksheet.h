@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/convention.h"
 #include "output/pages.h"
 #include "worksheet/exercises.h"
 

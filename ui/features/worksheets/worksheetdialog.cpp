@@ -6,8 +6,8 @@
 #include "core/numbers.h"
 #include "core/settings.h"
 #include "widgets/controls.h"
-#include "widgets/filefield.h"
 
+#include "widgets/filefield.h"
 #include <QAbstractItemView>
 #include <QDir>
 #include <QFormLayout>

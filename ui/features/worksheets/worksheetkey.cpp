@@ -1,6 +1,7 @@
 #include "features/worksheets/worksheetkey.h"
 
 #include "backtracking/methodnarrator.h"
+#include "backtracking/tree/treelayout.h"
 #include "backtracking/tree/treemarks.h"
 #include "backtracking/tree/treepainter.h"
 #include "core/numbers.h"

@@ -1,5 +1,7 @@
 #include "features/worksheets/worksheetpage.h"
 
+#include "backtracking/narrator.h"
+#include "backtracking/tree/treelayout.h"
 #include "backtracking/tree/treemarks.h"
 #include "backtracking/tree/treepainter.h"
 #include "core/language.h"
@@ -141,7 +143,7 @@ private:
     // What the board and the method's rules do not tell.
     QString searchOrder() const
     {
-        const Narrator narrator = m_scene.narrator();
+        const Narrator narrator(m_scene.puzzle, m_scene.convention);
         const Position &start = m_exercise.start;
         if (start.method.isPlain())
             return narrator.searchOrder();

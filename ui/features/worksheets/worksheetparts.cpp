@@ -1,8 +1,10 @@
 #include "features/worksheets/worksheetparts.h"
 
+#include "backtracking/narrator.h"
 #include "core/text.h"
 #include "show/boardcanvas.h"
 #include "show/boardlayout.h"
+#include "show/prose.h"
 
 namespace nqueens::worksheet {
 namespace {
@@ -51,9 +53,9 @@ Scene sceneOf(const WorksheetRequest &request, const Exercise &exercise)
 
 QString nameOf(ExerciseKind kind)
 {
-    const std::array names{Text::tr("Trace the search"), Text::tr("Complete the search tree"),
-                           Text::tr("Complete the board"), Text::tr("Strike out the squares")};
-    return names[static_cast<std::size_t>(kind)];
+    const std::array narrator{Text::tr("Trace the search"), Text::tr("Complete the search tree"),
+                              Text::tr("Complete the board"), Text::tr("Strike out the squares")};
+    return narrator[static_cast<std::size_t>(kind)];
 }
 
 void write(QPainter &painter, const QRectF &area, const QString &text, const QFont &font,
@@ -112,7 +114,7 @@ void paintBoard(QPainter &painter, const QRectF &area, const Scene &scene,
 
 QList<QStringList> traceRows(const Scene &scene, const Exercise &exercise)
 {
-    const Narrator narrator = scene.narrator();
+    const Narrator narrator(scene.puzzle, scene.convention);
     QList<QStringList> rows{
         {Text::tr("Step"), Text::tr("Event"), Text::tr("Where"), Text::tr("Queens afterwards")},
         cellsOf(narrator, exercise.start, 0)};

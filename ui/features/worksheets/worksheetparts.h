@@ -2,6 +2,7 @@
 
 #include "features/worksheets/worksheet.h"
 #include "output/flow.h"
+#include "show/scene.h"
 
 // What the sheets and their key have in common. Lengths are in points.
 namespace nqueens::worksheet {

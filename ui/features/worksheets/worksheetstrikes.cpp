@@ -50,7 +50,7 @@ QString strikingTask(const Scene &scene, const Exercise &exercise)
     if (exercise.start.method.prune == Prune::Arc)
         sentences << Text::tr(
             "Then write into each square that a wave drops the number of that wave.");
-    sentences << scene.narrator().inTerms(
+    sentences << scene.names().inTerms(
         Text::tr("Write into each box how many squares are left. Then say what the search does "
                  "next: place (name the square) or backtrack (name the [row|column|rank|file])."));
     return inTurn(sentences);
@@ -107,12 +107,11 @@ void paintStrikingAnswer(QPainter &painter, const QRectF &area, const Scene &sce
     painter.restore();
 
     const Position &next = exercise.steps.front();
-    const Narrator narrator = scene.narrator();
+    const SquareNames names = scene.names();
     write(painter, area.adjusted(0, area.width(), 0, 0),
-          next.square
-              ? Text::tr("Next: place at %1").arg(narrator.squareName(*next.square))
-              : narrator.ofRow(Text::tr("Next: backtrack, [row|column|rank|file] %1 is empty"),
-                               next.row.value_or(0)),
+          next.square ? Text::tr("Next: place at %1").arg(names.squareName(*next.square))
+                      : names.ofRow(Text::tr("Next: backtrack, [row|column|rank|file] %1 is empty"),
+                                    next.row.value_or(0)),
           sizedFont(8), Qt::AlignHCenter);
 }
 

@@ -14,8 +14,10 @@
 #include "widgets/progressstrip.h"
 #include "widgets/prompts.h"
 
+#include "core/language.h"
 #include "features/marking/dialog/markingkinds.h"
 #include "features/marking/dialog/sheetdialog.h"
+#include "features/marking/markingreport.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDropEvent>
@@ -109,7 +111,7 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
             "⚠ "
             + tr("Your marks are not saved yet, and saving is tried again every few seconds. %1")
                   .arg(m_session.keeper().trouble()));
-        m_trouble->setVisible(hasUnsavedMarks());
+        m_trouble->setVisible(!m_session.keeper().trouble().isEmpty());
     });
     connect(&m_watch, &QTimer::timeout, &m_session.keeper(), &MarksKeeper::synchronise);
     connect(m_kinds, &MarkingKinds::finished, this, [this] {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "backtracking/playback.h"
 #include "features/marking/dialog/markingsession.h"
-#include "features/marking/markingreport.h"
 #include "widgets/appearance.h"
 
 #include <QDialog>
@@ -33,7 +33,6 @@ public:
     const Gradebook &book() const { return m_session.book(); }
     void add(const QMimeData &offered);
     bool isSaving() const { return m_saving.isRunning(); }
-    bool hasUnsavedMarks() { return !m_session.keeper().trouble().isEmpty(); }
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/job.h"
 #include "features/marking/excerpt.h"
 #include "features/marking/gradebook.h"
 #include "widgets/appearance.h"

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QWidget>
+
+namespace nqueens {
+
+// What the Search page shows in place of its board in the C64 mode. Its actions get buttons beside
+// the timeline.
+class SkinView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    // A line that goes under it, if it has anything to say.
+    virtual QString remark() const = 0;
+    // How its own counters differ from the window's.
+    virtual QString noteOnCounters() const = 0;
+
+signals:
+    void remarkChanged();
+};
+
+} // namespace nqueens

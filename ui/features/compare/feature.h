@@ -1,0 +1,10 @@
+#pragma once
+
+#include "backtracking/feature.h"
+
+namespace nqueens {
+
+// The Compare page.
+Feature compareFeature();
+
+} // namespace nqueens

@@ -1,0 +1,31 @@
+#include "show/boardpicture.h"
+
+namespace nqueens {
+
+void BoardPicture::ring(const std::vector<Square> &squares, double presence)
+{
+    for (Piece &queen : queens) {
+        if (std::ranges::count(squares, queen.square) > 0)
+            queen.crowding = std::max(queen.crowding, presence);
+    }
+}
+
+void BoardPicture::ring(const std::vector<Conflict> &conflicts)
+{
+    for (const Conflict &conflict : conflicts)
+        ring(std::vector{conflict.first, conflict.second});
+}
+
+void BoardPicture::paint(QPainter &painter, const BoardLayout &layout) const
+{
+    if (hasSquares())
+        BoardCanvas(painter, layout.board, scene).drawBoard();
+    if (under)
+        under(painter, layout);
+    for (const Piece &queen : queens)
+        BoardCanvas(painter, layout.board, scene).drawPiece(queen);
+    if (over)
+        over(painter, layout);
+}
+
+} // namespace nqueens
