@@ -60,10 +60,9 @@ function(nqueens_library name)
     set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# Harder optimising lengthens the build, and pays only in the solver's hot loops.
-string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 add_subdirectory(solver)
-string(REPLACE -O2 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# The hot loops are all in the solver. Above it, harder optimising only lengthens the build.
+string(REPLACE -O3 -O1 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 add_subdirectory(ui)
 add_subdirectory(app)
 set(CMAKE_UNITY_BUILD OFF)

@@ -4,7 +4,6 @@ set(kernels base/simd.cpp count/placements.cpp index/kernel.cpp index/lookahead.
     local/start.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MSVC)
-    set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
     # Unoptimised vector code is too slow even to test.
     target_compile_options(nqueens_solver PRIVATE $<$<CONFIG:Debug>:-O1>)
 endif()

@@ -1,5 +1,6 @@
 set(CMAKE_AUTOMOC OFF)
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# As the precompiled header was built.
+set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
 
 add_library(baseline STATIC EXCLUDE_FROM_ALL baseline.cpp)
 target_compile_options(baseline PRIVATE -O2 -march=native)

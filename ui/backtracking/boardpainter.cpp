@@ -102,7 +102,7 @@ void paintUnderQueens(QPainter &painter, const BoardLayout &layout, const Scene 
     if (scene.showsAttacked && !after.method.usesSquaresLeft())
         canvas.drawDots(after.attacked);
     for (const Square square : after.tried) {
-        // A backtrack's arrow starts on that one.
+        // The square on which a backtrack's arrow starts gets no cross.
         if (!after.returnsTo || square.column != after.returnsTo->column)
             canvas.drawCross(square);
     }

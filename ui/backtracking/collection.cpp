@@ -37,7 +37,7 @@ Collection::Collection(QObject *parent) : QObject(parent)
     load();
 }
 
-// Also before each change, since another window may have added to it.
+// Another window may have added to the collection, so this also runs before each change.
 void Collection::load()
 {
     if (m_unsavedResets > 0)

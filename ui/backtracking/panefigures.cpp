@@ -81,7 +81,7 @@ std::vector<Figure> PaneFigures::at(const Step &step) const
     return panes;
 }
 
-// That of an earlier step is the beginning of that of a later one.
+// An earlier step's outline is the beginning of a later step's.
 std::vector<TreeNode> PaneFigures::unfoldedOutline(const Step &step) const
 {
     return m_search.outline(

@@ -127,7 +127,7 @@ QString translatedResource(const char *context, const QString &text)
 
 QString inTurn(const QStringList &sentences)
 {
-    // These stops bring their own space.
+    // Chinese stops bring their own space.
     constexpr QStringView wideStops = u"。！？";
     QString text;
     for (const QString &sentence : sentences) {

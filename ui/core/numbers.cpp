@@ -59,7 +59,7 @@ QString formatDuration(double seconds)
         double seconds;
         const char *text;
     };
-    // Each stands alone or in a sentence, and may have a fraction.
+    // A duration stands alone or in a sentence, and may have a fraction.
     const std::array<Unit, 7> units{
         {{365.25 * 86'400, QT_TRANSLATE_N_NOOP("Units", "%1 {year|years}")},
          {86'400, QT_TRANSLATE_N_NOOP("Units", "%1 {day|days}")},

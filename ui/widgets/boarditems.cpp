@@ -8,7 +8,7 @@
 
 namespace nqueens {
 
-// Its painter works in the scene's coordinates.
+// An item whose painter works in the scene's coordinates.
 class BoardItems::Item final : public QGraphicsItem
 {
 public:

@@ -70,7 +70,7 @@ QFont codeFont()
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
 #ifdef Q_OS_WIN
-    // Its own choice is Courier New, which is too thin for a projector.
+    // Windows would choose Courier New, which is too thin for a projector.
     font.setFamilies({"DejaVu Sans Mono", "Consolas"});
 #endif
     font.setPointSizeF(QFont().pointSizeF());

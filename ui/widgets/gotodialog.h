@@ -3,6 +3,7 @@
 #include "board/square.h"
 #include "show/transport.h"
 
+#include "search/goal.h"
 #include <QDialog>
 
 class QComboBox;

@@ -40,7 +40,7 @@ ControlBar::ControlBar(Stage &stage, const Menus &menus, const QList<Page *> &pa
     addTabs(menus.actionsIn(Section::Pages));
     m_layout->addSpacing(4);
     add({makeButton(menus.action("c64"), Qt::ToolButtonTextOnly)});
-    // What may go must not set the window's least width.
+    // Controls that can be left out must not set the window's least width.
     m_layout->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 

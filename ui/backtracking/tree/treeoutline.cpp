@@ -1,6 +1,7 @@
 #include "backtracking/tree/treeoutline.h"
 
 #include "backtracking/stepsdocument.h"
+#include "backtracking/tree/treefigure.h"
 #include "core/failure.h"
 #include "core/numbers.h"
 #include "core/text.h"

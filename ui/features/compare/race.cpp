@@ -214,7 +214,7 @@ void Race::goTo(Count place)
     if (m_isPlaying || m_finding.isRunning())
         pause();
     m_wanted = place;
-    // But no key waits for a far goal that it has replaced.
+    // An answer that is long in coming is given up, so that a key press does not wait for it.
     if (m_asked && clock().now() - m_askedAt > longestWait)
         m_asked.reset();
     ask();

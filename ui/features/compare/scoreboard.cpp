@@ -10,7 +10,7 @@
 namespace nqueens {
 namespace {
 
-// Each takes a moment in all.
+// Up to these sizes, a whole chart is measured in a moment.
 constexpr int lastSizeToFirst = 24;
 constexpr int lastSizeToEnd = 12;
 constexpr int msPerUpdate = 100;

@@ -49,7 +49,7 @@ void paintScales(QPainter &painter, const Axes &axes, const Theme &theme, double
     for (int size = Growth::firstSize; size < Growth::firstSize + sizes; ++size) {
         const double x = axes.xOf(size);
         painter.setPen(QPen(theme.mutedText, text / 14, Qt::DashLine));
-        // It stops short of the key.
+        // The marked size's line stops short of the chart's key.
         if (size == markedSize)
             painter.drawLine(QLineF(x, area.top() + 1.5 * text, x, area.bottom()));
         painter.setFont(sizedFont(text));

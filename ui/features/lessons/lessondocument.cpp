@@ -189,7 +189,7 @@ void offerLesson(ExportOffer &offer, LessonStage &stage, const QList<Feature> &f
     Lesson lesson = stage.lesson().lesson();
     if (lesson.notes.isEmpty())
         return;
-    // One that was never saved has no view of its own yet.
+    // A lesson that was never saved has no view of its own yet.
     if (lesson.source.isEmpty())
         lesson.view = stage.view.forLesson().overlaid(lesson.view);
     ExportRequest request = stage.requestFor(std::make_shared<LessonDocument>(lesson, features), 1,

@@ -127,7 +127,7 @@ void NoteBar::refresh()
     m_place->setText(current ? place.arg(*current + 1).arg(notes.size()) : QString());
     m_place->setFixedWidth(
         m_place->fontMetrics().horizontalAdvance(place.arg(notes.size()).arg(notes.size())) + 8);
-    // It is said once, with the note that changed it.
+    // A borrowed convention is announced once, with the note that changed it.
     const QString borrowed = player.hasBorrowedConvention() ? borrowedConvention() : QString();
     if (borrowed != m_convention->text() || !m_borrowedAt)
         m_borrowedAt = current;

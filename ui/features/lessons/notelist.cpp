@@ -104,7 +104,7 @@ qsizetype NoteList::chosen() const
     return m_table->indexOfTopLevelItem(m_table->currentItem());
 }
 
-// Without going there.
+// Selects the note in the list, and leaves the window where it is.
 void NoteList::choose(qsizetype note)
 {
     const QSignalBlocker quiet(m_table);

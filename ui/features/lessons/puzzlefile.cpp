@@ -25,7 +25,7 @@ std::optional<qsizetype> lineOf(const QRegularExpression &pattern, const QString
     return QStringView(text).left(match.capturedStart()).count(u'\n') + 1;
 }
 
-// These would otherwise be blamed for their first letter, as grids.
+// Read as a grid, a file of another kind would be blamed for its first letter.
 void refuseOtherKinds(const QString &text)
 {
     static const QRegularExpression diagonals(R"((?mi)^\h*+(letting\h++)?(num)?diags\b)");

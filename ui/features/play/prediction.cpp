@@ -58,7 +58,7 @@ bool Prediction::isForced() const
            || std::ranges::count(m_search->puzzle().givenQueens(), row(), &Square::row) > 0;
 }
 
-// And on from there to the next question.
+// Goes to the step, and on from there to the next question.
 void Prediction::moveTo(const Step &step)
 {
     const std::unique_ptr<Cursor> cursor = m_search->cursor(step);

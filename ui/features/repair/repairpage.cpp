@@ -82,7 +82,7 @@ RepairPage::RepairPage(Stage &stage, const Menus &menus)
     line->addWidget(m_largeChart, 3);
     line->addWidget(m_largeCounters, 2);
     layout->addWidget(presented);
-    // The room decides what is shown, and not the other way round.
+    // The window's height decides which cards are shown, so they must not set its least height.
     m_side->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
 
     stage.view.watch({&setting::panes}, this, [this] { arrange(); });

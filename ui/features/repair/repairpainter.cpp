@@ -99,7 +99,7 @@ private:
     {
         return m_moment.setup().method == local::RepairMethod::Conflicts && !m_step.isFreshBoard();
     }
-    // Those of a row give nothing away once the user has moved its queen.
+    // A row's scores give nothing away once the user has moved its queen.
     bool showsScores() const { return m_look.showsScores || (m_step.isOwnMove && isRowScored()); }
     // The queen's two squares have no room in the middle for a number.
     bool isCovered(Square square) const

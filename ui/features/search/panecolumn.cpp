@@ -20,7 +20,7 @@ PaneColumn::PaneColumn(Stage &stage, const Menus &menus)
 {
     m_stack->setChildrenCollapsible(false);
     m_stack->setHandleWidth(8);
-    // The height decides how many panes show, and not the other way round.
+    // The window's height decides how many panes show, so they must not set its least height.
     m_stack->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_tabs->setObjectName("paneTabs");
     auto *layout = new QVBoxLayout(this);

@@ -3,6 +3,7 @@
 #include "features/search/invitation.h"
 #include "features/search/panecolumn.h"
 #include "features/search/presentedwords.h"
+#include "features/search/searchboard.h"
 #include "features/search/searchview.h"
 #include "features/search/statuspanel.h"
 
