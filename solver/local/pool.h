@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/random.h"
 #include "local/bits.h"
-#include "local/random.h"
 
 #include <optional>
 

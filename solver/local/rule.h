@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/random.h"
 #include "local/board.h"
-#include "local/random.h"
 #include "local/setup.h"
 #include "local/step.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/random.h"
 #include "base/task.h"
 #include "local/board.h"
-#include "local/random.h"
 #include "local/setup.h"
 
 namespace nqueens::local {

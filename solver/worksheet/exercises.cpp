@@ -1,7 +1,7 @@
 #include "worksheet/exercises.h"
 
+#include "base/random.h"
 #include "index/kernel.h"
-#include "local/random.h"
 
 #include <map>
 #include <random>
@@ -237,7 +237,7 @@ std::vector<Exercise> makeExercises(ExerciseKind kind, int size, int count, Coun
 {
     assert(size >= leastExerciseSize && size <= mostExerciseSize);
     // With the same numbers, a variant's trace and tree could start alike and answer each other.
-    std::mt19937_64 random(local::Random(seed, static_cast<std::uint64_t>(kind)).next());
+    std::mt19937_64 random(Random(seed, static_cast<std::uint64_t>(kind)).next());
     Method method = options.method;
     if (kind == ExerciseKind::Strike && !method.looksAhead())
         method.prune = Prune::Forward;

@@ -1,6 +1,6 @@
 #include "worksheet/setcode.h"
 
-#include "local/random.h"
+#include "base/random.h"
 
 namespace nqueens {
 namespace {
@@ -25,7 +25,7 @@ private:
         requires std::is_integral_v<Number> || std::is_enum_v<Number>
     void add(Number number)
     {
-        m_value = local::Random(m_value, static_cast<std::uint64_t>(number)).next();
+        m_value = Random(m_value, static_cast<std::uint64_t>(number)).next();
     }
 
     template <typename Item>

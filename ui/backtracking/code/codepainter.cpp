@@ -1,7 +1,6 @@
 #include "backtracking/code/codepainter.h"
 
 #include "core/text.h"
-#include "local/moment.h"
 #include "show/prose.h"
 
 namespace nqueens {

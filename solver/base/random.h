@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace nqueens::local {
+namespace nqueens {
 
 // SplitMix64. The standard library's distributions differ between platforms, and a seed must give
 // the same run on all of them.
@@ -49,4 +49,4 @@ private:
     std::uint64_t m_state;
 };
 
-} // namespace nqueens::local
+} // namespace nqueens
