@@ -53,8 +53,9 @@ PaneFigures::PaneFigures(Search &search, const Scene &scene, View view, const St
 {
     const QStringList names = m_view[setting::panes];
     const bool isWhole = names.contains("tree") && m_view[setting::tree] == TreeView::Whole;
-    if ((isWhole || names.contains("statistics")) && search.extent().isWithinReach)
-        search.build(task);
+    if ((isWhole || names.contains("statistics")) && search.extent().isWithinReach
+        && !search.extent().isComplete())
+        search.build(task.quiet());
     if (isWhole) {
         const Step end = search.extent().isComplete() ? search.extent().furthest : last;
         m_whole = std::make_shared<const std::vector<TreeNode>>(search.outline(

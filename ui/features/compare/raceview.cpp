@@ -3,7 +3,6 @@
 #include "backtracking/methodnarrator.h"
 #include "core/language.h"
 
-#include <QHelpEvent>
 #include <QToolButton>
 #include <QToolTip>
 

@@ -162,6 +162,9 @@ void LessonPlayer::followStep()
 {
     if (m_isNavigating || m_lesson.notes.isEmpty() || !shown().isReady())
         return;
+    // A jump that is under way has not passed the place that it starts from.
+    if (!shown().isPlaying() && shown().place() != shown().destination())
+        return;
     if (m_heading && shown().isPlaying()) {
         emit changed();
         return;

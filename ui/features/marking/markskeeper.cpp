@@ -19,6 +19,10 @@ MarksKeeper::Kept::Kept(const QString &place, const SavedMarks &marks)
 
 void MarksKeeper::open(const QString &place, const SavedMarks &stored)
 {
+    std::erase_if(m_classes, [](const auto &each) {
+        const Kept &kept = each.second;
+        return !kept.saver.isBusy() && kept.saver.trouble().isEmpty();
+    });
     const auto [found, isNew] = m_classes.try_emplace(place, place, stored);
     Kept *kept = m_open = &found->second;
     if (isNew) {

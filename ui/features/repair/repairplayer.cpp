@@ -173,6 +173,8 @@ void RepairPlayer::showRun(const std::shared_ptr<local::Viewer> &viewer)
 {
     m_viewer = viewer;
     RecordedTransport::goTo(m_pendingStep);
+    // The last step of the old run would keep all of that run in memory.
+    m_frame.before = m_frame.after;
     emit runChanged();
     if (m_stepsOnWhenReady)
         make(Move::StepOn);

@@ -7,8 +7,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QHelpEvent>
-#include <QToolTip>
 
 namespace nqueens {
 namespace {
