@@ -7,7 +7,7 @@ namespace {
 
 bool placesAsPlainDoes(Method method)
 {
-    return method.pick == Pick::Top && !method.looksAhead();
+    return !method.picksRows() && !method.looksAhead();
 }
 
 // Every visit to a row must also try equally many squares. Where some are blocked, that depends on
@@ -18,10 +18,12 @@ bool followsFromPlain(const Puzzle &puzzle, Method method)
            && (method.prune == Prune::None || puzzle.blockedSquares().empty());
 }
 
-bool fitsVector(const Node &node)
+// The vector code knows no opening.
+bool fitsVector(const Node &node, const Rules &rules)
 {
     const int rows = std::popcount(node.openRows);
-    return rows >= 2 && rows <= mostRowsInVector && node.safeChoices != 0;
+    return rows >= 2 && rows <= mostRowsInVector && node.safeChoices != 0
+           && rules.size() - rows >= rules.method().opening.count();
 }
 
 } // namespace
@@ -75,7 +77,7 @@ Subtotal MethodKernel::plainSubtotal(const Queens &prefix, const Task &task) con
 
 void MethodKernel::addSubtree(const Node &node, Subtotal &subtotal, const Task &task) const
 {
-    if (fitsVector(node)) {
+    if (fitsVector(node, m_rules)) {
         tallyAhead(m_rules, node, subtotal, task);
         return;
     }
@@ -107,7 +109,7 @@ std::vector<Queens> MethodKernel::solutions(const Path &prefix, const Task &task
 void MethodKernel::addSolutions(const Node &node, std::array<int, maxSize> &columns,
                                 std::vector<Queens> &found, const Task &task) const
 {
-    if (node.isFull() || fitsVector(node)) {
+    if (node.isFull() || fitsVector(node, m_rules)) {
         Queens placed;
         placed.extend(m_rules.size(), [&](int row) { return columns[row]; });
         if (node.isFull())

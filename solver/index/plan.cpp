@@ -87,9 +87,10 @@ Estimate estimateWith(const Rules &rules)
 Plan::Plan(const Puzzle &puzzle, Method method)
 {
     // The order changes no total.
-    const auto [byDepth, tried] = method.isPlain()
-                                      ? estimatePlain(puzzle)
-                                      : estimateWith(Rules(puzzle, {method.prune, method.pick}));
+    const auto [byDepth, tried] =
+        method.isPlain()
+            ? estimatePlain(puzzle)
+            : estimateWith(Rules(puzzle, {method.prune, method.pick, Order::Left, method.opening}));
     const double cost = MethodKernel::costPerNode(puzzle, method);
     nodes = std::accumulate(byDepth.begin(), byDepth.end(), 0.0);
     solutions = byDepth[puzzle.size()];

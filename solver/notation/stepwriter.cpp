@@ -107,7 +107,7 @@ void StepWriter::appendQueens(std::string &text, const Step &step, std::string_v
     std::array<std::optional<int>, maxSize> columns;
     for (const Square queen : m_branch->queens())
         columns[queen.row] = queen.column + m_convention.base();
-    const bool picksRows = m_branch->rules().method().pick == Pick::Fewest;
+    const bool picksRows = m_branch->rules().method().picksRows();
     for (int row = 0; row < (picksRows ? m_puzzle.size() : step.path.count()); ++row) {
         if (row > 0)
             text += separator;

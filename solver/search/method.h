@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/queens.h"
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -16,6 +17,23 @@ constexpr std::array<std::string_view, 4> pruneKeys{"none", "columns", "forward"
 constexpr std::array<std::string_view, 2> pickKeys{"top", "fewest"};
 constexpr std::array<std::string_view, 3> orderKeys{"left", "middle", "least"};
 
+// Queens that somebody placed by hand. The search fills their rows first, in this order, and in
+// each tries that queen's square before the others.
+struct Opening
+{
+    Queens rows;
+    Queens columns;
+
+    constexpr int count() const { return rows.count(); }
+    constexpr Square queen(int depth) const { return {rows[depth], columns[depth]}; }
+    constexpr void add(Square queen)
+    {
+        rows.push(queen.row);
+        columns.push(queen.column);
+    }
+    constexpr bool operator==(const Opening &) const = default;
+};
+
 // How backtracking chooses: which squares it tries, in which row, and in what order.
 // docs/methods.md has the rules.
 struct Method
@@ -23,8 +41,13 @@ struct Method
     Prune prune = Prune::None;
     Pick pick = Pick::Top;
     Order order = Order::Left;
+    Opening opening = {};
 
     constexpr bool isPlain() const { return *this == Method{}; }
+    constexpr bool hasOpening() const { return opening.count() > 0; }
+    constexpr Method withoutOpening() const { return {prune, pick, order}; }
+    // Otherwise it fills the rows from the top.
+    constexpr bool picksRows() const { return pick == Pick::Fewest || hasOpening(); }
     // It tries only the squares left, and gives up as soon as an open row has none.
     constexpr bool looksAhead() const { return prune == Prune::Forward || prune == Prune::Arc; }
     constexpr bool usesSquaresLeft() const
@@ -32,7 +55,7 @@ struct Method
         return looksAhead() || pick == Pick::Fewest || order == Order::Least;
     }
     // It meets the solutions in the order in which Plain does.
-    constexpr bool keepsPlainOrder() const { return pick == Pick::Top && order == Order::Left; }
+    constexpr bool keepsPlainOrder() const { return !picksRows() && order == Order::Left; }
     constexpr bool operator==(const Method &) const = default;
 };
 

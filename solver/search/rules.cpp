@@ -112,8 +112,17 @@ void Rules::decide(Node &node) const
     orderChoices(node, m_method.looksAhead() ? safe : triedIn(node.row, node.usedColumns), safe);
 }
 
+std::optional<Square> Rules::openingAt(const Node &node) const
+{
+    const int depth = m_size - std::popcount(node.openRows);
+    return depth < m_method.opening.count() ? std::optional(m_method.opening.queen(depth))
+                                            : std::nullopt;
+}
+
 int Rules::pickRow(const Node &node) const
 {
+    if (const std::optional<Square> queen = openingAt(node))
+        return queen->row;
     int best = firstColumn(node.openRows);
     if (m_method.pick == Pick::Top)
         return best;
@@ -136,7 +145,8 @@ Mask Rules::triedIn(int row, Mask usedColumns) const
 
 void Rules::orderChoices(Node &node, Mask tried, Mask safe) const
 {
-    if (m_method.order == Order::Left) {
+    const std::optional<Square> first = openingAt(node);
+    if (m_method.order == Order::Left && !first) {
         std::iota(node.columns.begin(), node.columns.end(), std::uint8_t{0});
         node.choices = tried;
         node.safeChoices = safe;
@@ -146,8 +156,10 @@ void Rules::orderChoices(Node &node, Mask tried, Mask safe) const
     int count = 0;
     for (; tried != 0; tried = withoutFirst(tried)) {
         const int column = firstColumn(tried);
-        ranked[count++] = {m_method.order == Order::Middle ? std::abs(2 * column + 1 - m_size)
-                                                           : countStruck(node, {node.row, column}),
+        ranked[count++] = {first ? int{column != first->column}
+                           : m_method.order == Order::Middle
+                               ? std::abs(2 * column + 1 - m_size)
+                               : countStruck(node, {node.row, column}),
                            column};
     }
     std::sort(ranked.begin(), ranked.begin() + count);

@@ -69,6 +69,8 @@ public:
 
 private:
     void decide(Node &node) const;
+    // The queen that the node fills its row with first, if it lies within the opening.
+    std::optional<Square> openingAt(const Node &node) const;
     int pickRow(const Node &node) const;
     void orderChoices(Node &node, Mask tried, Mask safe) const;
 
