@@ -1,5 +1,6 @@
 #include "features/marking/handedfile.h"
 #include "features/marking/zipfile.h"
+#include "show/speed.h"
 #include "support/program.h"
 
 #include <QDir>

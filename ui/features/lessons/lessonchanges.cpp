@@ -27,15 +27,22 @@ Lesson LessonPlayer::snapshot() const
         lesson.step = lesson.notes.first().step;
     } else {
         lesson.fill = m_playback.convention().fill;
-        lesson.method = m_playback.search()->method();
-        if (lesson.puzzle == m_playback.puzzle())
+        lesson.method = m_playback.search()->method().withoutOpening();
+        if (lesson.method != m_playback.search()->method())
+            lesson.step = 0;
+        else if (lesson.puzzle == m_playback.puzzle())
             lesson.step = stepped().destination();
         else if (m_lesson.draft)
             lesson.step = 0;
     }
     // Once notes have views, the lesson's is what they build on.
-    if (std::ranges::all_of(lesson.notes, [](const Note &note) { return note.view == View(); }))
-        lesson.view = lesson.view.overlaid(m_view.forLesson()).remove(setting::fill);
+    if (std::ranges::all_of(lesson.notes, [](const Note &note) { return note.view == View(); })) {
+        View now = m_view.forLesson();
+        // The places of the notes belong to the page that they have.
+        if (!lesson.notes.isEmpty())
+            now.remove(setting::page);
+        lesson.view = lesson.view.overlaid(now).remove(setting::fill);
+    }
     return lesson;
 }
 
@@ -96,6 +103,8 @@ void LessonPlayer::setTitle(const QString &title)
 bool LessonPlayer::canNoteHere() const
 {
     const Puzzle &shown = m_playback.puzzle();
+    if (m_playback.search()->method().hasOpening())
+        return false;
     if (m_lesson.notes.isEmpty())
         return m_lesson.puzzle.isEmpty() || m_lesson.puzzleOfSize(shown.size()) == shown;
     return isOnThisBoard({.size = shown.size(), .method = m_playback.search()->method()});
@@ -141,8 +150,12 @@ void LessonPlayer::retakeView(qsizetype note)
 {
     m_history.remember(m_lesson.notes);
     keepViewOf(note + 1);
+    // A place means nothing in what another page plays.
+    if (m_transports.ownOf(m_lesson.viewOf(note)[setting::page]) != m_transports.ownInView())
+        m_lesson.notes[note].step = shown().place();
     m_lesson.notes[note].view = m_lesson.notes[note].view.overlaid(m_view.forLesson());
     m_applied = m_lesson.viewOf(note);
+    markNotes();
     emit changed();
 }
 
