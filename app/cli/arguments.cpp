@@ -193,8 +193,9 @@ std::optional<Speed> Arguments::speed() const
 {
     const std::optional<Speed> speed = Speed::fromKey(value("speed"));
     if (has("speed") && !speed)
-        throw Failure(tr("--speed must be steps a second from 0.5 up, max or c64, not '%1'.")
-                          .arg(value("speed")));
+        throw Failure(
+            tr("--speed must be steps a second from 0.5 up, guided, max or c64, not '%1'.")
+                .arg(value("speed")));
     return speed;
 }
 

@@ -105,7 +105,7 @@ Command windowCommand()
         Text::tr("Open the window."),
         QList<QCommandLineOption>{{"size", Text::tr("The board's size, from 1 to 32."), "N"},
                                   {"step", Text::tr("Start at this step."), "K"},
-                                  {"speed", Text::tr("Steps a second, max or c64."), "S"},
+                                  {"speed", Text::tr("Steps a second, guided, max or c64."), "S"},
                                   {"present", Text::tr("Start in the full-screen presentation.")},
                                   {"play", Text::tr("Start playing at once.")},
                                   {"theme", Text::tr("light, dark, contrast or c64."), "T"}}

@@ -44,8 +44,8 @@
         <translation>Dieser Befehl kann .%1 nicht schreiben. Wählen Sie ein --format: %2.</translation>
     </message>
     <message>
-        <source>--speed must be steps a second from 0.5 up, max or c64, not &apos;%1&apos;.</source>
-        <translation>--speed erlaubt Schritte pro Sekunde ab 0.5, max oder c64, nicht „%1“.</translation>
+        <source>--speed must be steps a second from 0.5 up, guided, max or c64, not &apos;%1&apos;.</source>
+        <translation>--speed erlaubt Schritte pro Sekunde ab 0.5, guided, max oder c64, nicht „%1“.</translation>
     </message>
 </context>
 <context>
@@ -102,8 +102,8 @@
         <translation>Ab hier &amp;suchen</translation>
     </message>
     <message>
-        <source>Make these the given queens, and watch the search</source>
-        <translation>Diese Damen vorgeben und der Suche zusehen</translation>
+        <source>Watch the search go on from these queens</source>
+        <translation>Zusehen, wie die Suche von diesen Damen aus weitergeht</translation>
     </message>
 </context>
 <context>
@@ -1106,6 +1106,30 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>There is a queen in [row|column|rank|file] %1 already.</source>
         <translation>In [Zeile|Spalte|Reihe|Linie] %1 steht schon eine Dame.</translation>
+    </message>
+    <message>
+        <source>From your queens</source>
+        <translation>Ab Ihren Damen</translation>
+    </message>
+    <message>
+        <source>The search begins with your queens, and takes them back if it must.</source>
+        <translation>Die Suche beginnt mit Ihren Damen und nimmt sie zurück, wenn es sein muss.</translation>
+    </message>
+    <message>
+        <source>Your queen is taken back from %1.</source>
+        <translation>Ihre Dame wird zurückgenommen: %1.</translation>
+    </message>
+    <message>
+        <source>You placed a queen at %1.</source>
+        <translation>Sie haben eine Dame gesetzt: %1.</translation>
+    </message>
+    <message>
+        <source>The search goes on from your queens.</source>
+        <translation>Die Suche geht von Ihren Damen aus weiter.</translation>
+    </message>
+    <message>
+        <source>At a dead end it takes them back, the latest first.</source>
+        <translation>In einer Sackgasse nimmt sie diese zurück, die letzte zuerst.</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +2378,11 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>%1/s</source>
         <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>Guided</source>
+        <extracomment>A pace that slows for what is new, and hurries the rest.</extracomment>
+        <translation>Geführt</translation>
     </message>
 </context>
 <context>
@@ -4153,10 +4182,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Züge &amp;animieren</translation>
     </message>
     <message>
-        <source>Let queens drop in and lift out</source>
-        <translation>Damen mit Bewegung setzen und entfernen</translation>
-    </message>
-    <message>
         <source>It is a checkpoint of a newer nqueens. Upgrade to read it.</source>
         <translation>Dieser Zwischenstand stammt von einem neueren nqueens. Zum Lesen ist ein Update nötig.</translation>
     </message>
@@ -4604,10 +4629,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Mehrere pro Seite oder eines pro Seite oder Datei.</translation>
     </message>
     <message>
-        <source>Steps a second in a GIF or a web page, or c64. Default: 4.</source>
-        <translation>Schritte pro Sekunde in GIF oder Webseite, oder c64. Standard: 4.</translation>
-    </message>
-    <message>
         <source>Name squares as in chess.</source>
         <translation>Felder wie im Schach benennen.</translation>
     </message>
@@ -4796,10 +4817,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Bei diesem Schritt beginnen.</translation>
     </message>
     <message>
-        <source>Steps a second, max or c64.</source>
-        <translation>Schritte pro Sekunde, max oder c64.</translation>
-    </message>
-    <message>
         <source>Start in the full-screen presentation.</source>
         <translation>Als Präsentation im Vollbild beginnen.</translation>
     </message>
@@ -4928,6 +4945,93 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>The system could not carry on: %1.</source>
         <translation>Das System konnte nicht fortfahren: %1.</translation>
+    </message>
+    <message>
+        <source>Squares: %1.</source>
+        <translation>Felder: %1.</translation>
+    </message>
+    <message>
+        <source>Columns, row by row: %1.</source>
+        <translation>Spalten, Zeile für Zeile: %1.</translation>
+    </message>
+    <message>
+        <source>Rows, column by column: %1.</source>
+        <translation>Zeilen, Spalte für Spalte: %1.</translation>
+    </message>
+    <message>
+        <source>The end is out of reach: of about %1 steps, fewer than one in %2 have been seen.</source>
+        <extracomment>Both are large numbers, such as 1.5 × 10¹⁴.</extracomment>
+        <translation>Das Ende ist unerreichbar: Von etwa %1 Schritten ist weniger als einer von %2 gesehen.</translation>
+    </message>
+    <message>
+        <source>Tried, and attacked</source>
+        <translation>Probiert, aber bedroht</translation>
+    </message>
+    <message>
+        <source>The attacker</source>
+        <translation>Die Angreiferin</translation>
+    </message>
+    <message>
+        <source>Explored in vain</source>
+        <translation>Vergeblich erkundet</translation>
+    </message>
+    <message>
+        <source>Led to a solution</source>
+        <translation>Führte zu einer Lösung</translation>
+    </message>
+    <message>
+        <source>Moves next</source>
+        <translation>Zieht als Nächste</translation>
+    </message>
+    <message>
+        <source>Attacked, not yet tried</source>
+        <translation>Bedroht, noch nicht probiert</translation>
+    </message>
+    <message>
+        <source>Struck out by a queen</source>
+        <translation>Von einer Dame gestrichen</translation>
+    </message>
+    <message>
+        <source>Dropped in this wave</source>
+        <translation>In dieser Welle entfernt</translation>
+    </message>
+    <message>
+        <source>Squares left to try</source>
+        <translation>Noch zu probierende Felder</translation>
+    </message>
+    <message>
+        <source>No solution yet</source>
+        <translation>Noch keine Lösung</translation>
+    </message>
+    <message numerus="yes">
+        <source>… %# {more|more} …</source>
+        <translation>
+            <numerusform>… %# weitere …</numerusform>
+            <numerusform>… %# weitere …</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let the queens slide, and leave trails at speed</source>
+        <translation>Damen gleiten lassen und bei hohem Tempo Spuren zeigen</translation>
+    </message>
+    <message>
+        <source>Steps a second in a GIF or a web page, guided or c64. Default: 4.</source>
+        <translation>Schritte pro Sekunde in GIF oder Webseite, guided oder c64. Standard: 4.</translation>
+    </message>
+    <message>
+        <source>Steps a second, guided, max or c64.</source>
+        <translation>Schritte pro Sekunde, guided, max oder c64.</translation>
+    </message>
+    <message>
+        <source>Trying all that follows from the first queen.</source>
+        <translation>Alles wird probiert, was aus der ersten Dame folgt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying all that follows from the first %# {queen|queens}.</source>
+        <translation>
+            <numerusform>Alles wird probiert, was aus der ersten %# Dame folgt.</numerusform>
+            <numerusform>Alles wird probiert, was aus den ersten %# Damen folgt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5279,10 +5383,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
 </context>
 <context>
     <name>nqueens::ControlBar</name>
-    <message>
-        <source>Go to another page</source>
-        <translation>Zu einer anderen Seite wechseln</translation>
-    </message>
     <message>
         <source>Size</source>
         <translation>Größe</translation>
@@ -6987,6 +7087,10 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <source>Change the text of the note that is showing</source>
         <translation>Den Text der angezeigten Notiz ändern</translation>
     </message>
+    <message>
+        <source>A lesson cannot keep a search from your own queens. Choose a method first, or set them up as a puzzle.</source>
+        <translation>Eine Lektion kann keine Suche ab Ihren eigenen Damen speichern. Wählen Sie zuerst ein Verfahren, oder stellen Sie die Damen als Rätsel auf.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::NoteBar</name>
@@ -8063,16 +8167,8 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <translation>Schnelle&amp;r</translation>
     </message>
     <message>
-        <source>Play twice as fast</source>
-        <translation>Doppelt so schnell abspielen</translation>
-    </message>
-    <message>
         <source>Slo&amp;wer</source>
         <translation>Langsa&amp;mer</translation>
-    </message>
-    <message>
-        <source>Play half as fast</source>
-        <translation>Halb so schnell abspielen</translation>
     </message>
     <message>
         <source>Real &amp;C64 speed</source>
@@ -8105,6 +8201,22 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>Gui&amp;ded pace</source>
+        <translation>Gef&amp;ührtes Tempo</translation>
+    </message>
+    <message>
+        <source>Slow down for what is new, and hurry the rest</source>
+        <translation>Bei Neuem langsamer werden, den Rest beschleunigen</translation>
+    </message>
+    <message>
+        <source>Play faster</source>
+        <translation>Schneller abspielen</translation>
+    </message>
+    <message>
+        <source>Play more slowly</source>
+        <translation>Langsamer abspielen</translation>
     </message>
 </context>
 <context>
@@ -8195,6 +8307,28 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>The full points become the sheet&apos;s maximum, %1, and all points follow.</source>
         <translation>Die volle Punktzahl wird zur Höchstpunktzahl der Tabelle, %1, und alle Punkte folgen.</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::ShelfView</name>
+    <message>
+        <source>Solutions found</source>
+        <translation>Gefundene Lösungen</translation>
+    </message>
+    <message>
+        <source>Go to solution %1</source>
+        <translation>Zu Lösung %1 gehen</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Sides</name>
+    <message>
+        <source>Browse</source>
+        <translation>Blättern</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
     </message>
 </context>
 <context>

@@ -44,8 +44,8 @@
         <translation>Este comando no puede escribir .%1: elige con --format entre %2.</translation>
     </message>
     <message>
-        <source>--speed must be steps a second from 0.5 up, max or c64, not &apos;%1&apos;.</source>
-        <translation>--speed debe ser un número de pasos por segundo (0.5 o más), max o c64, no &apos;%1&apos;.</translation>
+        <source>--speed must be steps a second from 0.5 up, guided, max or c64, not &apos;%1&apos;.</source>
+        <translation>--speed debe ser un número de pasos por segundo (0.5 o más), guided, max o c64, no &apos;%1&apos;.</translation>
     </message>
 </context>
 <context>
@@ -102,8 +102,8 @@
         <translation>&amp;Buscar desde aquí</translation>
     </message>
     <message>
-        <source>Make these the given queens, and watch the search</source>
-        <translation>Dejar fijas estas reinas y ver la búsqueda</translation>
+        <source>Watch the search go on from these queens</source>
+        <translation>Ver cómo sigue la búsqueda desde estas reinas</translation>
     </message>
 </context>
 <context>
@@ -1106,6 +1106,30 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>There is a queen in [row|column|rank|file] %1 already.</source>
         <translation>Ya hay una reina en la [fila|columna|fila|columna] %1.</translation>
+    </message>
+    <message>
+        <source>From your queens</source>
+        <translation>Desde tus reinas</translation>
+    </message>
+    <message>
+        <source>The search begins with your queens, and takes them back if it must.</source>
+        <translation>La búsqueda empieza con tus reinas y las retira si hace falta.</translation>
+    </message>
+    <message>
+        <source>Your queen is taken back from %1.</source>
+        <translation>Tu reina se retira de %1.</translation>
+    </message>
+    <message>
+        <source>You placed a queen at %1.</source>
+        <translation>Colocaste una reina en %1.</translation>
+    </message>
+    <message>
+        <source>The search goes on from your queens.</source>
+        <translation>La búsqueda sigue desde tus reinas.</translation>
+    </message>
+    <message>
+        <source>At a dead end it takes them back, the latest first.</source>
+        <translation>En un callejón sin salida las retira, empezando por la última.</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +2378,11 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>%1/s</source>
         <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>Guided</source>
+        <extracomment>A pace that slows for what is new, and hurries the rest.</extracomment>
+        <translation>Guiado</translation>
     </message>
 </context>
 <context>
@@ -4153,10 +4182,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Ani&amp;mar movimientos</translation>
     </message>
     <message>
-        <source>Let queens drop in and lift out</source>
-        <translation>Animar las reinas al colocarlas y quitarlas</translation>
-    </message>
-    <message>
         <source>It is a checkpoint of a newer nqueens. Upgrade to read it.</source>
         <translation>Es un punto de control de una versión más reciente de nqueens. Actualiza el programa para leerlo.</translation>
     </message>
@@ -4604,10 +4629,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Varios por página, o uno por página o archivo.</translation>
     </message>
     <message>
-        <source>Steps a second in a GIF or a web page, or c64. Default: 4.</source>
-        <translation>Pasos por segundo en un GIF o una página web, o c64. Por defecto: 4.</translation>
-    </message>
-    <message>
         <source>Name squares as in chess.</source>
         <translation>Nombra las casillas como en ajedrez.</translation>
     </message>
@@ -4796,10 +4817,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Empieza en este paso.</translation>
     </message>
     <message>
-        <source>Steps a second, max or c64.</source>
-        <translation>Pasos por segundo, max o c64.</translation>
-    </message>
-    <message>
         <source>Start in the full-screen presentation.</source>
         <translation>Empieza con la presentación a pantalla completa.</translation>
     </message>
@@ -4928,6 +4945,93 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>The system could not carry on: %1.</source>
         <translation>El sistema no pudo continuar: %1.</translation>
+    </message>
+    <message>
+        <source>Squares: %1.</source>
+        <translation>Casillas: %1.</translation>
+    </message>
+    <message>
+        <source>Columns, row by row: %1.</source>
+        <translation>Columnas, fila por fila: %1.</translation>
+    </message>
+    <message>
+        <source>Rows, column by column: %1.</source>
+        <translation>Filas, columna por columna: %1.</translation>
+    </message>
+    <message>
+        <source>The end is out of reach: of about %1 steps, fewer than one in %2 have been seen.</source>
+        <extracomment>Both are large numbers, such as 1.5 × 10¹⁴.</extracomment>
+        <translation>El final es inalcanzable: de unos %1 pasos se ha visto menos de uno de cada %2.</translation>
+    </message>
+    <message>
+        <source>Tried, and attacked</source>
+        <translation>Probada, y atacada</translation>
+    </message>
+    <message>
+        <source>The attacker</source>
+        <translation>La atacante</translation>
+    </message>
+    <message>
+        <source>Explored in vain</source>
+        <translation>Explorada en vano</translation>
+    </message>
+    <message>
+        <source>Led to a solution</source>
+        <translation>Llevó a una solución</translation>
+    </message>
+    <message>
+        <source>Moves next</source>
+        <translation>La próxima en moverse</translation>
+    </message>
+    <message>
+        <source>Attacked, not yet tried</source>
+        <translation>Atacada, aún sin probar</translation>
+    </message>
+    <message>
+        <source>Struck out by a queen</source>
+        <translation>Tachada por una reina</translation>
+    </message>
+    <message>
+        <source>Dropped in this wave</source>
+        <translation>Descartada en esta oleada</translation>
+    </message>
+    <message>
+        <source>Squares left to try</source>
+        <translation>Casillas por probar</translation>
+    </message>
+    <message>
+        <source>No solution yet</source>
+        <translation>Aún sin soluciones</translation>
+    </message>
+    <message numerus="yes">
+        <source>… %# {more|more} …</source>
+        <translation>
+            <numerusform>… %# más …</numerusform>
+            <numerusform>… %# más …</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let the queens slide, and leave trails at speed</source>
+        <translation>Deslizar las reinas y dejar rastros a gran velocidad</translation>
+    </message>
+    <message>
+        <source>Steps a second in a GIF or a web page, guided or c64. Default: 4.</source>
+        <translation>Pasos por segundo en un GIF o una página web, guided o c64. Por defecto: 4.</translation>
+    </message>
+    <message>
+        <source>Steps a second, guided, max or c64.</source>
+        <translation>Pasos por segundo, guided, max o c64.</translation>
+    </message>
+    <message>
+        <source>Trying all that follows from the first queen.</source>
+        <translation>Probando todo lo que sigue a la primera reina.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying all that follows from the first %# {queen|queens}.</source>
+        <translation>
+            <numerusform>Probando todo lo que sigue a la primera %# reina.</numerusform>
+            <numerusform>Probando todo lo que sigue a las primeras %# reinas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5279,10 +5383,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
 </context>
 <context>
     <name>nqueens::ControlBar</name>
-    <message>
-        <source>Go to another page</source>
-        <translation>Ir a otra página</translation>
-    </message>
     <message>
         <source>Size</source>
         <translation>Tamaño</translation>
@@ -6987,6 +7087,10 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <source>Change the text of the note that is showing</source>
         <translation>Cambiar el texto de la nota que se muestra</translation>
     </message>
+    <message>
+        <source>A lesson cannot keep a search from your own queens. Choose a method first, or set them up as a puzzle.</source>
+        <translation>Una lección no puede guardar una búsqueda desde tus propias reinas. Elige antes un método, o colócalas como un problema.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::NoteBar</name>
@@ -8063,16 +8167,8 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <translation>Más rá&amp;pido</translation>
     </message>
     <message>
-        <source>Play twice as fast</source>
-        <translation>Avanzar al doble de ritmo</translation>
-    </message>
-    <message>
         <source>Slo&amp;wer</source>
         <translation>Más &amp;lento</translation>
-    </message>
-    <message>
-        <source>Play half as fast</source>
-        <translation>Avanzar a la mitad de ritmo</translation>
     </message>
     <message>
         <source>Real &amp;C64 speed</source>
@@ -8105,6 +8201,22 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>&amp;Play</source>
         <translation>I&amp;niciar</translation>
+    </message>
+    <message>
+        <source>Gui&amp;ded pace</source>
+        <translation>Ritmo g&amp;uiado</translation>
+    </message>
+    <message>
+        <source>Slow down for what is new, and hurry the rest</source>
+        <translation>Frenar ante lo nuevo y acelerar el resto</translation>
+    </message>
+    <message>
+        <source>Play faster</source>
+        <translation>Avanzar más rápido</translation>
+    </message>
+    <message>
+        <source>Play more slowly</source>
+        <translation>Avanzar más despacio</translation>
     </message>
 </context>
 <context>
@@ -8195,6 +8307,28 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>The full points become the sheet&apos;s maximum, %1, and all points follow.</source>
         <translation>La puntuación máxima pasa a ser la de la hoja, %1, y todos los puntos se ajustan.</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::ShelfView</name>
+    <message>
+        <source>Solutions found</source>
+        <translation>Soluciones encontradas</translation>
+    </message>
+    <message>
+        <source>Go to solution %1</source>
+        <translation>Ir a la solución %1</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Sides</name>
+    <message>
+        <source>Browse</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
     </message>
 </context>
 <context>

@@ -44,8 +44,8 @@
         <translation>此命令不能写入 .%1 文件：请用 --format 从 %2 中选择。</translation>
     </message>
     <message>
-        <source>--speed must be steps a second from 0.5 up, max or c64, not &apos;%1&apos;.</source>
-        <translation>--speed 必须是每秒步数（不小于 0.5）、max 或 c64，不能是“%1”。</translation>
+        <source>--speed must be steps a second from 0.5 up, guided, max or c64, not &apos;%1&apos;.</source>
+        <translation>--speed 必须是每秒步数（不小于 0.5）、guided、max 或 c64，不能是“%1”。</translation>
     </message>
 </context>
 <context>
@@ -102,8 +102,8 @@
         <translation>从这里搜索(&amp;S)</translation>
     </message>
     <message>
-        <source>Make these the given queens, and watch the search</source>
-        <translation>把这些皇后设为预置皇后，观看搜索</translation>
+        <source>Watch the search go on from these queens</source>
+        <translation>观看搜索从这些皇后继续</translation>
     </message>
 </context>
 <context>
@@ -1097,6 +1097,30 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>There is a queen in [row|column|rank|file] %1 already.</source>
         <translation>第 %1 [行|列|行|列]已经有皇后了。</translation>
+    </message>
+    <message>
+        <source>From your queens</source>
+        <translation>从你的皇后继续</translation>
+    </message>
+    <message>
+        <source>The search begins with your queens, and takes them back if it must.</source>
+        <translation>搜索从你的皇后开始，必要时会把它们收回。</translation>
+    </message>
+    <message>
+        <source>Your queen is taken back from %1.</source>
+        <translation>收回你在%1的皇后。</translation>
+    </message>
+    <message>
+        <source>You placed a queen at %1.</source>
+        <translation>你在%1放了一个皇后。</translation>
+    </message>
+    <message>
+        <source>The search goes on from your queens.</source>
+        <translation>搜索从你的皇后继续。</translation>
+    </message>
+    <message>
+        <source>At a dead end it takes them back, the latest first.</source>
+        <translation>遇到死路时，从最后放的皇后开始收回。</translation>
     </message>
 </context>
 <context>
@@ -2326,6 +2350,11 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>%1/s</source>
         <translation>%1/秒</translation>
+    </message>
+    <message>
+        <source>Guided</source>
+        <extracomment>A pace that slows for what is new, and hurries the rest.</extracomment>
+        <translation>导览</translation>
     </message>
 </context>
 <context>
@@ -4082,10 +4111,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>动画效果(&amp;M)</translation>
     </message>
     <message>
-        <source>Let queens drop in and lift out</source>
-        <translation>用动画显示皇后的放置和移除</translation>
-    </message>
-    <message>
         <source>It is a checkpoint of a newer nqueens. Upgrade to read it.</source>
         <translation>这是新版 nqueens 的检查点，请升级后读取。</translation>
     </message>
@@ -4532,10 +4557,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>每页多个，或者每页（每个文件）一个。</translation>
     </message>
     <message>
-        <source>Steps a second in a GIF or a web page, or c64. Default: 4.</source>
-        <translation>GIF 或网页的每秒步数，或 c64。默认：4。</translation>
-    </message>
-    <message>
         <source>Name squares as in chess.</source>
         <translation>用国际象棋坐标表示格子。</translation>
     </message>
@@ -4722,10 +4743,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>从这一步开始。</translation>
     </message>
     <message>
-        <source>Steps a second, max or c64.</source>
-        <translation>每秒步数、max 或 c64。</translation>
-    </message>
-    <message>
         <source>Start in the full-screen presentation.</source>
         <translation>启动后进入全屏演示。</translation>
     </message>
@@ -4854,6 +4871,91 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>The system could not carry on: %1.</source>
         <translation>系统无法继续运行：%1。</translation>
+    </message>
+    <message>
+        <source>Squares: %1.</source>
+        <translation>所在格子：%1。</translation>
+    </message>
+    <message>
+        <source>Columns, row by row: %1.</source>
+        <translation>各行皇后的列号：%1。</translation>
+    </message>
+    <message>
+        <source>Rows, column by column: %1.</source>
+        <translation>各列皇后的行号：%1。</translation>
+    </message>
+    <message>
+        <source>The end is out of reach: of about %1 steps, fewer than one in %2 have been seen.</source>
+        <extracomment>Both are large numbers, such as 1.5 × 10¹⁴.</extracomment>
+        <translation>终点遥不可及：约 %1 步中，已看过的不到 %2 分之一。</translation>
+    </message>
+    <message>
+        <source>Tried, and attacked</source>
+        <translation>试过，受攻击</translation>
+    </message>
+    <message>
+        <source>The attacker</source>
+        <translation>攻击者</translation>
+    </message>
+    <message>
+        <source>Explored in vain</source>
+        <translation>探索过，无解</translation>
+    </message>
+    <message>
+        <source>Led to a solution</source>
+        <translation>通向了解</translation>
+    </message>
+    <message>
+        <source>Moves next</source>
+        <translation>下一个移动</translation>
+    </message>
+    <message>
+        <source>Attacked, not yet tried</source>
+        <translation>受攻击，尚未尝试</translation>
+    </message>
+    <message>
+        <source>Struck out by a queen</source>
+        <translation>被皇后划掉</translation>
+    </message>
+    <message>
+        <source>Dropped in this wave</source>
+        <translation>在这一轮被筛除</translation>
+    </message>
+    <message>
+        <source>Squares left to try</source>
+        <translation>还可尝试的格子数</translation>
+    </message>
+    <message>
+        <source>No solution yet</source>
+        <translation>还没有解</translation>
+    </message>
+    <message numerus="yes">
+        <source>… %# {more|more} …</source>
+        <translation>
+            <numerusform>… 另有 %# 个 …</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let the queens slide, and leave trails at speed</source>
+        <translation>让皇后滑动，高速时留下轨迹</translation>
+    </message>
+    <message>
+        <source>Steps a second in a GIF or a web page, guided or c64. Default: 4.</source>
+        <translation>GIF 或网页的每秒步数、guided 或 c64。默认：4。</translation>
+    </message>
+    <message>
+        <source>Steps a second, guided, max or c64.</source>
+        <translation>每秒步数、guided、max 或 c64。</translation>
+    </message>
+    <message>
+        <source>Trying all that follows from the first queen.</source>
+        <translation>正在尝试第一个皇后之后的所有可能。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trying all that follows from the first %# {queen|queens}.</source>
+        <translation>
+            <numerusform>正在尝试前 %# 个皇后之后的所有可能。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5196,10 +5298,6 @@ return failure // which proves nothing @backtrack</source>
 </context>
 <context>
     <name>nqueens::ControlBar</name>
-    <message>
-        <source>Go to another page</source>
-        <translation>切换页面</translation>
-    </message>
     <message>
         <source>Size</source>
         <translation>规模</translation>
@@ -6900,6 +6998,10 @@ What the programs printed is read. Nothing is run.</source>
         <source>Change the text of the note that is showing</source>
         <translation>修改正在显示的讲解</translation>
     </message>
+    <message>
+        <source>A lesson cannot keep a search from your own queens. Choose a method first, or set them up as a puzzle.</source>
+        <translation>课程无法保存从你自己的皇后开始的搜索。请先选择一种方法，或把它们设为题目。</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::NoteBar</name>
@@ -7969,16 +8071,8 @@ What the programs printed is read. Nothing is run.</source>
         <translation>加快(&amp;F)</translation>
     </message>
     <message>
-        <source>Play twice as fast</source>
-        <translation>播放速度加倍</translation>
-    </message>
-    <message>
         <source>Slo&amp;wer</source>
         <translation>减慢(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Play half as fast</source>
-        <translation>播放速度减半</translation>
     </message>
     <message>
         <source>Real &amp;C64 speed</source>
@@ -8011,6 +8105,22 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>&amp;Play</source>
         <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Gui&amp;ded pace</source>
+        <translation>导览节奏(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Slow down for what is new, and hurry the rest</source>
+        <translation>遇到新情况放慢，其余加快</translation>
+    </message>
+    <message>
+        <source>Play faster</source>
+        <translation>加快播放</translation>
+    </message>
+    <message>
+        <source>Play more slowly</source>
+        <translation>放慢播放</translation>
     </message>
 </context>
 <context>
@@ -8099,6 +8209,28 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>The full points become the sheet&apos;s maximum, %1, and all points follow.</source>
         <translation>满分将改为表中的 %1，所有分数随之换算。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::ShelfView</name>
+    <message>
+        <source>Solutions found</source>
+        <translation>已找到的解</translation>
+    </message>
+    <message>
+        <source>Go to solution %1</source>
+        <translation>转到第 %1 个解</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Sides</name>
+    <message>
+        <source>Browse</source>
+        <translation>浏览</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@ const byId = (id) => document.getElementById(id);
 const {slides, elements, words, speed} = JSON.parse(byId("data").textContent);
 const noted = slides.map((slide, at) => at).filter((at) => "note" in slides[at]);
 const last = slides.length - 1;
+const guided = 0; // as a speed
 let place = 0;
 let timer = null;
 
@@ -54,11 +55,16 @@ function goTo(wanted) {
 
 // Play stops at each note, and gives a solution a moment.
 function playOn(next) {
+  const stopsAt = (at) => at === last || ("note" in slides[at] && at > 0);
+  const pace = Number(byId("speed").value);
+  const secondsAt = (at) =>
+    (pace === guided ? slides[at].seconds : Math.max(1 / pace, "isSolution" in slides[at] ? 0.8 : 0));
+  // What passes within one frame is left out.
+  let seconds = secondsAt(next);
+  while (seconds < 1 / 60 && !stopsAt(next))
+    seconds += secondsAt(++next);
   show(next);
-  const slide = slides[place];
-  const stops = place === last || ("note" in slide && place > 0);
-  const seconds = Math.max(1 / byId("speed").value, "isSolution" in slide ? 0.8 : 0);
-  setTimer(stops ? null : setTimeout(() => playOn(place + 1), 1000 * seconds));
+  setTimer(stopsAt(next) ? null : setTimeout(() => playOn(place + 1), 1000 * seconds));
 }
 
 const actions = {
@@ -92,8 +98,8 @@ for (const id of ["first", "previousNote", "back", "forward", "nextNote", "last"
   byId(id).title = words[id];
   byId(id).setAttribute("aria-label", words[id]);
 }
-for (const pace of [...new Set([1, 2, 4, 8, 15, 30, speed])].sort((a, b) => a - b))
-  byId("speed").add(new Option(`${pace}/s`, pace, false, pace === speed));
+for (const pace of [...new Set([guided, 1, 2, 4, 8, 15, 30, speed])].sort((a, b) => a - b))
+  byId("speed").add(new Option(pace === guided ? words.guided : `${pace}/s`, pace, false, pace === speed));
 for (const at of noted)
   byId("notes").appendChild(document.createElement("p")).textContent = slides[at].note;
 for (const id of ["notes", "previousNote", "nextNote"])

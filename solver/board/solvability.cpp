@@ -80,7 +80,26 @@ bool complete(const Remainder &rest, ColumnsByRow &solution, const Task &task)
     return false;
 }
 
+// The budget goes below 0 if it runs out.
+bool canComplete(const Remainder &rest, int &budget)
+{
+    if (rest.rows == 0)
+        return true;
+    const Line line = tightestLine(rest);
+    for (Mask places = line.places; places != 0 && --budget >= 0; places = withoutFirst(places)) {
+        if (canComplete(rest.with(line.square(firstColumn(places))), budget))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
+
+std::optional<bool> hasSolutionWithin(const Puzzle &puzzle, int queens)
+{
+    const bool hasOne = canComplete(Remainder(puzzle), queens);
+    return queens >= 0 ? std::optional(hasOne) : std::nullopt;
+}
 
 bool hasEmptyLine(const Puzzle &puzzle)
 {

@@ -12,6 +12,9 @@ namespace nqueens {
 // once, and if so there is no solution.
 bool hasEmptyLine(const Puzzle &puzzle);
 
+// Nothing if it cannot tell without placing more queens than that.
+std::optional<bool> hasSolutionWithin(const Puzzle &puzzle, int queens);
+
 // Always the same one.
 std::optional<Queens> anySolution(const Puzzle &puzzle, const Task &task = {});
 // The one that the plain search meets first, which takes longer to find.

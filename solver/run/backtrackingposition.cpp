@@ -1,3 +1,4 @@
+#include "board/solvability.h"
 #include "run/backtracking.h"
 #include "search/rules.h"
 
@@ -17,14 +18,30 @@ std::optional<Square> squareAfter(const Node &node, int choice)
     return later != 0 ? std::optional(node.squareOf(firstColumn(later))) : std::nullopt;
 }
 
+Tried::Outcome outcomeOf(const Position &position, Puzzle puzzle, const Node &node, int choice)
+{
+    using enum Tried::Outcome;
+    if (!contains(node.safeChoices, choice))
+        return Attacked;
+    if (position.counters.solutions == 0)
+        return InVain;
+    for (const Square queen : position.queens)
+        puzzle.setGiven(queen, puzzle.isGiven(queen) || !contains(node.openRows, queen.row));
+    puzzle.setGiven(node.squareOf(choice));
+    constexpr int mostQueens = 2000;
+    const std::optional<bool> isSolvable = hasSolutionWithin(puzzle, mostQueens);
+    return !isSolvable ? Explored : *isSolvable ? Solved : InVain;
+}
+
 // `chosenAt` is the node in whose row the event happens.
 void markSquares(Position &position, const Puzzle &puzzle, const Node &node, const Node &chosenAt,
                  int choice)
 {
     Mask marked = position.square ? maskOf(position.square->column) : 0;
     forEachBit(chosenAt.choices & columnsBefore(choice), [&](int earlier) {
-        position.tried.push_back(chosenAt.squareOf(earlier));
-        marked |= maskOf(position.tried.back().column);
+        position.tried.push_back(
+            {chosenAt.squareOf(earlier), outcomeOf(position, puzzle, chosenAt, earlier)});
+        marked |= maskOf(chosenAt.squareOf(earlier).column);
     });
     forEachBit(node.openRows, [&](int row) {
         forEachBit(puzzle.candidates(row) & ~node.unattacked[row]

@@ -12,6 +12,11 @@ bool Position::hasQueenOn(Square at) const
     return std::ranges::find(queens, at) != queens.end();
 }
 
+bool Position::hasTried(Square at) const
+{
+    return std::ranges::find(tried, at, &Tried::square) != tried.end();
+}
+
 std::optional<Square> Position::attackerOf(Square at) const
 {
     const auto found =

@@ -27,6 +27,16 @@ struct Grounds
     int struck = 0;          // how many squares left in other rows the square attacks
 };
 
+// A square that the search has tried, and moved on from.
+struct Tried
+{
+    // Explored is either of the last two, where telling them apart would take too long.
+    enum class Outcome : std::uint8_t { Attacked, Explored, InVain, Solved };
+
+    Square square;
+    Outcome outcome = Outcome::Attacked;
+};
+
 // What a step looks like. Its search derives it, so that a view works out no rule of its own.
 // Squares are as the search sees them.
 struct Position
@@ -42,7 +52,7 @@ struct Position
     Count solution = 0;           // its number, on a solution that has one
 
     std::optional<int> currentRow;   // where the search is working, or is about to resume
-    std::vector<Square> tried;       // so far, in the event's row
+    std::vector<Tried> tried;        // so far, in the event's row
     std::vector<Square> attacked;    // in the open rows, and not marked otherwise
     RowMasks squaresLeft{};          // in each open row
     std::vector<Square> attackers;   // every queen, in the order in which they are blamed
@@ -65,6 +75,7 @@ struct Position
     static Position ofSolution(const Queens &queens, Count number);
 
     bool hasQueenOn(Square at) const;
+    bool hasTried(Square at) const;
     bool isLeft(Square at) const { return contains(squaresLeft[at.row], at.column); }
     bool isOpen(int line) const { return contains(openRows, line); }
     int countLeft(int line) const { return std::popcount(squaresLeft[line]); }

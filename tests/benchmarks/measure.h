@@ -39,6 +39,7 @@ void files();
 void firstPicture();
 void topSpeed();
 void allPanes();
+void guidedPace();
 void comparing();
 void millionQueens();
 void endurance();

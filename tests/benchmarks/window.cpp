@@ -159,13 +159,35 @@ void topSpeed()
 
 void allPanes()
 {
-    Window window;
-    for (const char *pane : {"pane.tree", "pane.code", "pane.statistics"})
-        window.widget.findChild<QAction *>(pane)->trigger();
-    prepare(window, 16, {1440, 900});
-    const Smoothness smoothness(viewportOf(window));
-    playRepeatedly(window.stage.playback, Speed::top(), 5);
-    smoothness.reportAll();
+    for (const QSize pixels : {QSize(1440, 900), QSize(3840, 2160)}) {
+        Window window;
+        for (const char *pane : {"pane.tree", "pane.code", "pane.statistics"})
+            window.widget.findChild<QAction *>(pane)->trigger();
+        prepare(window, 16, pixels);
+        const Smoothness smoothness(viewportOf(window));
+        report(QString("%1 pixels wide").arg(pixels.width()),
+               playRepeatedly(window.stage.playback, Speed::top(), 5) / 1e6,
+               "million steps a second");
+        smoothness.reportAll();
+    }
+}
+
+// From where the trails begin and the shelf fills.
+void guidedPace()
+{
+    for (const QSize pixels : {QSize(1280, 820), QSize(3840, 2160)}) {
+        Window window;
+        prepare(window, 8, pixels);
+        Playback &playback = window.stage.playback;
+        playback.goTo(6000);
+        runFor(0.5);
+        const Smoothness smoothness(viewportOf(window));
+        playback.play();
+        runFor(6);
+        report(QString("%1 pixels wide").arg(pixels.width()),
+               static_cast<double>(playback.place() - 6000) / 6, "steps a second");
+        smoothness.reportAll();
+    }
 }
 
 void comparing()

@@ -289,7 +289,8 @@ private slots:
         pick("notesLayout", "Slides, one for each note");
         exportTo("window.html");
         QVERIFY(isSaved());
-        runProgram({"render", "--puzzle", lesson, "--notes", "-o", path("command.html")});
+        runProgram({"render", "--puzzle", lesson, "--notes", "--speed", "guided", "-o",
+                    path("command.html")});
         QCOMPARE(contentOf(path("window.html")), contentOf(path("command.html")));
 
         openDialog();

@@ -262,6 +262,19 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
+    void theControlsKeepTheirLabels_data() { addLanguages(); }
+    void theControlsKeepTheirLabels()
+    {
+        QFETCH(QString, code);
+        reopenIn(code);
+        window().resize(code == "en" ? QSize(800, 600) : QSize(1024, 768));
+        stage().view.set(setting::speed, Speed::of(8));
+        settle();
+        for (const QWidget *control :
+             button("play").parentWidget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly))
+            QVERIFY2(control->isVisible(), qPrintable(control->property("text").toString()));
+    }
+
     void noMenuUsesAMnemonicTwice_data() { addLanguages(); }
     void noMenuUsesAMnemonicTwice()
     {

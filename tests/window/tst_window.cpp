@@ -149,7 +149,7 @@ private slots:
         press(Qt::Key_Minus, {}, 9);
         QCOMPARE(find<QLabel>("speedValue").text(), "0.5 steps/s");
         press(Qt::Key_Plus);
-        QCOMPARE(find<QLabel>("speedValue").text(), "1 step/s");
+        QCOMPARE(find<QLabel>("speedValue").text(), "0.75 steps/s");
         auto &slider = find<QSlider>("speed");
         QTest::mouseClick(&slider, Qt::LeftButton, {}, slider.rect().topRight() + QPoint(-1, 8));
         QCOMPARE(find<QLabel>("speedValue").text(), "Top speed");
@@ -213,7 +213,7 @@ private slots:
         QCOMPARE(stage().appearance.theme().id, "dark");
         QCOMPARE(playback().convention().numbering, Numbering::Chess);
         QVERIFY(playback().options().skipsRejects && !stage().view[setting::attacked]);
-        QCOMPARE(playback().options().speed.key(), "8");
+        QCOMPARE(playback().options().speed.key(), "3");
         QCOMPARE(window().size(), QSize(790, 560));
     }
 
@@ -227,7 +227,7 @@ private slots:
                 settings.setValue(key, key == "view/speed" ? "-1" : damage);
             openWindow();
             QCOMPARE(playback().puzzle().size(), 8);
-            QVERIFY(playback().options() == PlaybackOptions());
+            QVERIFY((playback().options() == PlaybackOptions{.speed = Speed::guided()}));
             QVERIFY(stage().view.forSettings().remove(setting::panes)
                     == View::defaults().keptIn(setting::InSettings).remove(setting::panes));
             closeWindow();
@@ -237,7 +237,7 @@ private slots:
     void everyControlFitsIn800By600()
     {
         window().resize(800, 570);
-        QVERIFY(waitFor([&] { return !find<QLabel>("speedValue").isVisible(); }));
+        QVERIFY(waitFor([&] { return button("play").parentWidget()->width() <= 800; }));
         QCOMPARE(window().size(), QSize(800, 570));
         for (const QWidget *control :
              button("play").parentWidget()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {

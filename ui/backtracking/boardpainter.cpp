@@ -1,5 +1,6 @@
 #include "backtracking/boardpainter.h"
 
+#include "backtracking/movingqueens.h"
 #include "backtracking/narrator.h"
 #include "backtracking/squaresleft.h"
 #include "show/boardcanvas.h"
@@ -10,9 +11,11 @@
 namespace nqueens {
 namespace {
 
-double easedOut(double fraction)
+// An attack shows only once the queen has nearly reached its square.
+double presenceOfMarks(const Frame &frame)
 {
-    return 1 - std::pow(1 - fraction, 3);
+    const double fraction = frame.fractionOf(0);
+    return easedOut(frame.after.attacker ? std::max(0.0, fraction - 0.35) / 0.65 : fraction);
 }
 
 void paintMarks(BoardCanvas &canvas, const Scene &scene, const Position &position, double presence)
@@ -27,61 +30,45 @@ void paintMarks(BoardCanvas &canvas, const Scene &scene, const Position &positio
     } else if (position.event == Event::Place) {
         canvas.frameSquare(*position.square, theme.boardAccent, theme.lightSquare);
     } else if (position.event == Event::Remove && !scene.puzzle.isGiven(*position.square)) {
-        canvas.drawGhost(*position.square, theme.mark);
+        canvas.frameSquareDashed(*position.square, theme.boardAccent);
     } else if (position.attacker) {
         canvas.drawRing(*position.attacker, theme.boardAttack, theme.lightSquare);
         canvas.frameSquare(*position.square, theme.boardAttack, theme.boardAttackSoft);
         canvas.drawLine(*position.attacker, *position.square, theme.boardAttack, presence);
-        if (theme.isForPaper())
-            canvas.drawQueenOutline(*position.square, theme.boardAttack);
-        else
-            canvas.drawQueen(*position.square,
-                             blend(theme.boardAttack, theme.boardAttackSoft, 0.3));
     } else if (position.returnsTo) {
         canvas.drawRing(*position.returnsTo, theme.boardAccent, theme.lightSquare);
         canvas.drawArrow({*position.row, position.returnsTo->column}, *position.returnsTo,
-                         theme.boardAccent);
+                         theme.boardAccent, presence);
     }
     canvas.setOpacity(1);
 }
 
-void paintDeadRow(BoardCanvas &canvas, const Scene &scene, const Position &position,
-                  double presence)
+void paintTried(BoardCanvas &canvas, const Scene &scene, const Position &position, double presence)
 {
-    if (!position.returnsTo || scene.theme->isForPaper())
-        return;
-    for (int column = 0; column < scene.puzzle.size(); ++column) {
-        if (!scene.puzzle.isBlocked({*position.row, column}))
-            canvas.fillSquare({*position.row, column},
-                              withOpacity(scene.theme->boardAttackSoft, 0.75 * presence));
+    const bool tintsRow =
+        position.returnsTo && !position.method.usesSquaresLeft() && !scene.theme->isForPaper();
+    for (const auto &[square, outcome] : position.tried) {
+        if (outcome == Tried::Outcome::Attacked && tintsRow)
+            canvas.fillSquare(square, withOpacity(scene.theme->boardAttackSoft, 0.75 * presence));
+        if (outcome == Tried::Outcome::Solved)
+            canvas.drawDiamond(square);
+        else if (outcome == Tried::Outcome::InVain)
+            canvas.drawCircle(square);
+        // The square on which a backtrack's arrow starts gets no cross.
+        else if (outcome == Tried::Outcome::Attacked
+                 && (!position.returnsTo || square.column != position.returnsTo->column))
+            canvas.drawCross(square);
     }
 }
 
-// Queens that only one of the two steps has drop in or lift out.
-std::vector<Piece> queensOf(const Scene &scene, const Frame &frame, double eased)
+void paintTrails(BoardCanvas &canvas, const Scene &scene, const std::vector<float> &trails)
 {
-    const double hop = frame.after.event == Event::Solution && frame.fraction < 1
-                           ? 0.4 * std::sin(std::numbers::pi * frame.fraction)
-                           : 0;
-    std::vector<Piece> queens;
-    const auto add = [&](Square square) {
-        const bool was = frame.before.hasQueenOn(square);
-        const bool is = frame.after.hasQueenOn(square);
-        if (!scene.puzzle.isGiven(square))
-            queens.push_back({.square = square,
-                              .lift = hop + std::lerp(was ? 0.0 : 1.0, is ? 0.0 : 1.0, eased),
-                              .opacity = was == is ? 1
-                                         : is      ? eased
-                                                   : 1 - eased});
-    };
-    for (const Square queen : frame.before.queens) {
-        if (eased < 1 && !frame.after.hasQueenOn(queen))
-            add(queen);
+    const int size = scene.puzzle.size();
+    for (int at = 0; scene.showsTrails && at < std::ssize(trails); ++at) {
+        if (trails[at] > 0.02F)
+            canvas.fillSquare({at / size, at % size},
+                              withOpacity(scene.theme->boardAccent, 0.6 * trails[at]));
     }
-    std::ranges::for_each(frame.after.queens, add);
-    for (const Square given : scene.puzzle.givenQueens())
-        queens.push_back({given});
-    return queens;
 }
 
 void paintUnderQueens(QPainter &painter, const BoardLayout &layout, const Scene &scene,
@@ -92,20 +79,21 @@ void paintUnderQueens(QPainter &painter, const BoardLayout &layout, const Scene 
     const Position &before = frame.before;
     const Position &after = frame.after;
 
-    paintCoordinates(painter, layout, scene, after.currentRow);
+    paintCoordinates(painter, layout, scene,
+                     frame.haste.isBlurred ? std::nullopt : after.currentRow);
+    if (frame.haste.isBlurred) {
+        BoardCanvas canvas(painter, board, scene);
+        paintTrails(canvas, scene, frame.haste.trails);
+        return;
+    }
     paintCountsLeft(painter, layout, scene, frame);
     if (after.method.usesSquaresLeft())
         paintStrikes(painter, board, scene, frame);
     BoardCanvas canvas(painter, board, scene);
-    if (!after.method.usesSquaresLeft())
-        paintDeadRow(canvas, scene, after, eased);
+    paintTrails(canvas, scene, frame.haste.trails);
     if (scene.showsAttacked && !after.method.usesSquaresLeft())
         canvas.drawDots(after.attacked);
-    for (const Square square : after.tried) {
-        // The square on which a backtrack's arrow starts gets no cross.
-        if (!after.returnsTo || square.column != after.returnsTo->column)
-            canvas.drawCross(square);
-    }
+    paintTried(canvas, scene, after, eased);
     if (after.currentRow) {
         canvas.frameRow(
             std::lerp(before.currentRow.value_or(*after.currentRow), *after.currentRow, eased),
@@ -114,7 +102,7 @@ void paintUnderQueens(QPainter &painter, const BoardLayout &layout, const Scene 
     // The old marks go first, so that the two steps are never read as one.
     if (eased < 0.5)
         paintMarks(canvas, scene, before, 1 - 2 * eased);
-    paintMarks(canvas, scene, after, eased);
+    paintMarks(canvas, scene, after, presenceOfMarks(frame));
 }
 
 } // namespace
@@ -127,24 +115,30 @@ BoardPicture searchPicture(const Scene &scene, const Frame &frame)
                              [scene, frame](QPainter &painter, const BoardLayout &layout) {
                                  paintUnderQueens(painter, layout, scene, frame);
                              },
-                         .queens = queensOf(scene, frame, eased),
-                         .sentence = Narrator(scene.puzzle, scene.convention).describe(frame.after),
+                         .queens = queensOf(scene, frame),
+                         .sentence =
+                             frame.haste.overview
+                                 ? *frame.haste.overview
+                                 : Narrator(scene.puzzle, scene.convention).describe(frame.after),
                          .hasRowCounts = frame.after.method.usesSquaresLeft()};
     const auto ring = [&](const Position &position, double presence) {
         if (const std::optional<Square> queen =
                 position.attacker ? position.attacker : position.returnsTo)
             picture.ring(std::vector{*queen}, std::min(1.0, 1.25 * presence));
     };
-    ring(frame.before, 1 - 2 * eased);
-    ring(frame.after, eased);
+    if (!frame.haste.isBlurred) {
+        ring(frame.before, 1 - 2 * eased);
+        ring(frame.after, presenceOfMarks(frame));
+    }
     return picture;
 }
 
-Slide searchSlide(const Scene &scene, const Position &before, const Position &after)
+Slide searchSlide(const Scene &scene, const Frame &frame)
 {
-    Slide slide = Slide::ofBoard(
-        [=](double fraction) { return searchPicture(scene, {before, after, fraction}); });
-    slide.kind = static_cast<int>(after.event);
+    Slide slide = Slide::ofBoard([=](double fraction) {
+        return searchPicture(scene, {frame.before, frame.after, fraction, frame.haste});
+    });
+    slide.kind = frame.haste.isBlurred ? -1 : static_cast<int>(frame.after.event);
     return slide;
 }
 

@@ -11,6 +11,6 @@ namespace nqueens {
 BoardPicture searchPicture(const Scene &scene, const Frame &frame);
 
 // The search on its way from one position to the next.
-Slide searchSlide(const Scene &scene, const Position &before, const Position &after);
+Slide searchSlide(const Scene &scene, const Frame &frame);
 
 } // namespace nqueens

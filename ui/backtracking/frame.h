@@ -1,5 +1,6 @@
 #pragma once
 
+#include "backtracking/haste.h"
 #include "run/position.h"
 
 namespace nqueens {
@@ -10,6 +11,7 @@ struct Frame
     Position before;
     Position after;
     double fraction = 1;
+    Haste haste = {};
 
     static Frame still(const Position &position) { return {position, position, 1}; }
 

@@ -11,6 +11,8 @@ MethodNarrator::MethodNarrator(const Puzzle &puzzle, Convention convention)
 
 QString MethodNarrator::name(Method method)
 {
+    if (method.hasOpening())
+        return tr("From your queens");
     const std::array names{tr("Plain"),
                            tr("Unused columns"),
                            tr("Forward checking"),
@@ -99,6 +101,8 @@ QString MethodNarrator::ordering(Order order) const
 
 QString MethodNarrator::rules(Method method) const
 {
+    if (method.hasOpening())
+        return tr("The search begins with your queens, and takes them back if it must.");
     return inTurn({pruning(method.prune), picking(method.pick), ordering(method.order)});
 }
 
@@ -190,9 +194,33 @@ Sentence MethodNarrator::place(const Position &position, Sentence plain) const
                                       : strikes(position)})};
 }
 
+std::optional<Sentence> MethodNarrator::ofOpening(const Position &position,
+                                                  const Sentence &plain) const
+{
+    const Opening &opening = position.method.opening;
+    std::vector<Square> queens = position.queens;
+    if (position.event == Event::Remove)
+        queens.push_back(*position.square);
+    else if (position.event != Event::Place)
+        return std::nullopt;
+    for (int depth = 0; depth < std::ssize(queens); ++depth) {
+        if (depth == opening.count() || queens[depth] != opening.queen(depth))
+            return std::nullopt;
+    }
+    const QString name = m_names.squareName(*position.square);
+    if (position.event == Event::Remove)
+        return Sentence{tr("Your queen is taken back from %1.").arg(name), plain.detail};
+    if (std::ssize(queens) < opening.count())
+        return Sentence{tr("You placed a queen at %1.").arg(name), rules(position.method)};
+    return Sentence{tr("The search goes on from your queens."),
+                    tr("At a dead end it takes them back, the latest first.")};
+}
+
 Sentence MethodNarrator::retell(const Position &position, Sentence plain) const
 {
     const Method method = position.method;
+    if (const std::optional<Sentence> own = ofOpening(position, plain))
+        return *own;
     switch (position.event) {
     case Event::Start:
         plain.detail =

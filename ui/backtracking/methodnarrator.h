@@ -35,6 +35,8 @@ private:
     QString pruning(Prune prune) const;
     QString picking(Pick pick) const;
     QString ordering(Order order) const;
+    // For a step that places or lifts one of a player's own queens.
+    std::optional<Sentence> ofOpening(const Position &position, const Sentence &plain) const;
     Sentence place(const Position &position, Sentence plain) const;
     static QString strikes(const Position &position);
     QString deadEnd(const Position &position) const;

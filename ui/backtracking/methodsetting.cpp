@@ -30,6 +30,17 @@ void chooseMethod(Playback &playback, Method method)
             [method](const Puzzle &puzzle) { return makeBacktrackingWith(puzzle, method); });
 }
 
+void searchFrom(Playback &playback, const std::vector<Square> &queens)
+{
+    Method method;
+    for (const Square queen : queens)
+        method.opening.add(playback.convention().orient(queen));
+    playback.setSearchMaker([method, played = playback.searchedPuzzle()](const Puzzle &puzzle) {
+        return makeBacktrackingWith(puzzle, puzzle == played ? method : Method{});
+    });
+    playback.goTo(queens.size());
+}
+
 QVariantMap storedMethod(Method method)
 {
     return {{"prune", QString::fromUtf8(pruneKeys[static_cast<int>(method.prune)])},

@@ -9,6 +9,8 @@ namespace {
 
 constexpr int seekPollMs = 2;
 constexpr double fastestWalk = 60;
+// The guided pace must look at each step, for as long as the worker's queue can keep up.
+constexpr double fastestGuidedWalk = 8000;
 } // namespace
 
 Playback::Playback(SearchMaker maker, QObject *parent)
@@ -25,6 +27,11 @@ std::optional<Counters> Playback::totals() const
 {
     const Step furthest = extent().furthest;
     return furthest.isLast() ? std::optional(furthest.counters) : std::nullopt;
+}
+
+Sentence Playback::sentence() const
+{
+    return m_frame.haste.overview ? *m_frame.haste.overview : narrator().describe(position());
 }
 
 double Playback::seekProgress() const
@@ -103,6 +110,7 @@ void Playback::setSearchMaker(SearchMaker maker)
 void Playback::replaceSearch()
 {
     m_search = m_makeSearch(m_convention.orient(m_puzzle));
+    m_pacer = Pacer(*m_search);
     m_step = {};
     m_frame = Frame::still(m_search->position(m_step));
     emit searchChanged();
@@ -144,17 +152,26 @@ void Playback::pause()
     endTrip();
     m_worker.cancel();
     m_playsAfterSeek = false;
+    if (std::exchange(m_frame.haste, {}).isAny())
+        emit frameChanged();
     setState(State::Paused);
 }
 
 void Playback::startWorker()
 {
-    if (isWalking()) {
+    m_isWalking = isWalkable();
+    if (m_isWalking) {
         m_worker.start(m_search, step(), Worker::Walk{});
         return;
     }
-    m_worker.start(m_search, step(),
-                   Worker::Run{pace().stepsPerSecond(), stopAfter(place()), pauseEvents()});
+    Worker::Run run{rate(), stopAfter(place()), pauseEvents()};
+    if (pace().isGuided()) {
+        // The rate changes on the way, so the worker goes by short stretches.
+        run.untilStep = std::min(run.untilStep, place() + place() / 8);
+        if (Pacer::awaitsSolution(step()))
+            run.untilEvent = run.untilEvent.with(Event::Solution);
+    }
+    m_worker.start(m_search, step(), run);
 }
 
 void Playback::setState(State state)
@@ -291,9 +308,10 @@ void Playback::seek(const Goal &goal)
     clock().start(seekPollMs);
 }
 
-bool Playback::isWalking() const
+bool Playback::isWalkable() const
 {
-    return pace().stepsPerSecond() <= fastestWalk;
+    return pace().isGuided() ? m_pacer.secondsAt(step(), pace()) >= 1 / fastestGuidedWalk
+                             : rate() <= fastestWalk;
 }
 
 void Playback::tick()
@@ -302,7 +320,7 @@ void Playback::tick()
         m_frame.fraction = clock().fraction();
         emit frameChanged();
     }
-    if (m_state == State::Playing && isWalking())
+    if (m_state == State::Playing && m_isWalking)
         takeDueSteps();
     else if (m_state != State::Paused)
         takeLatestStep();
@@ -326,24 +344,31 @@ std::optional<Worker::Report> Playback::takeReport()
 void Playback::takeDueSteps()
 {
     const Speed speed = pace();
-
-    while (m_state == State::Playing && clock().overdue() >= 0) {
+    std::optional<Step> unshown;
+    double inView = 0;
+    while (m_state == State::Playing && m_isWalking && clock().overdue() >= 0) {
         const std::optional<Worker::Report> report = takeReport();
         if (!report)
-            return;
+            break;
         const Step &next = report->step;
-        if (speed.isRealC64()) {
-            const std::unique_ptr<Cursor> ahead = m_search->cursor(next);
-            ahead->forward();
-            clock().delay(c64Seconds(next, ahead->step(), m_puzzle.size()));
-        } else if (!isHidden(next)) {
-            clock().delay(dwellSeconds(next.event, speed.stepsPerSecond()));
-        }
-        if (report->isFinal || pausesAt(next.number(), next.event))
+        const bool pauses = report->isFinal || pausesAt(next.number(), next.event);
+        if (isHidden(next) && !speed.isRealC64())
+            continue;
+        inView = m_pacer.secondsAt(next, speed);
+        clock().delay(inView);
+        if (pauses)
             pause();
         if (!isHidden(next))
-            show(next, animationSeconds(speed.stepsPerSecond()));
+            unshown = next;
+        // Above the frame rate, only the latest step of a frame is shown.
+        if (unshown && (!speed.isGuided() || inView >= 1 / fastestWalk))
+            showInPlay(*std::exchange(unshown, std::nullopt),
+                       speed.isRealC64() ? 1 / rate() : inView);
     }
+    if (unshown)
+        showInPlay(*unshown, inView);
+    if (m_state == State::Playing && clock().overdue() >= -1 / fastestWalk && !isWalkable())
+        startWorker();
 }
 
 void Playback::takeLatestStep()
@@ -354,20 +379,51 @@ void Playback::takeLatestStep()
     const std::unique_ptr<Cursor> shown = m_search->cursor(report->step);
     while (!report->isFinal && isHidden(shown->step()) && shown->step().number() > step().number())
         shown->back();
+    const Step latest = shown->step();
+    if (m_state == State::Playing && !report->isFinal) {
+        showInPlay(latest, 1 / rate());
+        return;
+    }
+    if (m_state == State::Playing && pace().isGuided() && !latest.isLast()
+        && !pausesAt(latest.number(), latest.event)) {
+        const Step next =
+            latest.event == Event::Solution
+                ? std::ranges::max(m_pacer.approachTo(latest), step(), {}, &Step::number)
+                : latest;
+        const double inView = m_pacer.secondsAt(next, pace());
+        clock().setDueBetween(inView, inView);
+        showInPlay(next, inView);
+        startWorker();
+        return;
+    }
     const bool playsOn = m_playsAfterSeek;
     if (report->isFinal)
         pause();
-    show(shown->step(), 0);
+    show(latest, 0);
     if (playsOn && !step().isLast())
         play();
 }
 
-void Playback::show(const Step &step, double seconds)
+void Playback::showInPlay(const Step &step, double inView)
+{
+    const double seconds = inView < Haste::leastToSee && pace().isGuided()
+                               ? 0
+                               : animationSeconds(pace().isGuided() ? 1 / inView : rate());
+    show(step, seconds, m_state == State::Playing ? std::optional(inView) : std::nullopt);
+}
+
+void Playback::show(const Step &step, double seconds, std::optional<double> inView)
 {
     const bool isAnimated = options().isAnimated && seconds > 0;
     m_step = step;
     const Position position = m_search->position(step);
-    m_frame = isAnimated ? Frame{m_frame.after, position, 0} : Frame::still(position);
+    const double elapsed = clock().now() - std::exchange(m_shownAt, clock().now());
+    const Haste haste = inView ? m_frame.haste.next(*m_search, step, position, m_convention,
+                                                    {rate(), *inView, elapsed})
+                               : Haste();
+    // A blur ends far from the step before, and nothing should move from there.
+    const bool followsOn = isAnimated && !m_frame.haste.isBlurred;
+    m_frame = {followsOn ? m_frame.after : position, position, isAnimated ? 0.0 : 1.0, haste};
     clock().animate(seconds, m_frame.stages());
     m_search->note(m_step);
     scheduleTick();

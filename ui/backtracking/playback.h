@@ -6,6 +6,7 @@
 #include "run/backtracking.h"
 #include "run/worker.h"
 
+#include "backtracking/pacer.h"
 #include "show/transport.h"
 #include "widgets/appearance.h"
 #include <set>
@@ -39,6 +40,8 @@ public:
     const Step &step() const { return m_step; }
     const Position &position() const { return m_frame.after; }
     const Frame &frame() const { return m_frame; }
+    // That of the step or, while steps come too fast to read, of the larger picture.
+    Sentence sentence() const;
     State state() const { return m_state; }
     Count place() const override { return m_step.number(); }
     bool isAtEnd() const override { return m_step.isLast(); }
@@ -46,6 +49,7 @@ public:
     bool isPlaying() const override { return m_state == State::Playing || m_playsAfterSeek; }
     double seekProgress() const;
     Count destination() const override;
+    double rate() const override { return m_pacer.rateAt(m_step, pace()); }
     Count length() const override;
     Count reached() const override { return extent().furthest.number(); }
     Limits limits() const override;
@@ -96,25 +100,30 @@ private:
     void setState(State state);
     void moveUntil(bool (Cursor::*move)(), std::optional<Event> event);
     Count solutionsBehind() const;
-    bool isWalking() const;
+    bool isWalkable() const;
     bool isHidden(const Step &step) const { return isSkipped(step.number(), step.event); }
 
     void tick();
     std::optional<Worker::Report> takeReport();
     void takeDueSteps();
     void takeLatestStep();
-    void show(const Step &step, double seconds);
+    // Animated for so many seconds. While playing, it stays in view for `inView`.
+    void show(const Step &step, double seconds, std::optional<double> inView = {});
+    void showInPlay(const Step &step, double inView);
     void scheduleTick();
 
     Puzzle m_puzzle;
     Convention m_convention;
     SearchMaker m_makeSearch;
     std::shared_ptr<Search> m_search;
+    Pacer m_pacer{*m_search};
     Step m_step;
     Frame m_frame;
     State m_state = State::Paused;
     Goal m_goal;
     bool m_playsAfterSeek = false;
+    bool m_isWalking = false; // The worker reports every step.
+    double m_shownAt = 0;
 
     Job m_building;
     Worker m_worker;

@@ -1,7 +1,9 @@
 #include "backtracking/searchreel.h"
 
 #include "backtracking/boardpainter.h"
+#include "backtracking/pacer.h"
 #include "backtracking/panefigures.h"
+#include "backtracking/shelf.h"
 #include "c64/model.h"
 #include "core/numbers.h"
 #include "core/text.h"
@@ -38,18 +40,25 @@ std::vector<Slide> slidesOf(Search &search, const std::vector<Step> &steps, cons
     ofPanes.theme = look.pageTheme;
     const PaneFigures panes(search, ofPanes, look.view, last, task);
     std::vector<Slide> slides;
-    Position before = search.position(steps.front());
-    for (std::size_t at = 0; at < steps.size(); ++at) {
-        const Step &step = steps[at];
+    const Pacer pacer(search);
+    Frame frame = Frame::still(search.position(steps.front()));
+    for (const Step &step : steps) {
         const Position position = search.position(step);
-        Slide &slide =
-            slides.emplace_back(searchSlide(look.scene, std::exchange(before, position), position));
+        const double seconds = pacer.secondsAt(step, look.speed);
+        const Haste::Pace pace{pacer.rateAt(step, look.speed), seconds,
+                               slides.empty() ? 0 : slides.back().seconds};
+        const bool isHurried = look.isFilm && look.speed.isGuided() && &step != &steps.back();
+        frame = {frame.after, position, 1,
+                 isHurried ? frame.haste.next(search, step, position, look.scene.convention, pace)
+                           : Haste()};
+        Slide &slide = slides.emplace_back(step.isLast() && step.counters.solutions > 0
+                                               ? shelfSlide(search, step, look.scene, task)
+                                               : searchSlide(look.scene, frame));
         slide.theme = look.pageTheme;
         slide.label = Text::tr("Step %1").arg(formatCount(step.number()));
         slide.panes = panes.at(step);
-        slide.seconds = look.speed.isRealC64() && at + 1 < steps.size()
-                            ? c64Seconds(step, steps[at + 1], search.puzzle().size())
-                            : dwellSeconds(step.event, look.speed.stepsPerSecond());
+        slide.seconds = seconds;
+        slide.guidedSeconds = pacer.secondsAt(step, Speed::guided());
     }
     if (look.skin != nullptr)
         look.skin->dress(slides, look.scene, search, steps, task);

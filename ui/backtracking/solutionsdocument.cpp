@@ -113,11 +113,13 @@ Storyboard SolutionsDocument::shoot(const ExportRequest &request, const Task &ta
     std::optional<Position> before;
     for (const auto &[queens, number] : solutions) {
         const Position position = Position::ofSolution(queens, number.value_or(0));
-        Slide &slide = slides.emplace_back(searchSlide(scene, before.value_or(position), position));
+        Slide &slide =
+            slides.emplace_back(searchSlide(scene, {before.value_or(position), position}));
         before = position;
         slide.label =
             number ? Text::tr("Solution %1").arg(formatCount(*number)) : Text::tr("A solution");
-        slide.seconds = 1 / request.speed.stepsPerSecond();
+        slide.guidedSeconds = 1;
+        slide.seconds = request.speed.isGuided() ? 1 : 1 / request.speed.stepsPerSecond();
         // Among many, a solution needs no marks.
         slide.thumbnail = [scene, squares = position.queens](QPainter &painter, const QRectF &area,
                                                              double) {

@@ -34,7 +34,14 @@ public:
         const auto isStillToCome = [&](const Strike &strike) {
             return strike.square.row == row && of(strike) < 0.5;
         };
-        return m_after.countLeft(row)
+        int spent = 0;
+        // A square that has been explored is no longer left to try.
+        for (int column = 0; column < m_size; ++column) {
+            const Square square{row, column};
+            const bool isLifted = m_after.event == Event::Remove && m_after.square == square;
+            spent += m_after.isLeft(square) && (isLifted || m_after.hasTried(square)) ? 1 : 0;
+        }
+        return m_after.countLeft(row) - spent
                + static_cast<int>(std::ranges::count_if(m_after.strikes, isStillToCome));
     }
 
@@ -55,20 +62,15 @@ public:
           m_lineWidth(std::max(1.2, m_side * std::min(0.05, (scene.puzzle.size() + 2) / 200.0)))
     {}
 
-    void veil(Square square, const QColor &colour) const
+    // Squares of one colour need lines between them.
+    void fill(Square square, const QColor &colour) const
     {
         m_painter.setRenderHint(QPainter::Antialiasing, false);
         m_painter.fillRect(rectOf(square), colour);
         m_painter.setRenderHint(QPainter::Antialiasing);
-    }
-
-    void lighten(Square square) const
-    {
-        const double inset = std::max(0.5, m_side / 60);
-        if (m_scene.puzzle.isGiven(square))
-            return;
-        m_painter.fillRect(rectOf(square).adjusted(inset, inset, -inset, -inset),
-                           m_theme.lightSquare);
+        m_painter.setPen(QPen(blend(m_theme.darkSquare, m_theme.mark, 0.1), m_side / 45));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawRect(rectOf(square));
     }
 
     void mark(const Strike &strike, bool isFresh, double presence) const
@@ -127,29 +129,32 @@ void paintStrikes(QPainter &painter, const QRectF &board, const Scene &scene, co
     const Arrivals arrivals(frame, scene.puzzle.size());
     const StrikePainter strikes(painter, board, scene);
     const bool showsEmptyRow = after.emptyRow && arrivals.countLeft(*after.emptyRow) == 0;
-    // The veil hides the board's pattern, so that the squares left stand out.
-    const QColor veil = theme.darkSquare.darker(108);
+    // Struck squares have a colour of their own, and hide the board's pattern.
+    const QColor veil =
+        blend(theme.boardAttackSoft, theme.boardAttack, theme.isForPaper() ? 0.25 : 0.14);
     const bool isAfterQueen = after.event == Event::Place || after.emptyRow;
     const auto paint = [&](const Strike &strike, bool isFresh, double presence) {
         const bool isInEmptyRow = showsEmptyRow && strike.square.row == after.emptyRow;
-        strikes.veil(strike.square,
-                     isInEmptyRow ? theme.boardAttackSoft : withOpacity(veil, 0.9 * presence));
-        if (std::ranges::count(after.tried, strike.square) == 0)
+        strikes.fill(strike.square,
+                     blend(theme.lightSquare,
+                           isInEmptyRow ? blend(veil, theme.boardAttack, 0.15) : veil, presence));
+        if (presence > 0 && !after.hasTried(strike.square))
             strikes.mark(strike, isFresh, presence);
     };
 
     painter.save();
     for (int row = 0; row < scene.puzzle.size(); ++row) {
-        for (Mask rest = after.squaresLeft[row]; rest != 0; rest = withoutFirst(rest))
-            strikes.lighten({row, firstColumn(rest)});
+        for (Mask rest = after.squaresLeft[row]; rest != 0; rest = withoutFirst(rest)) {
+            if (const Square square{row, firstColumn(rest)}; !scene.puzzle.isGiven(square))
+                strikes.fill(square, theme.lightSquare);
+        }
     }
     for (const Strike &strike : frame.before.strikes) {
         if (frame.fractionOf(0) < 1 && after.isLeft(strike.square))
             paint(strike, false, 1 - frame.fractionOf(0));
     }
     for (const Strike &strike : after.strikes) {
-        if (const double presence = arrivals.of(strike); presence > 0)
-            paint(strike, strike.isNew && isAfterQueen, presence);
+        paint(strike, strike.isNew && isAfterQueen, arrivals.of(strike));
     }
     if (showsEmptyRow)
         strikes.frameEmptyRow(*after.emptyRow);
@@ -177,15 +182,19 @@ void paintCountsLeft(QPainter &painter, const BoardLayout &layout, const Scene &
             board.topLeft()
             + (scene.convention.byRows() ? QPointF(beyond, along) : QPointF(along, beyond));
         const QRectF badge = QRectF(centre, QSizeF()).adjusted(-radius, -radius, radius, radius);
-        const int count = arrivals.countLeft(row);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(count == 0 ? theme.attack : theme.accentSoft);
-        painter.drawRoundedRect(badge, radius * 0.45, radius * 0.45);
-        painter.setPen(count == 0 ? theme.inkOn(theme.attack) : theme.text);
-        drawFittedText(painter, badge, QString::number(count),
-                       sizedFont(radius * 1.4, QFont::Bold));
+        paintCountLeft(painter, badge, theme, arrivals.countLeft(row));
     }
     painter.restore();
+}
+
+void paintCountLeft(QPainter &painter, const QRectF &badge, const Theme &theme, int count)
+{
+    const double radius = badge.width() / 2;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(count == 0 ? theme.attack : theme.accentSoft);
+    painter.drawRoundedRect(badge, radius * 0.45, radius * 0.45);
+    painter.setPen(count == 0 ? theme.inkOn(theme.attack) : theme.text);
+    drawFittedText(painter, badge, QString::number(count), sizedFont(radius * 1.4, QFont::Bold));
 }
 
 void paintReason(QPainter &painter, const QRectF &board, const Scene &scene,

@@ -14,6 +14,8 @@ void paintStrikes(QPainter &painter, const QRectF &board, const Scene &scene, co
 void paintCountsLeft(QPainter &painter, const BoardLayout &layout, const Scene &scene,
                      const Frame &frame);
 
+void paintCountLeft(QPainter &painter, const QRectF &badge, const Theme &theme, int count);
+
 // Frames a square, and leads from it to the queen that attacks it or the row that it would empty.
 void paintReason(QPainter &painter, const QRectF &board, const Scene &scene,
                  const Position &position, Square square);

@@ -30,7 +30,7 @@ QList<Bar> Statistics::depths(const Search &search, const Step &step, Convention
     const auto most = static_cast<double>(
         std::max<Count>(1, std::ranges::max(furthest.isLast() ? furthest.placedInRow : soFar)));
     const SquareNames names(m_puzzle.size(), convention);
-    const bool picksRows = search.method().pick == Pick::Fewest;
+    const bool picksRows = search.method().picksRows();
     QList<Bar> bars;
     for (int row = 0; row < m_puzzle.size(); ++row) {
         const Count total = furthest.isLast() ? furthest.placedInRow[row] : 0;

@@ -64,11 +64,18 @@ void writeAnimation(const ExportRequest &request, QIODevice &output, const Task 
     // Time is kept in total, so that rounding each frame does not change the speed.
     double due = 0;
     int written = 0;
-    const int moveFrames =
-        qRound(animationSeconds(request.speed.stepsPerSecond()) * 100) / frameTime;
     for (int item = 0; item < story.count(); ++item) {
         task.report(static_cast<double>(item) / story.count());
-        due += 100 * story.slides[item].seconds;
+        const double seconds = story.slides[item].seconds;
+        due += 100 * seconds;
+        // What passes within one frame is left out.
+        if (request.speed.isGuided() && due - written < frameTime && item + 1 < story.count())
+            continue;
+        const int moveFrames =
+            qRound(animationSeconds(request.speed.isGuided() ? 1 / seconds
+                                                             : request.speed.stepsPerSecond())
+                   * 100)
+            / frameTime;
         for (int frame = 1; item > 0 && frame < moveFrames; ++frame) {
             gif.add(render(item, static_cast<double>(frame) / (moveFrames + 1)), frameTime);
             written += frameTime;

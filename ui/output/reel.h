@@ -14,6 +14,7 @@ struct SlideLook
     View view = {};
     bool arePanesChosen = true; // for this export, and not taken over from a note
     Speed speed = {};
+    bool isFilm = false; // It plays by itself, so what is too quick to read gives way.
     const Skin *skin = nullptr;
 };
 

@@ -40,7 +40,11 @@ struct ExportRequest
     const Skin *skinInUse() const;
     SlideLook look() const
     {
-        return {.scene = scene, .view = view, .speed = speed, .skin = skinInUse()};
+        return {.scene = scene,
+                .view = view,
+                .speed = speed,
+                .isFilm = format.is(PictureFormat::Gif),
+                .skin = skinInUse()};
     }
     // Such a picture is set out as a slide or a handout.
     bool hasNotesOrPanes() const;

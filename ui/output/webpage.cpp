@@ -67,6 +67,7 @@ QJsonObject describe(const Slide &slide, Pictures &pictures)
     QJsonObject json{{"label", slide.label},
                      {"headline", sentence.headline},
                      {"detail", sentence.detail},
+                     {"seconds", std::round(slide.guidedSeconds * 1e4) / 1e4},
                      {"pictures", shown}};
     if (slide.note)
         json["note"] = *slide.note;
@@ -89,6 +90,7 @@ QJsonObject wordsFor(const Storyboard &story)
         {"last", Text::tr("To the end (End)")},
         {"place", Text::tr("Place in the search")},
         {"speed", Text::tr("Steps a second")},
+        {"guided", Speed::guided().label()},
         {"keys", isLesson
                      ? Text::tr("Space plays to the next note, the arrows step, and Page Up and "
                                 "Page Down go from note to note.")
@@ -125,10 +127,11 @@ void writeWebPage(const ExportRequest &request, QIODevice &output, const Task &t
         task.report(static_cast<double>(item) / story.count());
         slides << describe(story.slides[item], pictures);
     }
-    const QJsonObject data{{"slides", slides},
-                           {"elements", pictures.elements()},
-                           {"words", wordsFor(story)},
-                           {"speed", std::min(request.speed.stepsPerSecond(), 60.0)}};
+    const QJsonObject data{
+        {"slides", slides},
+        {"elements", pictures.elements()},
+        {"words", wordsFor(story)},
+        {"speed", request.speed.isGuided() ? 0 : std::min(request.speed.stepsPerSecond(), 60.0)}};
     const QHash<QByteArray, QByteArray> parts{
         {"title", story.title.toHtmlEscaped().toUtf8()},
         {"needsScript", Text::tr("This page needs JavaScript. Open it in a web browser.")

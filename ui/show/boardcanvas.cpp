@@ -108,8 +108,13 @@ void BoardCanvas::drawQueen(Square square, const QColor &colour)
 void BoardCanvas::drawPiece(const Piece &piece)
 {
     setOpacity(piece.opacity);
+    if (piece.isOutline) {
+        drawQueenOutline(piece.square, piece.colour);
+        return;
+    }
     drawCrown(centreOf(piece, m_scene.convention),
-              (1 + 0.2 * piece.lift) * std::lerp(1.0, crowdedScale, piece.crowding), m_theme.queen);
+              (1 + 0.2 * piece.lift) * std::lerp(1.0, crowdedScale, piece.crowding),
+              piece.colour.isValid() ? piece.colour : m_theme.queen);
 }
 
 void BoardCanvas::drawCrown(QPointF centre, double scale, const QColor &colour)
@@ -136,13 +141,18 @@ void BoardCanvas::drawQueenOutline(Square square, const QColor &colour)
     m_painter.fillPath(shape, m_theme.lightSquare);
 }
 
-void BoardCanvas::drawGhost(Square square, const QColor &colour)
+void BoardCanvas::frameSquareDashed(Square square, const QColor &colour)
 {
     QPen dashed = pen(colour, 0.03);
     dashed.setDashPattern({2, 2.5});
     m_painter.setPen(dashed);
     m_painter.setBrush(Qt::NoBrush);
     m_painter.drawRoundedRect(rectOf(square).adjusted(0.08, 0.08, -0.08, -0.08), 0.07, 0.07);
+}
+
+void BoardCanvas::drawGhost(Square square, const QColor &colour)
+{
+    frameSquareDashed(square, colour);
     const double opacity = m_painter.opacity();
     m_painter.setOpacity(0.4 * opacity);
     m_crowding[square] = 1;
@@ -197,6 +207,23 @@ void BoardCanvas::drawCross(Square square)
     m_painter.setPen(pen(m_theme.mark, 0.04));
     m_painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
     m_painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
+}
+
+void BoardCanvas::drawCircle(Square square)
+{
+    const double radius = m_scene.puzzle.size() > 16 ? 0.27 : 0.19;
+    m_painter.setPen(pen(m_theme.mark, 0.045));
+    m_painter.setBrush(m_theme.lightSquare);
+    m_painter.drawEllipse(rectOf(square).center(), radius, radius);
+}
+
+void BoardCanvas::drawDiamond(Square square)
+{
+    const double half = m_scene.puzzle.size() > 16 ? 0.38 : 0.27;
+    m_painter.setPen(pen(m_theme.lightSquare, 0.03));
+    m_painter.setBrush(m_theme.boardSolution);
+    m_painter.drawPolygon(QPolygonF({{0, -half}, {half, 0}, {0, half}, {-half, 0}})
+                              .translated(rectOf(square).center()));
 }
 
 void BoardCanvas::drawVerdict(Square square, bool isRight)
@@ -262,12 +289,12 @@ void BoardCanvas::drawConflicts(const std::vector<Conflict> &conflicts)
     }
 }
 
-void BoardCanvas::drawArrow(Square from, Square to, const QColor &colour)
+void BoardCanvas::drawArrow(Square from, Square to, const QColor &colour, double reach)
 {
     const QLineF line(rectOf(from).center(), rectOf(to).center());
     const QPointF along = line.unitVector().p2() - line.p1();
     const QPointF across(along.y(), -along.x());
-    const QPointF tip = line.p2() - 0.5 * along;
+    const QPointF tip = line.p1() + (line.length() - 0.5) * reach * along;
     const QPointF neck = tip - 0.26 * along;
     const QPointF tail = line.p1() - 0.26 * along;
     m_painter.setPen(pen(m_theme.lightSquare, 0.02));

@@ -16,6 +16,8 @@ struct Piece
     double opacity = 1;
     double crowding = 0; // how far she shrinks to fit a ring, up to 1
     double shift = 0;    // along her row, in squares
+    QColor colour = {};  // in place of the theme's
+    bool isOutline = false;
 };
 
 // The marks that any board is drawn with. While it lives, the painter's unit is one square.
@@ -41,12 +43,16 @@ public:
 
     void fillSquare(Square square, const QColor &colour);
     void frameSquare(Square square, const QColor &line, const QColor &fill = Qt::transparent);
+    void frameSquareDashed(Square square, const QColor &colour);
     // A row between two whole ones is a frame on its way.
     void frameRow(double row, const QColor &colour);
     void frameBoard(const QColor &colour);
     // A queen that is drawn there afterwards shrinks to fit.
     void drawRing(Square square, const QColor &line, const QColor &fill);
     void drawCross(Square square);
+    // As the tree marks a queen that led to no solution, and one that led to some.
+    void drawCircle(Square square);
+    void drawDiamond(Square square);
     // A tick or a cross on a disc: in a square's corner, or at the end of a row.
     void drawVerdict(Square square, bool isRight);
     void drawRowVerdict(int row, bool isRight);
@@ -56,7 +62,7 @@ public:
     void drawLine(Square from, Square to, const QColor &colour, double reach = 1);
     // Rings on the queens, which are drawn afterwards, and lines between them.
     void drawConflicts(const std::vector<Conflict> &conflicts);
-    void drawArrow(Square from, Square to, const QColor &colour);
+    void drawArrow(Square from, Square to, const QColor &colour, double reach = 1);
 
 private:
     QRectF rectOf(Square square) const;

@@ -18,7 +18,7 @@ void BoardPicture::ring(const std::vector<Conflict> &conflicts)
 
 void BoardPicture::paint(QPainter &painter, const BoardLayout &layout) const
 {
-    if (hasSquares())
+    if (hasSquares)
         BoardCanvas(painter, layout.board, scene).drawBoard();
     if (under)
         under(painter, layout);

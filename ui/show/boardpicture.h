@@ -30,10 +30,9 @@ struct BoardPicture
     Marks over = {};
     Sentence sentence = {};
     bool hasRowCounts = false;
+    bool hasSquares = true; // or else the marks paint all that there is
     Part part = {{}, scene.puzzle.size(), scene.puzzle.size()};
 
-    // With more lines in view, the marks paint the whole board.
-    bool hasSquares() const { return part.lines <= maxSize; }
     BoardLayout layoutIn(const QRectF &area) const { return {area, scene, hasRowCounts}; }
     // Makes the queens on these squares fit their rings.
     void ring(const std::vector<Square> &squares, double presence = 1);

@@ -67,7 +67,7 @@ constexpr double manualPace = 4;
 // How long the move to a step takes at a pace. It ends well before the next begins.
 constexpr double animationSeconds(double stepsPerSecond)
 {
-    constexpr double longest = 0.35;
+    constexpr double longest = 0.6;
     constexpr double shortestVisible = 0.03;
     const double seconds = std::min(longest, 0.7 / stepsPerSecond);
     return seconds < shortestVisible ? 0 : seconds;

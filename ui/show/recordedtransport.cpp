@@ -77,7 +77,7 @@ void RecordedTransport::tick()
         emit frameChanged();
     }
     if (const double overdue = clock().overdue(); m_isPlaying && overdue >= 0) {
-        const double speed = pace().stepsPerSecond();
+        const double speed = rate();
         Count next = m_place;
         double spent = 0;
         bool pauses = isAtEnd();

@@ -15,6 +15,7 @@ struct Scene
     bool showsCoordinates = true;
     bool showsSentence = true;
     bool showsAttacked = true;
+    bool showsTrails = true; // of a search that is too quick to follow
     C64Display c64Display = C64Display::Graphics;
 
     SquareNames names() const { return {puzzle.size(), convention}; }

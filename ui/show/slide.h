@@ -24,6 +24,7 @@ struct Slide
 
     // For an animation. Slides of one kind have about the same colours.
     double seconds = 0;
+    double guidedSeconds = 0; // for a web page, whose reader chooses the speed
     int kind = 0;
 
     static Slide ofBoard(PictureAt picture);

@@ -8,35 +8,9 @@
 namespace nqueens {
 namespace {
 
-constexpr std::array notches{0.5,
-                             1.,
-                             2.,
-                             4.,
-                             8.,
-                             15.,
-                             30.,
-                             60.,
-                             120.,
-                             250.,
-                             500.,
-                             1e3,
-                             2e3,
-                             4e3,
-                             8e3,
-                             15e3,
-                             3e4,
-                             6e4,
-                             12e4,
-                             25e4,
-                             5e5,
-                             1e6,
-                             2e6,
-                             4e6,
-                             8e6,
-                             15e6,
-                             3e7,
-                             6e7,
-                             Worker::topSpeed};
+constexpr std::array notches{0.5,  0.75, 1.,  1.5, 2.,  3.,  4.,
+                             6.,   8.,   12., 15., 20., 30., 60.,
+                             250., 1e3,  1e4, 1e5, 1e6, 3e7, Worker::topSpeed};
 constexpr double averageOfC64 = 15;
 constexpr double fastestPaced = 1e12;
 
@@ -49,6 +23,25 @@ Speed Speed::of(double stepsPerSecond)
     return speed;
 }
 
+Speed Speed::guided()
+{
+    Speed speed;
+    speed.m_kind = Kind::Guided;
+    return speed;
+}
+
+// The rate grows with the place, so each doubling of the way takes equally long. It levels off
+// where the whole would be over in about a minute.
+double Speed::rateAt(double place, double length) const
+{
+    constexpr double firstRate = 2.5;
+    constexpr double secondsOfGrowth = 5.5;
+    constexpr double secondsInAll = 75;
+    if (!isGuided())
+        return m_stepsPerSecond;
+    return std::min(firstRate + place / secondsOfGrowth, std::max(1.0, length / secondsInAll));
+}
+
 Speed Speed::top()
 {
     return of(Worker::topSpeed);
@@ -57,12 +50,14 @@ Speed Speed::top()
 Speed Speed::realC64()
 {
     Speed speed = of(averageOfC64);
-    speed.m_isRealC64 = true;
+    speed.m_kind = Kind::RealC64;
     return speed;
 }
 
 std::optional<Speed> Speed::fromKey(const QString &key)
 {
+    if (key == "guided")
+        return guided();
     if (key == "max")
         return top();
     if (key == "c64")
@@ -75,14 +70,19 @@ std::optional<Speed> Speed::fromKey(const QString &key)
 
 QString Speed::key() const
 {
-    if (m_isRealC64)
+    if (isGuided())
+        return "guided";
+    if (isRealC64())
         return "c64";
     return *this == top() ? "max" : QString::number(m_stepsPerSecond, 'g', 13);
 }
 
 QString Speed::label() const
 {
-    if (m_isRealC64)
+    if (isGuided())
+        //: A pace that slows for what is new, and hurries the rest.
+        return tr("Guided");
+    if (isRealC64())
         return tr("Real C64");
     if (*this == top())
         return tr("Top speed");

@@ -24,6 +24,18 @@ void Transport::playUntil(Count last, Speed pace)
     play();
 }
 
+void Transport::playToSolution()
+{
+    pause();
+    m_trip = {.until = EventSet().with(Event::Solution)};
+    play();
+}
+
+double Transport::rate() const
+{
+    return pace().rateAt(static_cast<double>(place()), static_cast<double>(length()));
+}
+
 void Transport::setOptions(const PlaybackOptions &options)
 {
     if (options == m_options)
@@ -43,14 +55,14 @@ Count Transport::stopAfter(Count place) const
 EventSet Transport::pauseEvents() const
 {
     if (m_trip)
-        return {};
+        return m_trip->until;
     return m_options.pausesAtSolutions ? m_options.breakpoints.with(Event::Solution)
                                        : m_options.breakpoints;
 }
 
 bool Transport::pausesAt(Count place, Event event) const
 {
-    return m_trip ? place >= m_trip->last : pauseEvents().has(event) || stops().contains(place);
+    return pauseEvents().has(event) || (m_trip ? place >= m_trip->last : stops().contains(place));
 }
 
 bool Transport::isSkipped(Count place, Event event) const

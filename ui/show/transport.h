@@ -93,6 +93,7 @@ public:
     virtual void play() = 0;
     // Plays on to a later place at a pace of its own, and pauses nowhere else.
     void playUntil(Count last, Speed pace);
+    void playToSolution();
     // Stays at the place shown, and gives up a jump.
     virtual void pause() = 0;
 
@@ -109,7 +110,9 @@ public:
     const std::set<Count> &stops() const { return m_options.pauseSteps; }
     void setStops(const std::set<Count> &stops) { setOption(&PlaybackOptions::pauseSteps, stops); }
     // The speed of the play that is under way.
-    Speed pace() const { return m_trip ? m_trip->pace : m_options.speed; }
+    Speed pace() const { return m_trip && m_trip->pace ? *m_trip->pace : m_options.speed; }
+    // In places a second, at the place shown.
+    virtual double rate() const;
 
 signals:
     void moved();
@@ -133,8 +136,9 @@ protected:
 private:
     struct Trip
     {
-        Count last = 0;
-        Speed pace;
+        Count last = unlimited;
+        std::optional<Speed> pace = {};
+        EventSet until = {};
     };
 
     PlaybackOptions m_options;

@@ -19,7 +19,7 @@ Storage<QStringList> names();
 Storage<QString> name(bool (*exists)(const QString &) = nullptr);
 bool isTheme(const QString &id);
 
-inline const Setting<Speed> speed("speed", speedKey(), {});
+inline const Setting<Speed> speed("speed", speedKey(), Speed::guided());
 inline const Setting<bool> skipRejects("skipRejects", flag(), false);
 inline const Setting<bool> pauseAtSolutions("pauseAtSolutions", flag(), false);
 inline const Setting<bool> animate("animate", flag(), true);

@@ -51,6 +51,7 @@ Scene Appearance::scene(const Puzzle &puzzle, Convention convention) const
             .theme = &theme(),
             .showsSentence = !hasSentenceApart,
             .showsAttacked = m_view[setting::attacked],
+            .showsTrails = m_view[setting::animate] && theme().id != "contrast",
             .c64Display = m_view[setting::c64Display]};
 }
 

@@ -79,7 +79,7 @@ void BoardItems::show(const BoardPicture &picture, const QRectF &area, std::opti
     m_layout = picture.layoutIn(area);
     m_cursor = cursor;
 
-    m_squares->cover(picture.hasSquares() ? m_layout.board : QRectF());
+    m_squares->cover(picture.hasSquares ? m_layout.board : QRectF());
     if (scene.puzzle != before.puzzle || scene.convention != before.convention
         || scene.theme != before.theme)
         m_squares->update();

@@ -69,10 +69,10 @@ void ExportDialog::fillLists()
     for (const Theme &theme : Theme::all())
         m_theme->addItem(theme.name(), theme.id);
     m_numbering->addItems({QString(), tr("From 1"), tr("From 0"), tr("Chess coordinates")});
-    for (const Speed speed : {Speed::of(0.5), Speed::of(1), Speed::of(2), Speed::of(4),
-                              Speed::of(8), Speed::of(15), Speed::of(30), Speed::realC64()})
+    for (const Speed speed :
+         {Speed::guided(), Speed::of(0.5), Speed::of(1), Speed::of(2), Speed::of(4), Speed::of(8),
+          Speed::of(15), Speed::of(30), Speed::realC64()})
         m_speed->addItem(speed.label(), speed.key());
-    selectKey(*m_speed, Speed().key());
 }
 
 void ExportDialog::buildForm()

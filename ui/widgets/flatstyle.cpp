@@ -286,7 +286,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption *option,
     case CT_ItemViewItem:
         return size.expandedTo({0, option->fontMetrics.height() + 8});
     case CT_MenuBarItem:
-        return size + QSize(4, 2);
+        // As high as the tabs beside them.
+        return {size.width() + 4, controlHeight + 6};
     default:
         return size;
     }

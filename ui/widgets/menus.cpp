@@ -13,6 +13,18 @@ Menus::Menus(QMainWindow &window) : m_window(window)
         // A menu shows no separator at its end, nor two in a row.
         for (const Section section : sections)
             m_places.try_emplace(section, *menu, menu->addSeparator());
+        // A hidden action has no shortcut, so they are hidden only while their menu is open.
+        const auto hidden = std::make_shared<QList<QAction *>>();
+        QObject::connect(menu, &QMenu::aboutToShow, menu, [this, hidden, own = QList(sections)] {
+            for (const Section section : own)
+                *hidden << uselessIn(section);
+            for (QAction *action : std::as_const(*hidden))
+                action->setVisible(false);
+        });
+        QObject::connect(menu, &QMenu::aboutToHide, menu, [hidden] {
+            for (QAction *action : std::exchange(*hidden, {}))
+                action->setVisible(true);
+        });
     };
     using enum Section;
     add(tr("&File"), {Lessons, Output, Quit});
@@ -32,6 +44,17 @@ QList<QAction *> Menus::actionsIn(Section section) const
          --at)
         found.prepend(entries[at]);
     return found;
+}
+
+QList<QAction *> Menus::uselessIn(Section section) const
+{
+    const QList<QAction *> all = actionsIn(section);
+    QList<QAction *> disabled = all;
+    disabled.removeIf([](const QAction *action) { return action->isEnabled(); });
+    // Among the moves, a grey entry means "not at this step", and keeps its place.
+    const bool isOfMoves = section == Section::Steps || section == Section::Jumps
+                           || section == Section::Places || section == Section::Output;
+    return isOfMoves && disabled != all ? QList<QAction *>() : disabled;
 }
 
 QAction *Menus::action(const char *id) const

@@ -51,6 +51,8 @@ public:
     QList<QAction *> actionsStarting(const char *startOfId) const;
 
 private:
+    // What cannot apply to the page in view.
+    QList<QAction *> uselessIn(Section section) const;
     QMainWindow &m_window;
     std::map<Section, MenuPlace> m_places;
 };

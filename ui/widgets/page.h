@@ -47,6 +47,8 @@ public:
     virtual void takeFocus() = 0;
     // Stands at the foot of the window while the page is shown, unless it is presented.
     virtual QWidget *bar() const { return nullptr; }
+    // They float over the page while they are not hidden.
+    virtual QList<QWidget *> messages() const { return {}; }
     virtual void setPresenting(bool /*isPresenting*/) {}
     // What Go to moves through.
     virtual const Transport &transport() const = 0;
@@ -73,6 +75,8 @@ protected:
     Page(CurrentView &view, QString id, MenuPlace place, const ActionText &text,
          const Traits &traits);
 
+    // A submenu that is offered only while this page is shown. Its shortcuts work everywhere.
+    QMenu &addOwnMenu(MenuPlace place, const QString &title);
     void bringIntoView() { m_view.set(setting::page, m_id); }
 
 private:

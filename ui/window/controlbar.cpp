@@ -18,12 +18,7 @@ namespace nqueens {
 
 ControlBar::ControlBar(Stage &stage, const Menus &menus, const QList<Page *> &pages)
     : m_stage(stage), m_layout(new QHBoxLayout(this)), m_size(new RangeBox(1, maxSize)),
-      m_speed(new QSlider(Qt::Horizontal)), m_speedValue(makeLabel()),
-      m_jumps{makeButton(menus.action("nextBacktrack"), Qt::ToolButtonTextOnly),
-              makeButton(menus.action("nextSolution"), Qt::ToolButtonTextOnly)},
-      m_foldedTabs(
-          makeMenuButton({"pages", {}, tr("Go to another page")}, menus.actionsIn(Section::Pages))),
-      m_predict(makeButton(menus.action("showPredict"), Qt::ToolButtonTextOnly))
+      m_speed(new QSlider(Qt::Horizontal)), m_speedValue(makeLabel())
 {
     for (const Page *page : pages)
         m_largerSizes += page->traits().largerSizes;
@@ -31,15 +26,18 @@ ControlBar::ControlBar(Stage &stage, const Menus &menus, const QList<Page *> &pa
     m_size->setAlignment(Qt::AlignCenter);
     m_size->setGroupSeparatorShown(true);
 
-    add({makeLabel(tr("Size")), Room::Narrow});
-    add({m_size});
+    QLabel *sizeName = makeLabel(tr("Size"));
+    m_layout->setContentsMargins(10, 1, 10, 6);
+    m_layout->setSpacing(4);
+    m_layout->addWidget(sizeName);
+    m_layout->addWidget(m_size);
     m_layout->addSpacing(4);
-    addSearchControls(menus);
-    addMethod(menus);
+    addPlaying(menus);
     m_layout->addStretch(1);
-    addTabs(menus.actionsIn(Section::Pages));
-    m_layout->addSpacing(4);
-    add({makeButton(menus.action("c64"), Qt::ToolButtonTextOnly)});
+    addMethod(menus);
+    QToolButton *c64 = makeButton(menus.action("c64"), Qt::ToolButtonTextOnly);
+    m_layout->addWidget(c64);
+    m_spare << sizeName << m_speedValue << c64 << m_method;
     // Controls that can be left out must not set the window's least width.
     m_layout->setSizeConstraint(QLayout::SetNoConstraint);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -59,22 +57,18 @@ ControlBar::ControlBar(Stage &stage, const Menus &menus, const QList<Page *> &pa
     });
     connect(m_speed, &QSlider::valueChanged, this,
             [this](int notch) { m_stage.view.set(setting::speed, Speed::atNotch(notch)); });
-    stage.view.watch({&setting::speed}, this, [this] { refresh(); });
+    stage.view.watch({&setting::speed}, this, [this] { showSpeed(); });
+    connect(&stage.transports, &Transports::moved, this, &ControlBar::showSpeed);
 }
 
-void ControlBar::add(const Item &item)
-{
-    m_layout->addWidget(item.widget, item.widget == m_speed ? 100 : 0);
-    m_items << item;
-}
-
-void ControlBar::addSearchControls(const Menus &menus)
+void ControlBar::addPlaying(const Menus &menus)
 {
     m_speed->setObjectName("speed");
     m_speed->setRange(0, Speed::notchCount() - 1);
     m_speed->setPageStep(3);
     m_speed->setFocusPolicy(Qt::TabFocus);
-    m_speed->setMaximumWidth(190);
+    m_speed->setMinimumWidth(110);
+    m_speed->setMaximumWidth(300);
     m_speed->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     describe(*m_speed, tr("Speed"), tr("From one step in two seconds to top speed (+ and -)"));
     m_speedValue->setObjectName("speedValue");
@@ -88,18 +82,14 @@ void ControlBar::addSearchControls(const Menus &menus)
     const auto icon = [&](const char *id) {
         return makeButton(menus.action(id), Qt::ToolButtonIconOnly);
     };
-    for (const auto &[widget, from] :
-         std::initializer_list<std::pair<QWidget *, Room>>{{icon("restart"), Room::Narrow},
-                                                           {icon("stepBack"), Room::Least},
-                                                           {play, Room::Least},
-                                                           {icon("stepOn"), Room::Least},
-                                                           {m_jumps[0], Room::Fair},
-                                                           {m_jumps[1], Room::Fair},
-                                                           {m_predict, Room::Narrow},
-                                                           {speedName, Room::Modest},
-                                                           {m_speed, Room::Least},
-                                                           {m_speedValue, Room::Wide}})
-        add({.widget = widget, .from = from, .drivesSearch = true});
+    QToolButton *restart = icon("restart");
+    m_playing = {restart,   icon("stepBack"),
+                 play,      icon("stepOn"),
+                 speedName, makeButton(menus.action("guided"), Qt::ToolButtonTextOnly),
+                 m_speed,   m_speedValue};
+    for (QWidget *widget : std::as_const(m_playing))
+        m_layout->addWidget(widget, widget == m_speed ? 100 : 0);
+    m_spare = {restart, speedName};
 }
 
 void ControlBar::addMethod(const Menus &menus)
@@ -112,39 +102,14 @@ void ControlBar::addMethod(const Menus &menus)
     menu->show(m_stage.playback.search()->method());
     m_method =
         menu->makeButton(tr("Method"), tr("Choose the method: how the search prunes and chooses"));
-    add({.widget = m_method, .from = Room::Folded, .drivesSearch = true});
-    connect(menu, &MethodMenu::shown, this, [this, name = m_method->text()]() mutable {
-        if (name == m_method->text())
-            return;
-        name = m_method->text();
-        m_widths.clear();
-        arrange();
-    });
-}
-
-void ControlBar::addTabs(const QList<QAction *> &tabs)
-{
-    auto *group = new QActionGroup(this);
-    for (QAction *tab : tabs) {
-        group->addAction(tab);
-        QToolButton *button = makeButton(tab, Qt::ToolButtonTextOnly);
-        button->setAutoRaise(true);
-        add({button, Room::Tight});
-        const auto nameFolded = [this, tab] {
-            if (tab->isChecked())
-                m_foldedTabs->defaultAction()->setText(tab->iconText());
-        };
-        connect(tab, &QAction::toggled, this, nameFolded);
-        nameFolded();
-    }
-    m_layout->addWidget(m_foldedTabs);
+    m_layout->addWidget(m_method);
+    connect(menu, &MethodMenu::shown, this, &ControlBar::arrange);
 }
 
 void ControlBar::refresh()
 {
     const QSignalBlocker quietSize(m_size);
-    const QSignalBlocker quietSpeed(m_speed);
-    const Speed speed = m_stage.view[setting::speed];
+
     const Page::Size size = m_page->boardSize();
     m_size->setMaximum(size.most);
     m_size->setValue(size.value);
@@ -152,9 +117,19 @@ void ControlBar::refresh()
     m_size->updateGeometry();
     describe(*m_size, tr("Board size"),
              tr("The number of queens, from 1 to %1").arg(formatCount(m_size->maximum())));
-    m_speed->setValue(speed.notch());
+    showSpeed();
+}
+
+// At the guided pace the knob shows how fast that is just now.
+void ControlBar::showSpeed()
+{
+    const QSignalBlocker quiet(m_speed);
+    const Speed speed = m_stage.view[setting::speed];
+    if (!m_speed->isSliderDown())
+        m_speed->setValue(speed.isGuided() ? Speed::of(m_stage.transports.shown().rate()).notch()
+                                           : speed.notch());
     m_speed->setAccessibleDescription(speed.label());
-    m_speedValue->setText(speed.label());
+    m_speedValue->setText(speed.isGuided() ? QString() : speed.label());
 }
 
 void ControlBar::setPage(Page &page)
@@ -166,50 +141,17 @@ void ControlBar::setPage(Page &page)
     arrange();
 }
 
-void ControlBar::arrangeFor(Room room, bool showsSearch)
-{
-    for (const Item &item : std::as_const(m_items))
-        item.widget->setVisible(room >= item.from && (showsSearch || !item.drivesSearch));
-    // Closing up keeps every tab on a screen that is 800 wide.
-    const bool isTight = room == Room::Tight;
-    m_layout->setContentsMargins(isTight ? 4 : 10, 3, isTight ? 4 : 10, 6);
-    m_layout->setSpacing(isTight ? 1 : 4);
-    m_speed->setMinimumWidth(isTight ? 44 : 60);
-    // With room to spare, nothing moves with the method's name.
-    const QString longest = MethodNarrator::name(Method{Prune::Forward, Pick::Fewest});
-    m_method->setMinimumWidth(
-        room >= Room::Fair
-            ? std::max(fontMetrics().horizontalAdvance(longest) + 36, m_method->sizeHint().width())
-            : 0);
-    m_foldedTabs->setVisible(room <= Room::Folded);
-    for (QToolButton *jump : std::as_const(m_jumps))
-        jump->setToolButtonStyle(room == Room::Ample ? Qt::ToolButtonTextOnly
-                                                     : Qt::ToolButtonIconOnly);
-}
-
-// The room is measured with the search's controls, so that the rest stays put from page to page.
 void ControlBar::arrange()
 {
-    if (m_widths.empty()) {
-        for (const Room room : {Room::Folded, Room::Tight, Room::Narrow, Room::Modest, Room::Fair,
-                                Room::Wide, Room::Ample}) {
-            arrangeFor(room, true);
-            m_widths[room] = m_layout->sizeHint().width();
-        }
-    }
-    Room most = Room::Least;
-    for (const auto &[room, needed] : m_widths) {
-        if (needed <= width())
-            most = room;
-    }
-    arrangeFor(most, m_page->traits().moves == Page::Moves::AreShown);
-    if (m_page->id() != setting::searchPage) {
-        m_method->hide();
-        m_predict->hide();
-    }
-    if (!m_stage.transports.shown().has(Move::NextSolution)) {
-        for (QToolButton *jump : std::as_const(m_jumps))
-            jump->hide();
+    if (m_page == nullptr)
+        return;
+    for (QWidget *widget : m_spare + m_playing)
+        widget->setVisible(!m_playing.contains(widget)
+                           || m_page->traits().moves == Page::Moves::AreShown);
+    m_method->setVisible(m_page->id() == setting::searchPage);
+    for (QWidget *widget : std::as_const(m_spare)) {
+        if (m_layout->sizeHint().width() > width())
+            widget->hide();
     }
 }
 

@@ -12,8 +12,7 @@ namespace nqueens {
 
 class RangeBox;
 
-// The controls above the page: those that it uses, and the tabs. In a narrow window it drops words
-// first, then buttons that the menus also have, and at last folds the tabs into one.
+// The controls above the page: the size, and whatever plays there.
 class ControlBar final : public QWidget
 {
     Q_OBJECT
@@ -32,23 +31,11 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    // How much room there is, from the least.
-    enum class Room : std::uint8_t { Least, Folded, Tight, Narrow, Modest, Fair, Wide, Ample };
-
-    struct Item
-    {
-        QWidget *widget = nullptr;
-        Room from = Room::Least; // It is left out with less.
-        bool drivesSearch = false;
-    };
-
-    void add(const Item &item);
-    void addSearchControls(const Menus &menus);
+    void addPlaying(const Menus &menus);
     void addMethod(const Menus &menus);
-    void addTabs(const QList<QAction *> &tabs);
-    void arrangeFor(Room room, bool showsSearch);
     void arrange();
     void refresh();
+    void showSpeed();
 
     Stage &m_stage;
     Page *m_page = nullptr;
@@ -57,12 +44,9 @@ private:
     RangeBox *m_size;
     QSlider *m_speed;
     QLabel *m_speedValue;
-    QList<QToolButton *> m_jumps;
-    QToolButton *m_foldedTabs;
+    QList<QWidget *> m_playing;
+    QList<QWidget *> m_spare; // left out, from the first on, where the window is too narrow
     QToolButton *m_method = nullptr;
-    QToolButton *m_predict;
-    QList<Item> m_items;
-    std::map<Room, int> m_widths; // that each needs
 };
 
 } // namespace nqueens

@@ -30,7 +30,7 @@ void Homework::addActions(MenuPlace menu)
 void Homework::openWorksheets()
 {
     auto *dialog = new WorksheetDialog(m_playback.puzzle().size(), m_playback.convention(),
-                                       m_playback.search()->method(), m_window);
+                                       m_playback.search()->method().withoutOpening(), m_window);
     connect(dialog, &WorksheetDialog::chosen, this,
             [this](const WorksheetRequest &request, const QString &path, const QString &keyPath) {
                 m_exporter.start(

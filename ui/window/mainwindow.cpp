@@ -17,6 +17,7 @@
 #include "widgets/gotodialog.h"
 #include "widgets/icons.h"
 #include "widgets/keypriority.h"
+#include "widgets/messagelayer.h"
 #include "widgets/openrequests.h"
 #include "widgets/progressstrip.h"
 #include "widgets/prompts.h"
@@ -25,6 +26,7 @@
 #include "window/homework.h"
 #include "window/languagemenu.h"
 #include "window/searchactions.h"
+#include "window/tabs.h"
 #include "window/viewactions.h"
 #include "window/workspace.h"
 
@@ -106,9 +108,12 @@ void MainWindow::buildCentre(const QList<QWidget *> &strips)
     layout->setSpacing(0);
     layout->addWidget(withMargins(m_notes, {8, 8, 8, 0}));
     layout->addWidget(m_workspace, 1);
-    for (QWidget *strip : strips) {
-        layout->addWidget(strip);
-        strip->setContentsMargins(14, 0, 14, 4);
+    m_messages = new MessageLayer(*m_workspace);
+    for (QWidget *message : strips + QList{m_notes->message()})
+        m_messages->add(message);
+    for (const Page *page : m_workspace->pages()) {
+        for (QWidget *message : page->messages())
+            m_messages->add(message);
     }
     layout->addWidget(m_presenter->controls());
 }
@@ -127,7 +132,14 @@ void MainWindow::buildBars()
     connect(controls, &ControlBar::done, this, [this] { m_workspace->page().takeFocus(); });
     m_controlBar = controls;
     addBar(Qt::TopToolBarArea, controls);
-    QList<QWidget *> inTabOrder{m_controlBar, centralWidget()};
+    QWidget *tabs = makeTabs(m_menus);
+    // A menu bar that the system shows has no corner.
+    if (menuBar()->isNativeMenuBar())
+        controls->layout()->addWidget(tabs);
+    else
+        menuBar()->setCornerWidget(tabs);
+
+    QList<QWidget *> inTabOrder{tabs, m_controlBar, m_messages, centralWidget()};
     for (const Page *page : m_workspace->pages()) {
         if (page->bar() != nullptr)
             inTabOrder << addBar(Qt::BottomToolBarArea, page->bar());
@@ -158,6 +170,7 @@ void MainWindow::arrange()
             page->bar()->parentWidget()->setVisible(page == &shown && !isPresenting);
     }
     m_notes->setTextSize(isPresenting ? height() / 30 : 0);
+    m_messages->setSuspended(isPresenting);
     m_controlBar->setPage(shown);
     m_exporter->setPage(shown);
     m_searchActions->setMoves(shown.traits().moves);
@@ -219,12 +232,13 @@ bool MainWindow::isWriting() const
 
 void MainWindow::afterWriting(const std::function<void()> &proceed)
 {
-    if (const QStringList questions = Saver::questionsOnQuitting(); !questions.isEmpty())
-        confirm(this, questions.join('\n'), tr("Quit"), proceed);
-    else if (isWriting())
-        confirm(this, tr("An export is still running. Quit without it?"), tr("Quit"), proceed);
-    else
+    QStringList questions = Saver::questionsOnQuitting();
+    if (m_exporter->isBusy() || m_homework->isSaving())
+        questions << tr("An export is still running. Quit without it?");
+    if (questions.isEmpty())
         proceed();
+    else
+        confirm(this, questions.join('\n'), tr("Quit"), proceed);
 }
 
 void MainWindow::closeToReopen()

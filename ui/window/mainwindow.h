@@ -13,6 +13,7 @@ namespace nqueens {
 class ControlBar;
 class Exporter;
 class Homework;
+class MessageLayer;
 class NoteBar;
 class Presenter;
 class SearchActions;
@@ -71,6 +72,7 @@ private:
     Homework *m_homework = nullptr;
     Presenter *m_presenter = nullptr;
     NoteBar *m_notes = nullptr;
+    MessageLayer *m_messages = nullptr;
     ControlBar *m_controlBar = nullptr;
     std::optional<Work> m_workToReopen;
     bool m_mayClose = false;

@@ -107,17 +107,28 @@ void SearchActions::addOptions(const Menus &menus)
                 tr("Type another number of queens"),
                 {Qt::CTRL | Qt::Key_L}},
                {});
+    QAction *guided = addToggle(
+        menus[Section::Pace],
+        {"guided",
+         tr("Gui&ded pace"),
+         tr("Slow down for what is new, and hurry the rest"),
+         {Qt::Key_G}},
+        m_view, &CurrentView::changed, [this] { return m_view[setting::speed].isGuided(); },
+        [this](bool on) {
+            m_view.set(setting::speed, on ? Speed::guided() : Speed::atNotch(fixedSpeed().notch()));
+        });
+    guided->setIconText(Speed::guided().label());
     addCommand(menus[Section::Pace],
-               {"faster", tr("&Faster"), tr("Play twice as fast"), {Qt::Key_Plus, Qt::Key_Equal}},
+               {"faster", tr("&Faster"), tr("Play faster"), {Qt::Key_Plus, Qt::Key_Equal}},
                [this] { changeSpeed(1); });
     addCommand(menus[Section::Pace],
-               {"slower", tr("Slo&wer"), tr("Play half as fast"), {Qt::Key_Minus}},
+               {"slower", tr("Slo&wer"), tr("Play more slowly"), {Qt::Key_Minus}},
                [this] { changeSpeed(-1); });
     addToggle(
         menus[Section::Pace],
         {"realC64", tr("Real &C64 speed"), tr("Play at the pace of a Commodore 64 running BASIC")},
         m_view, &CurrentView::changed, [this] { return m_view[setting::speed].isRealC64(); },
-        [this](bool on) { m_view.set(setting::speed, on ? Speed::realC64() : Speed()); });
+        [this](bool on) { m_view.set(setting::speed, on ? Speed::realC64() : Speed::guided()); });
     addToggle(menus[Section::SearchOptions],
               {"pauseAtSolutions", tr("Pause at eac&h solution"),
                tr("Stop playing whenever a solution is found")},
@@ -128,9 +139,15 @@ void SearchActions::addOptions(const Menus &menus)
               m_view, setting::skipRejects);
 }
 
-void SearchActions::changeSpeed(int notches)
+Speed SearchActions::fixedSpeed() const
 {
     const Speed speed = m_view[setting::speed];
+    return speed.isGuided() ? Speed::of(m_transports.shown().rate()) : speed;
+}
+
+void SearchActions::changeSpeed(int notches)
+{
+    const Speed speed = fixedSpeed();
     // A speed between two notches counts as the faster one.
     const bool isBelowNotch =
         speed.stepsPerSecond() < Speed::atNotch(speed.notch()).stepsPerSecond();

@@ -20,6 +20,8 @@ private:
     void addMoves(const Menus &menus);
     void addOptions(const Menus &menus);
     void showSearch();
+    // The speed that is set or, at the guided pace, that it has just now.
+    Speed fixedSpeed() const;
     void changeSpeed(int notches);
     void refresh();
 

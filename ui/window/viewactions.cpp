@@ -70,7 +70,8 @@ void addViewActions(const Menus &menus, CurrentView &view)
                {Qt::Key_A}},
               view, setting::attacked);
     addToggle(look,
-              {"animate", Text::tr("Ani&mate moves"), Text::tr("Let queens drop in and lift out")},
+              {"animate", Text::tr("Ani&mate moves"),
+               Text::tr("Let the queens slide, and leave trails at speed")},
               view, setting::animate);
 }
 

@@ -49,10 +49,11 @@ private slots:
 
         choose("theme.contrast");
         press(Qt::Key_Plus);
+        const Speed chosen = playback().options().speed;
         press(Qt::Key_N);
         QCOMPARE(stage().view[setting::panes], QStringList("code"));
-        QVERIFY(stage().view[setting::theme] == "contrast"
-                && playback().options().speed == Speed::of(8));
+        QVERIFY(stage().view[setting::theme] == "contrast" && playback().options().speed == chosen
+                && !chosen.isGuided());
     }
 
     void aNoteGoesAwayAndTheBoardStays()

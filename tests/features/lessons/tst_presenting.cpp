@@ -81,7 +81,7 @@ private slots:
         present();
         press(Qt::Key_PageDown);
         QVERIFY(playback().isPlaying() && playback().pace().stepsPerSecond() > 1000);
-        QVERIFY(playback().options().speed == Speed());
+        QVERIFY(playback().options().speed == Speed::guided());
     }
 
     void theSolutionsTakeTheRoomOfTheirFilter()

@@ -130,7 +130,7 @@ private slots:
     {
         choose("showPlay");
         QMouseEvent move(QEvent::MouseMove, board().centreOf({3, 3}), QPointF(), {}, {}, {});
-        QCoreApplication::sendEvent(&board(), &move);
+        QCoreApplication::sendEvent(board().viewport(), &move);
         QVERIFY((board().shownHand().pointedAt == Square{3, 3}));
         QVERIFY(board().hand().marksAttacked);
         click(button("showAttacked"));
@@ -189,12 +189,29 @@ private slots:
         clickAll({0, 4});
         click(button("searchFromHere"));
         QVERIFY(button("showSearch").isChecked() && playback().isPlaying());
-        QVERIFY(playback().puzzle() == game().board() && !window().isWindowModified());
+        QVERIFY(playback().position().queens == game().queens() && !window().isWindowModified());
         choose("showPlay");
         QCOMPARE(game().queens().size(), 2U);
         QVERIFY(playback().puzzle().isEmpty());
         choose("showEditor");
         QVERIFY(find<EditBoard>().hand().queens.empty() && !window().isWindowModified());
+    }
+
+    void fromADeadEndThePlayersQueensAreTakenBack()
+    {
+        choose("showPlay");
+        clickAll({0, 2, 4, 1, 3});
+        stage().view.set(setting::speed, Speed::top());
+        click(button("searchFromHere"));
+        QVERIFY(waitUntilPaused());
+        QVERIFY((playback().position().queens == Queens{0, 4, 7, 5, 2, 6, 1, 3}.squares()));
+
+        playback().goTo(5);
+        QVERIFY(playback().position().queens == game().queens());
+        while (playback().step().event != Event::Remove)
+            press(Qt::Key_Right);
+        QVERIFY2(sentence().startsWith("Your queen is taken back from row 5, column 4"),
+                 qPrintable(sentence()));
     }
 
     void theEditorIsAModeWhosePuzzleCanBePlayed()

@@ -103,7 +103,9 @@ private slots:
         QVERIFY(waitUntilPaused());
         QCOMPARE(playback().step().counters.solutions, Count{3});
         const Step third = playback().step();
-        QVERIFY(find<SearchTimeline>().remark().contains(formatCount(third.number())));
+        QCOMPARE(playback().reached(), third.number());
+        QVERIFY(find<SearchTimeline>().remark().contains(
+            QRegularExpression("out of reach: of about .* steps, fewer than one in")));
         press(Qt::Key_S, Qt::ShiftModifier);
         QVERIFY(waitUntilPaused());
         QCOMPARE(playback().step().counters.solutions, Count{2});

@@ -50,7 +50,7 @@ QString headingOf(Form form, Method method)
 QList<StateLine> callStack(const Listing &listing, const Position &position, int base)
 {
     using Role = StateLine::Role;
-    const bool picksRows = position.method.pick == Pick::Fewest;
+    const bool picksRows = position.method.picksRows();
     const auto call = [&](int argument, std::optional<int> column, Role role) {
         QString text =
             QString("%1(%2)").arg(listing.variables.value(3, "solve"),

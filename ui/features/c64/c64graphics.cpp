@@ -119,7 +119,7 @@ private:
             }
         }
         const QPoint arm(std::max(1, m_side / 7), std::max(1, m_side / 7));
-        for (const Square square : position.tried) {
+        for (const auto &[square, outcome] : position.tried) {
             if (position.returnsTo && square.column == position.returnsTo->column)
                 continue;
             const QPoint centre = centreOf(square);

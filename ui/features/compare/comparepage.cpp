@@ -29,7 +29,7 @@ ComparePage::ComparePage(Stage &stage, const Menus &menus)
            .countsSteps = false})),
       m_scores(buildScores()), m_bar(new QWidget)
 {
-    QMenu &menu = addSubmenu(menus[Section::PaneMenus], tr("Comparison"));
+    QMenu &menu = addOwnMenu(menus[Section::PaneMenus], tr("Comparison"));
     m_view = new RaceView(m_race, stage.appearance,
                           {addRival(0, addSubmenu(menu, tr("&Left board"))),
                            addRival(1, addSubmenu(menu, tr("&Right board")))});

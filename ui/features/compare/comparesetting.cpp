@@ -18,7 +18,7 @@ Storage<Rivals> setting::twoMethods()
             },
             [](const Rivals &both) {
                 QVariantList stored;
-                for (const Method method : both) {
+                for (const Method &method : both) {
                     const std::optional<int> named = namedIndexOf(method);
                     stored << (named ? QVariant(QString::fromUtf8(namedMethods[*named].key))
                                      : storedMethod(method));

@@ -293,11 +293,11 @@ void Race::keepPace()
     const double overdue = clock().overdue();
     if (overdue < 0)
         return;
-    const double due = 1 + overdue * pace().stepsPerSecond();
+    const double due = 1 + overdue * rate();
     const Count queens = due < static_cast<double>(m_stride) ? static_cast<Count>(due) : m_stride;
     if (queens == m_stride)
         m_stride = std::min(longestStride, m_stride + m_stride / 4 + 1);
-    clock().delay(static_cast<double>(queens) / pace().stepsPerSecond());
+    clock().delay(static_cast<double>(queens) / rate());
     m_wanted = std::min(m_place + queens, m_playsUntil);
 }
 
@@ -305,7 +305,7 @@ void Race::show()
 {
     const Count asked = std::exchange(m_asked, std::nullopt).value_or(0);
     const bool isOneMove = asked + 1 == m_place || asked == m_place + 1;
-    const double speed = m_isPlaying ? pace().stepsPerSecond() : manualPace;
+    const double speed = m_isPlaying ? rate() : manualPace;
     int stages = 1;
     bool showsSolution = false;
     for (std::size_t at = 0; at < m_sides.size(); ++at) {

@@ -73,7 +73,10 @@ void NoteActions::addNote()
     if (!m_player.canNoteHere()) {
         const bool isOtherOrder = m_player.lesson().puzzleOfSize(m_stage.playback.puzzle().size())
                                   == m_stage.playback.puzzle();
-        showProblem(m_window, isOtherOrder
+        showProblem(m_window, m_stage.playback.search()->method().hasOpening()
+                                  ? tr("A lesson cannot keep a search from your own queens. Choose "
+                                       "a method first, or set them up as a puzzle.")
+                              : isOtherOrder
                                   ? tr("This lesson's notes are for the other order of search. "
                                        "Switch back under View, Convention to add one.")
                                   : tr("This board is not the lesson's puzzle. Go to one of its "

@@ -56,7 +56,8 @@ NoteBar::NoteBar(LessonStage &stage, const Menus &menus)
              makeButton({"hideNote", tr("Hide"), tr("Put the lesson's notes away"), {}, "close"},
                         [&stage] { stage.lesson().putAway(); })})
         layout->addWidget(widget, 0, column++);
-    layout->addWidget(m_convention, 1, 0, 1, column);
+    m_convention->hide();
+    m_convention->setContentsMargins(0, 4, 0, 4);
 
     connect(&stage.lesson(), &LessonPlayer::changed, this, &NoteBar::refresh);
     stage.view.watch({&setting::isAtWork}, this, [this] { refresh(); });
@@ -65,6 +66,11 @@ NoteBar::NoteBar(LessonStage &stage, const Menus &menus)
         refresh();
     });
     setTextSize(0);
+}
+
+QWidget *NoteBar::message() const
+{
+    return m_convention;
 }
 
 void NoteBar::setTextSize(int pixels)
@@ -118,6 +124,7 @@ void NoteBar::refresh()
         parentWidget()->setVisible(isShown);
     if (!isShown) {
         m_borrowedAt.reset();
+        m_convention->hide();
         return;
     }
 

@@ -17,6 +17,8 @@ class NoteBar final : public Card
 public:
     NoteBar(LessonStage &stage, const Menus &menus);
 
+    // Says that the lesson has changed the convention.
+    QWidget *message() const;
     // 0 for the usual size.
     void setTextSize(int pixels);
 

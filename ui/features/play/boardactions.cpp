@@ -17,7 +17,7 @@ BoardActions::BoardActions(MenuPlace menu)
       search(addCommand(menu,
                         {"searchFromHere",
                          tr("&Search from here"),
-                         tr("Make these the given queens, and watch the search"),
+                         tr("Watch the search go on from these queens"),
                          {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}},
                         {}))
 {

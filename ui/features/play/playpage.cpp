@@ -1,5 +1,6 @@
 #include "features/play/playpage.h"
 
+#include "backtracking/methodsetting.h"
 #include "core/numbers.h"
 #include "features/play/ladder.h"
 #include "features/play/queenboard.h"
@@ -210,15 +211,20 @@ void PlayPage::pick(Square square)
     }
 }
 
-// A solved board leaves nothing to go on with, so the search starts from its puzzle.
 void PlayPage::handOver()
 {
     const QScopedValueRollback own(m_isChangingSearch, true);
-    stage().lesson().showPuzzle(m_game.solution() ? m_game.puzzle() : m_game.board());
+    Playback &playback = stage().playback;
+    stage().lesson().showPuzzle(m_game.puzzle());
+    m_methodBefore = playback.search()->method().withoutOpening();
     m_isHandedOver = true;
     stage().view.showSearch();
-    stage().playback.restart();
-    stage().playback.play();
+    // A solved board leaves nothing to go on with, so the search starts from its puzzle.
+    if (m_game.solution() || m_game.queens().empty())
+        playback.restart();
+    else
+        searchFrom(playback, m_game.queens());
+    playback.playToSolution();
 }
 
 std::optional<ExportRequest> PlayPage::clipping() const
@@ -229,6 +235,8 @@ std::optional<ExportRequest> PlayPage::clipping() const
 void PlayPage::showEvent(QShowEvent *)
 {
     stage().playback.pause();
+    if (stage().playback.search()->method().hasOpening())
+        chooseMethod(stage().playback, m_methodBefore);
     if (std::exchange(m_isHandedOver, false)
         || stage().playback.puzzle().size() != m_game.puzzle().size())
         showSize(m_game.puzzle().size());

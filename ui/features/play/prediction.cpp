@@ -40,7 +40,7 @@ bool Prediction::isOver() const
 bool Prediction::leavesRowOpen() const
 {
     return m_position.event != Event::Remove
-           && (m_position.method.pick == Pick::Fewest || m_position.emptyRow);
+           && (m_position.method.picksRows() || m_position.emptyRow);
 }
 
 Step Prediction::nextMove() const
@@ -115,7 +115,7 @@ Prediction::Reply Prediction::judge(std::optional<Square> square, const Position
         return say(Reply::Dropped,
                    inTurn({tr("Dropped by a wave."), method.explain(m_position, *square).detail}));
     if (m_position.event == Event::Remove
-        && (square == m_position.square || std::ranges::count(m_position.tried, *square) > 0))
+        && (square == m_position.square || m_position.hasTried(*square)))
         return say(Reply::AlreadyTried, tr("That square is safe, but it has been tried already."));
     return say(Reply::NotFirst, tr("That square is safe, but not the first in order."));
 }

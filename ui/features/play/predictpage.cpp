@@ -55,7 +55,7 @@ void PredictPage::buildCard()
     m_score->setObjectName("score");
     m_score->setWordWrap(true);
     m_summary->setObjectName("mistakes");
-    FlatStyle::makePrimary(m_backtrack);
+
     for (const int length : {5, Prediction::usualLength, 20})
         m_length->addItem(plural(tr, QT_TR_N_NOOP("Rounds of %# {question|questions}"), length),
                           QString::number(length));

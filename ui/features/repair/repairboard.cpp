@@ -167,7 +167,7 @@ BoardPicture RepairBoard::picture() const
 {
     BoardPicture shown = repairPicture(sceneOfRun(), m_player.frame(), m_look);
     if (!m_player.problem().isEmpty())
-        shown = {.scene = shown.scene, .part = {{}, maxSize + 1, 1}};
+        shown = {.scene = shown.scene, .hasSquares = false};
     shown.sentence = sentence();
     return shown;
 }

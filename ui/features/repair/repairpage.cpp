@@ -56,7 +56,7 @@ RepairPage::RepairPage(Stage &stage, const Menus &menus)
       m_largeChart(new PairsChart(m_player, stage.appearance)),
       m_largeCounters(new CounterStrip(m_player)), m_bar(new QWidget), m_progress(new ProgressStrip)
 {
-    addActions(addSubmenu(menus[Section::SearchOptions], tr("Repair")));
+    addActions(addOwnMenu(menus[Section::SearchOptions], tr("Repair")));
     m_options = new RepairOptions(m_player, menus);
     buildBar(menus);
     connect(&m_player, &RepairPlayer::changed, this, &Page::boardSizeChanged);
@@ -174,10 +174,15 @@ void RepairPage::buildBar(const Menus &menus)
     auto *layout = new QVBoxLayout(m_bar);
     layout->setContentsMargins(12, 4, 12, 4);
     layout->setSpacing(0);
-    layout->addWidget(m_progress);
+
     layout->addLayout(line);
     m_bar->setObjectName("repairBar");
     m_bar->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+}
+
+QList<QWidget *> RepairPage::messages() const
+{
+    return {m_progress};
 }
 
 void RepairPage::takeFocus()

@@ -28,6 +28,7 @@ public:
 
     void takeFocus() override;
     QWidget *bar() const override { return m_bar; }
+    QList<QWidget *> messages() const override;
     void setPresenting(bool isPresenting) override;
     const Transport &transport() const override { return m_player; }
     void goTo(const Goal &goal) override { m_player.goTo(goal.step); }

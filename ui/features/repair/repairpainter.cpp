@@ -280,6 +280,7 @@ BoardPicture repairPicture(const Scene &scene, const RepairFrame &frame, const R
     const double presence = moving && !look.drag ? eased : 1;
     BoardPicture picture{.scene = patchScene(scene, look.patch),
                          .sentence = RepairNarrator(*moment, scene.convention).describe(),
+                         .hasSquares = look.showsSquares(),
                          .part = {look.patch.corner, look.patch.side, moment->setup().size}};
     picture.under = [=](QPainter &painter, const BoardLayout &layout) {
         paintRepairCoordinates(painter, layout, scene, *moment, look.patch);

@@ -98,7 +98,12 @@ std::vector<Slide> RunReel::slides(Count first, Count count, const SlideLook &lo
         slide.label = Text::tr("Step %1").arg(formatCount(step));
         slide.board->leastSide = sideForNumbers;
         slide.kind = static_cast<int>(code.event);
-        slide.seconds = dwellSeconds(code.event, look.speed.stepsPerSecond());
+        const auto secondsAt = [&](Speed speed) {
+            return dwellSeconds(code.event, speed.rateAt(static_cast<double>(step),
+                                                         static_cast<double>(run->lastNumber())));
+        };
+        slide.seconds = secondsAt(look.speed);
+        slide.guidedSeconds = secondsAt(Speed::guided());
         // The page always shows its chart, so a note does too.
         if (panes.contains("tree") || !look.arePanesChosen)
             slide.panes.push_back({RepairNarrator::title(run->setup()),

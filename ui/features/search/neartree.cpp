@@ -94,8 +94,7 @@ void NearTree::outlineChanged(const std::vector<TreeNode> &before)
     follow();
 
     const PlaybackOptions &options = playback().options();
-    const bool isTooFast =
-        playback().isPlaying() && animationSeconds(playback().pace().stepsPerSecond()) == 0;
+    const bool isTooFast = playback().isPlaying() && animationSeconds(playback().rate()) == 0;
     m_glide.stop();
     if (options.isAnimated && !isTooFast && !before.empty() && isVisible())
         m_glide.start();

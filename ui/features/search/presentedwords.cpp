@@ -19,7 +19,7 @@ PresentedWords::PresentedWords(const Stage &stage, const SkinView &screen)
     layout->setSpacing(0);
     layout->addWidget(m_words);
     layout->addWidget(m_counters);
-    connect(&stage.playback, &Playback::stepped, m_words, qOverload<>(&QWidget::update));
+    connect(&stage.playback, &Playback::frameChanged, m_words, qOverload<>(&QWidget::update));
     connect(&screen, &SkinView::remarkChanged, m_words, qOverload<>(&QWidget::update));
 }
 
@@ -41,7 +41,7 @@ void PresentedWords::paintWords(QPainter &painter, const QRectF &area) const
     } else {
         // The sentence's own layout keeps room for a second line, which this width never needs.
         paintSentence(painter, area.adjusted(0, 0, 0, area.height() * 0.3), *scene.theme,
-                      m_stage.playback.narrator().describe(m_stage.playback.position()));
+                      m_stage.playback.sentence());
     }
 }
 

@@ -11,8 +11,9 @@ SearchBoard::SearchBoard(const Playback &playback, const Appearance &appearance)
 {
     setAccessibleName(tr("Board"));
     unsetCursor();
-    connect(&playback, &Playback::frameChanged, this, &BoardView::redrawBoard);
+    connect(&playback, &Playback::frameChanged, this, &SearchBoard::refresh);
     connect(&playback, &Playback::stepped, this, [this] { explain({}); });
+    connect(&playback, &Playback::searchChanged, this, &BoardView::redraw);
     explain({});
 }
 
@@ -33,8 +34,18 @@ BoardPicture SearchBoard::picture() const
 void SearchBoard::explain(std::optional<Square> square)
 {
     m_explained = square;
+    refresh();
+}
+
+void SearchBoard::refresh()
+{
+    const QString said = (m_explained ? picture().sentence : m_playback.sentence()).joined();
+    if (said == accessibleDescription()) {
+        redrawBoard();
+        return;
+    }
     // Graphics items are invisible to screen readers.
-    setAccessibleDescription(picture().sentence.joined());
+    setAccessibleDescription(said);
     redraw();
 }
 

@@ -30,6 +30,7 @@ protected:
 
 private:
     void explain(std::optional<Square> square);
+    void refresh();
 
     const Playback &m_playback;
     std::optional<Square> m_explained; // until the next step

@@ -5,6 +5,7 @@
 #include "features/search/presentedwords.h"
 #include "features/search/searchboard.h"
 #include "features/search/searchview.h"
+#include "features/search/sides.h"
 #include "features/search/statuspanel.h"
 
 #include <QBoxLayout>
@@ -26,8 +27,8 @@ SearchPage::SearchPage(Stage &stage, const Menus &menus, SkinView *screen)
       m_split(new QSplitter), m_search(new SearchView(stage.playback, stage.appearance, screen)),
       m_panes(new PaneColumn(stage, menus)), m_words(new PresentedWords(stage, *screen)),
       m_status(new StatusPanel(stage.playback, stage.appearance, *screen,
-                               addSubmenu(menus[Section::PaneMenus], tr("Time&line")),
-                               menus.actions({"goTo", "count"}) + screen->actions()
+                               addOwnMenu(menus[Section::PaneMenus], tr("Time&line")),
+                               menus.actions({"count"}) + screen->actions()
                                    + menus.actionsIn(Section::Panes)))
 {
     m_split->addWidget(m_search);
@@ -70,6 +71,7 @@ SearchPage::SearchPage(Stage &stage, const Menus &menus, SkinView *screen)
 void SearchPage::addLinks(const Menus &menus)
 {
     new Invitation(stage(), menus, *m_search);
+    new Sides(stage(), menus, m_search->board());
 }
 
 void SearchPage::takeFocus()
@@ -86,6 +88,19 @@ void SearchPage::setPresenting(bool isPresenting)
 {
     m_isPresenting = isPresenting;
     arrange();
+}
+
+QList<QWidget *> SearchPage::messages() const
+{
+    return m_status->messages();
+}
+
+ExportOffer SearchPage::exports() const
+{
+    ExportOffer offer = StagePage::exports();
+    if (const Step &step = stage().playback.step(); step.isLast() && step.counters.solutions > 0)
+        offer.likeliest = "all";
+    return offer;
 }
 
 QVariantMap SearchPage::savedState() const

@@ -27,6 +27,8 @@ public:
     void takeFocus() override;
     QWidget *bar() const override;
     void setPresenting(bool isPresenting) override;
+    QList<QWidget *> messages() const override;
+    ExportOffer exports() const override;
     QVariantMap savedState() const override;
     void restoreState(const QVariantMap &stored) override;
 

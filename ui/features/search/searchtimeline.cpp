@@ -21,8 +21,11 @@ QString SearchTimeline::remark() const
     if (m_playback.extent().isWithinReach)
         return tr("Indexing the search: %1%")
             .arg(static_cast<int>(m_playback.building().progress() * 100));
-    return plural(tr, QT_TR_N_NOOP("Too long to index: %# {step|steps} reached so far"),
-                  m_playback.reached());
+    const QString size = sayHowLarge(m_playback.extent(), m_playback.reached());
+    return !size.isEmpty()
+               ? size
+               : plural(tr, QT_TR_N_NOOP("Too long to index: %# {step|steps} reached so far"),
+                        m_playback.reached());
 }
 
 void SearchTimeline::refresh()

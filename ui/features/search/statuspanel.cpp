@@ -49,6 +49,16 @@ StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const
                                            "fit"},
                                           [this] { m_timeline->showWhole(); }),
                                Qt::ToolButtonIconOnly));
+    // The wheel and the keys zoom any timeline, but a short one has no need of buttons.
+    QList<QWidget *> zoomButtons;
+    for (int at = 2; at < line->count(); ++at)
+        zoomButtons << line->itemAt(at)->widget();
+    const auto offerZoom = [zoomButtons, &playback] {
+        constexpr double longSearch = 100'000;
+        for (QWidget *button : zoomButtons)
+            button->setVisible(playback.extent().steps > longSearch);
+    };
+    connect(&playback, &Playback::searchChanged, this, offerZoom);
     for (QAction *action : actions) {
         QToolButton *button = makeButton(action, action->icon().isNull() ? Qt::ToolButtonTextOnly
                                                                          : Qt::ToolButtonIconOnly);
@@ -64,8 +74,7 @@ StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 4, 12, 2);
     layout->setSpacing(0);
-    layout->addWidget(comparison);
-    layout->addWidget(m_seek);
+    m_messages = {comparison, m_seek};
     layout->addLayout(line);
     layout->addWidget(m_counters);
     layout->addWidget(m_c64Note);
@@ -80,6 +89,7 @@ StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const
     connect(&appearance, &Appearance::changed, this, explain);
     connect(&playback, &Playback::searchChanged, this, explain);
     m_c64Note->hide();
+    offerZoom();
 
     connect(&screen, &SkinView::remarkChanged, this,
             [comparison, &screen] { comparison->showMessage(screen.remark()); });

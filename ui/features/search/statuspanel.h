@@ -3,6 +3,7 @@
 #include "backtracking/playback.h"
 #include "backtracking/skinview.h"
 #include "widgets/appearance.h"
+#include "widgets/page.h"
 
 #include <QWidget>
 
@@ -28,6 +29,7 @@ public:
 
     SearchTimeline &timeline() const { return *m_timeline; }
 
+    QList<QWidget *> messages() const { return m_messages; }
     void setShowsCounters(bool shows);
 
 private:
@@ -38,6 +40,7 @@ private:
     ProgressStrip *m_seek;
     QWidget *m_counters;
     QLabel *m_c64Note;
+    QList<QWidget *> m_messages;
     QElapsedTimer m_seeking;
 };
 
