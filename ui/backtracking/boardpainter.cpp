@@ -61,13 +61,19 @@ void paintTried(BoardCanvas &canvas, const Scene &scene, const Position &positio
     }
 }
 
-void paintTrails(BoardCanvas &canvas, const Scene &scene, const std::vector<float> &trails)
+// Opaque, since a large window takes long to blend.
+void paintTrails(QPainter &painter, const QRectF &board, const Scene &scene,
+                 const std::vector<float> &trails)
 {
+    BoardCanvas canvas(painter, board, scene);
+    const Theme &theme = *scene.theme;
     const int size = scene.puzzle.size();
     for (int at = 0; scene.showsTrails && at < std::ssize(trails); ++at) {
-        if (trails[at] > 0.02F)
-            canvas.fillSquare({at / size, at % size},
-                              withOpacity(scene.theme->boardAccent, 0.6 * trails[at]));
+        const Square square{at / size, at % size};
+        const bool isLight = (square.row + square.column) % 2 == 0;
+        if (trails[at] > 0.02F && !scene.puzzle.isGiven(square))
+            canvas.fillSquare(square, blend(isLight ? theme.lightSquare : theme.darkSquare,
+                                            theme.boardAccent, 0.6 * trails[at]));
     }
 }
 
@@ -81,16 +87,13 @@ void paintUnderQueens(QPainter &painter, const BoardLayout &layout, const Scene 
 
     paintCoordinates(painter, layout, scene,
                      frame.haste.isBlurred ? std::nullopt : after.currentRow);
-    if (frame.haste.isBlurred) {
-        BoardCanvas canvas(painter, board, scene);
-        paintTrails(canvas, scene, frame.haste.trails);
+    paintTrails(painter, board, scene, frame.haste.trails);
+    if (frame.haste.isBlurred)
         return;
-    }
     paintCountsLeft(painter, layout, scene, frame);
     if (after.method.usesSquaresLeft())
         paintStrikes(painter, board, scene, frame);
     BoardCanvas canvas(painter, board, scene);
-    paintTrails(canvas, scene, frame.haste.trails);
     if (scene.showsAttacked && !after.method.usesSquaresLeft())
         canvas.drawDots(after.attacked);
     paintTried(canvas, scene, after, eased);

@@ -56,9 +56,11 @@ Haste Haste::next(const Search &search, const Step &step, const Position &positi
     Haste now{.isBlurred = pace.inView < leastToSee,
               .settled = settledQueens(step, pace.rate),
               .trails = trails};
-    if (pace.inView < leastToRead && !step.isLast())
-        now.overview =
-            now.settled > 0 ? overviewOf(search, position, now.settled, convention) : overview;
+    if (pace.inView < leastToRead && !step.isLast()) {
+        const bool stays = now.settled == 0 || (overview && overviewAge < leastToRead);
+        now.overview = stays ? overview : overviewOf(search, position, now.settled, convention);
+        now.overviewAge = now.overview == overview ? overviewAge + pace.elapsed : 0;
+    }
 
     const int size = search.puzzle().size();
     for (float &heat : now.trails)

@@ -14,6 +14,7 @@ struct Haste
     static constexpr double leastToSee = 0.1;
 
     std::optional<Sentence> overview; // in place of the step's sentence
+    double overviewAge = 0;           // in seconds
     bool isBlurred = false;           // The step's marks are left out.
     std::size_t settled = 0;          // how many of the first queens stay long enough to be named
     std::vector<float>

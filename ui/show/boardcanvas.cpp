@@ -74,9 +74,8 @@ void BoardCanvas::drawBoard()
             m_painter.drawLine(QLineF(0, line, size, line));
         }
     } else {
-        m_painter.setPen(QPen(m_theme.darkSquare, m_pixel));
-        m_painter.setBrush(Qt::NoBrush);
-        m_painter.drawRect(whole.adjusted(m_pixel / 2, m_pixel / 2, -m_pixel / 2, -m_pixel / 2));
+        drawFrame(whole.adjusted(m_pixel / 2, m_pixel / 2, -m_pixel / 2, -m_pixel / 2),
+                  m_theme.darkSquare, m_pixel);
     }
     for (const Square square : m_scene.puzzle.blockedSquares())
         drawBlocked(square);
@@ -178,18 +177,25 @@ void BoardCanvas::frameSquare(Square square, const QColor &line, const QColor &f
 void BoardCanvas::frameRow(double row, const QColor &colour)
 {
     const double size = m_scene.puzzle.size();
-    m_painter.setPen(pen(colour, std::max(0.04, size / 260) * (m_theme.isForPaper() ? 2.2 : 1)));
-    m_painter.setBrush(Qt::NoBrush);
-    m_painter.drawRect(m_scene.convention.byRows() ? QRectF(0, row, size, 1)
-                                                   : QRectF(row, 0, 1, size));
+    drawFrame(m_scene.convention.byRows() ? QRectF(0, row, size, 1) : QRectF(row, 0, 1, size),
+              colour,
+              pen(colour, std::max(0.04, size / 260) * (m_theme.isForPaper() ? 2.2 : 1)).widthF());
 }
 
 void BoardCanvas::frameBoard(const QColor &colour)
 {
     const double size = m_scene.puzzle.size();
-    m_painter.setPen(QPen(colour, size / 100, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    m_painter.setBrush(Qt::NoBrush);
-    m_painter.drawRect(QRectF(0, 0, size, size));
+    drawFrame({0, 0, size, size}, colour, size / 100);
+}
+
+// Qt smooths four long lines far more quickly than one long outline.
+void BoardCanvas::drawFrame(const QRectF &rect, const QColor &colour, double width)
+{
+    m_painter.setPen(QPen(colour, width));
+    m_painter.drawLines(QList<QLineF>{{rect.topLeft(), rect.topRight()},
+                                      {rect.topRight(), rect.bottomRight()},
+                                      {rect.bottomRight(), rect.bottomLeft()},
+                                      {rect.bottomLeft(), rect.topLeft()}});
 }
 
 void BoardCanvas::drawRing(Square square, const QColor &line, const QColor &fill)

@@ -65,6 +65,7 @@ public:
     void drawArrow(Square from, Square to, const QColor &colour, double reach = 1);
 
 private:
+    void drawFrame(const QRectF &rect, const QColor &colour, double width);
     QRectF rectOf(Square square) const;
     QPen pen(const QColor &colour, double width) const;
     void drawCrown(QPointF centre, double scale, const QColor &colour);

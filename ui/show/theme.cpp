@@ -6,6 +6,7 @@
 #include <QGuiApplication>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <cmath>
 
 namespace nqueens {
 namespace {
@@ -117,13 +118,30 @@ QFont sizedFont(double pixels, QFont::Weight weight)
 void drawRoundedBox(QPainter &painter, const QRectF &rect, const QColor &fill, const QColor &line,
                     double lineWidth, double radius)
 {
-    const double inset = lineWidth / 2;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(line, lineWidth));
-    painter.setBrush(fill);
-    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius, radius);
-    painter.restore();
+    const auto drawPart = [&](const QRectF &box, const QRectF &clip) {
+        const double inset = lineWidth / 2;
+        painter.save();
+        if (!clip.isEmpty())
+            painter.setClipRect(clip.toRect(), Qt::IntersectClip);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(line, lineWidth));
+        painter.setBrush(fill);
+        painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
+        painter.restore();
+    };
+    // The time that Qt takes to smooth a level edge grows with the square of its length, so on a
+    // screen a wide box is drawn in strips.
+    constexpr double strip = 192;
+    if (rect.width() < 3 * strip || painter.device()->devType() != QInternal::Widget) {
+        drawPart(rect, {});
+        return;
+    }
+    const double overlap = radius + 2 * lineWidth + 1;
+    for (int at = 0; at * strip < rect.width() + 1; ++at) {
+        const QRectF clip(std::floor(rect.left()) + at * strip, rect.top() - 1, strip,
+                          rect.height() + 2);
+        drawPart(rect & clip.adjusted(-overlap, 0, overlap, 0), clip);
+    }
 }
 
 } // namespace nqueens

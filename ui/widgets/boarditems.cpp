@@ -3,10 +3,20 @@
 #include <QGraphicsItem>
 #include <QStyleOptionGraphicsItem>
 #include <QWidget>
-
-#include <utility>
+#include <tuple>
 
 namespace nqueens {
+namespace {
+
+bool looksAlike(const Piece &one, const Piece &other)
+{
+    const auto look = [](const Piece &queen) {
+        return std::tie(queen.lift, queen.opacity, queen.crowding, queen.colour, queen.isOutline);
+    };
+    return look(one) == look(other);
+}
+
+} // namespace
 
 // An item whose painter works in the scene's coordinates.
 class BoardItems::Item final : public QGraphicsItem
@@ -18,8 +28,10 @@ public:
     {
         setVisible(!area.isEmpty());
         setPos(area.topLeft());
-        if (area.size() != m_size)
+        if (area.size() != m_size) {
             prepareGeometryChange();
+            update();
+        }
         m_size = area.size();
     }
 
@@ -47,7 +59,8 @@ BoardItems::BoardItems(QObject *parent)
       }))
 {
     setItemIndexMethod(NoIndex);
-    m_squares->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
+    // Large type is slow to draw.
+    m_sentence->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
     const auto marks = [this](BoardPicture::Marks BoardPicture::*layer) {
         return [this, layer](QPainter &painter) {
             if (m_picture.*layer)
@@ -74,15 +87,21 @@ BoardItems::Item *BoardItems::makeItem(Depth depth, std::function<void(QPainter 
 
 void BoardItems::show(const BoardPicture &picture, const QRectF &area, std::optional<Square> cursor)
 {
-    const Scene before = std::exchange(m_picture, picture).scene;
-    const Scene &scene = m_picture.scene;
+    const bool isNewTheme = picture.scene.theme != m_picture.scene.theme;
+    if (isNewTheme || picture.sentence != m_picture.sentence)
+        m_sentence->update();
+    // A queen's item keeps its pixels for as long as she only moves.
+    for (std::size_t at = 0; at < std::min(m_queens.size(), picture.queens.size()); ++at) {
+        if (isNewTheme || at >= m_picture.queens.size()
+            || !looksAlike(picture.queens[at], m_picture.queens[at]))
+            m_queens[at]->update();
+    }
+    m_picture = picture;
     m_layout = picture.layoutIn(area);
     m_cursor = cursor;
 
     m_squares->cover(picture.hasSquares ? m_layout.board : QRectF());
-    if (scene.puzzle != before.puzzle || scene.convention != before.convention
-        || scene.theme != before.theme)
-        m_squares->update();
+
     for (Item *marks : m_marks)
         marks->cover(boardReach());
     m_sentence->cover(m_layout.caption);
@@ -91,10 +110,12 @@ void BoardItems::show(const BoardPicture &picture, const QRectF &area, std::opti
 
 void BoardItems::showQueens()
 {
-    for (std::size_t at = m_queens.size(); at < m_picture.queens.size(); ++at)
+    for (std::size_t at = m_queens.size(); at < m_picture.queens.size(); ++at) {
         m_queens.push_back(makeItem(Depth::Queens, [this, at](QPainter &painter) {
             BoardCanvas(painter, m_layout.board, m_picture.scene).drawPiece(m_picture.queens[at]);
         }));
+        m_queens.back()->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
+    }
     const double side = m_layout.board.width() / m_picture.part.lines;
     const auto reachOf = [&](const Piece &queen) {
         const QPointF centre =

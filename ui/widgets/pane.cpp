@@ -1,6 +1,7 @@
 #include "widgets/pane.h"
 
 #include <QBoxLayout>
+#include <QDeadlineTimer>
 
 namespace nqueens {
 
@@ -23,7 +24,23 @@ Pane::Pane(const QString &id, const QString &title, const Transport &transport,
     m_column->setSpacing(3);
     m_column->addWidget(header);
 
-    connect(&transport, &Transport::moved, this, &Pane::refreshIfVisible);
+    m_rest.setSingleShot(true);
+    m_rest.setTimerType(Qt::PreciseTimer);
+    connect(&m_rest, &QTimer::timeout, this, &Pane::refreshIfVisible);
+    connect(&transport, &Transport::moved, this, [this, &transport] {
+        // Nobody can follow a pane at such a rate, and the board needs the time. The panes take
+        // turns.
+        constexpr double fastestFollowed = 100;
+        constexpr qint64 roundMs = 120;
+        if (!transport.isPlaying() || transport.rate() <= fastestFollowed) {
+            refreshIfVisible();
+        } else if (!m_rest.isActive() && isVisible()) {
+            const qint64 turn =
+                parentWidget()->findChildren<Pane *>(Qt::FindDirectChildrenOnly).indexOf(this);
+            const qint64 now = QDeadlineTimer::current().deadline();
+            m_rest.start(static_cast<int>(roundMs - (now + turn * roundMs / 3) % roundMs));
+        }
+    });
     connect(&transport, &Transport::extentChanged, this, &Pane::refreshIfVisible);
     connect(&transport, &Transport::optionsChanged, this, &Pane::refreshIfVisible);
     connect(&view(), &CurrentView::changed, this, &Pane::refreshIfVisible);

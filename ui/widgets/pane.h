@@ -5,6 +5,8 @@
 #include "widgets/controls.h"
 #include "widgets/timeline.h"
 
+#include <QTimer>
+
 class QBoxLayout;
 
 namespace nqueens {
@@ -44,6 +46,7 @@ private:
     QString m_title;
     QBoxLayout *m_header;
     QBoxLayout *m_column;
+    QTimer m_rest;
 };
 
 } // namespace nqueens
