@@ -17,8 +17,8 @@ constexpr std::array<std::string_view, 4> pruneKeys{"none", "columns", "forward"
 constexpr std::array<std::string_view, 2> pickKeys{"top", "fewest"};
 constexpr std::array<std::string_view, 3> orderKeys{"left", "middle", "least"};
 
-// Queens that somebody placed by hand. The search fills their rows first, in this order, and in
-// each tries that queen's square before the others.
+// Queens that somebody placed by hand. The search fills their rows first, in this order, and
+// begins with their squares.
 struct Opening
 {
     Queens rows;

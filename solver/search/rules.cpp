@@ -145,7 +145,12 @@ Mask Rules::triedIn(int row, Mask usedColumns) const
 
 void Rules::orderChoices(Node &node, Mask tried, Mask safe) const
 {
-    const std::optional<Square> first = openingAt(node);
+    // Once one of the player's queens has been taken back, the later ones are forgotten.
+    Mask played = 0;
+    for (int depth = 0;
+         depth < std::min(m_method.opening.count(), m_size - std::popcount(node.openRows)); ++depth)
+        played |= maskOf(m_method.opening.queen(depth).column);
+    const std::optional<Square> first = node.usedColumns == played ? openingAt(node) : std::nullopt;
     if (m_method.order == Order::Left && !first) {
         std::iota(node.columns.begin(), node.columns.end(), std::uint8_t{0});
         node.choices = tried;

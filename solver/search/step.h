@@ -60,6 +60,14 @@ struct Step
 
     constexpr Count number() const { return counters.steps(); }
     constexpr bool isLast() const { return event == Event::Backtrack && path.isEmpty(); }
+    // How many of its first queens stand on the first square that was tried in their rows.
+    constexpr int firstChoices() const
+    {
+        int depth = 0;
+        while (depth < path.count() && path[depth] == 0)
+            ++depth;
+        return depth;
+    }
     constexpr bool entersSubtree() const { return event == Event::Start || event == Event::Place; }
     constexpr bool hasSquare() const
     {

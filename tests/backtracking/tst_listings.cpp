@@ -124,7 +124,7 @@ private slots:
 
     void onlyNamedMethodsHaveCode()
     {
-        for (const Method method : allMethods()) {
+        for (const Method &method : allMethods()) {
             for (const char *id : {"pseudocode", "python"}) {
                 const Listing listing =
                     CodeLanguage::named(id).listing(Form::Recursive, 8, {}, method);

@@ -73,6 +73,23 @@ private slots:
         }
     }
 
+    void itLingersOnEachOfAPlayersQueensThatIsTakenBack()
+    {
+        Method method;
+        for (const Square queen : Queens{0, 2, 4, 1, 3}.squares())
+            method.opening.add(queen);
+        const Film film(8, method);
+        int takenBack = 0;
+        for (std::size_t at = 0; at < film.steps.size(); ++at) {
+            const Step &step = film.steps[at];
+            if (step.event == Event::Remove && step.path.count() == 4 - takenBack) {
+                QVERIFY(film.seconds[at] > 2);
+                ++takenBack;
+            }
+        }
+        QCOMPARE(takenBack, 5);
+    }
+
     void itDependsOnlyOnTheStep()
     {
         const Film film(7);

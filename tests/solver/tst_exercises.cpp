@@ -112,7 +112,7 @@ private slots:
             QVERIFY(isNew(codeOf(makeExercises(kind, 8, 5, 1))));
             QVERIFY(isNew(codeOf(makeExercises(kind, 8, 4, 2))));
         }
-        for (const Method method : allMethods()) {
+        for (const Method &method : allMethods()) {
             for (const ExerciseKind kind : {ExerciseKind::Trace, ExerciseKind::Tree})
                 QVERIFY(isNew(codeOf(makeExercises(kind, 7, 2, 1, {method}))));
         }
@@ -123,7 +123,7 @@ private slots:
 
     void everyMethodsTracesAndStrikesAreThoseOfTheReference()
     {
-        for (const Method method : allMethods()) {
+        for (const Method &method : allMethods()) {
             for (int size = 4; size <= 7; ++size) {
                 const std::vector<MethodEvent> events = referenceEvents(Puzzle(size), method);
                 const auto traces = makeExercises(ExerciseKind::Trace, size, 30, size, {method});

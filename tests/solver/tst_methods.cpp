@@ -99,7 +99,7 @@ std::vector<Puzzle> smallPuzzles(unsigned seed)
 void addAllMethods()
 {
     QTest::addColumn<Method>("method");
-    for (const Method method : allMethods()) {
+    for (const Method &method : allMethods()) {
         QTest::addRow("%s %s %s", pruneKeys[int(method.prune)].data(),
                       pickKeys[int(method.pick)].data(), orderKeys[int(method.order)].data())
             << method;
@@ -178,7 +178,7 @@ private slots:
         puzzles.push_back(narrowPuzzle(random, firstSolutionOf32, 2));
         puzzles.push_back(narrowPuzzle(random, mirrored(firstSolutionOf32, 32), 2));
         puzzles.emplace_back(9);
-        for (const Method method : allMethods()) {
+        for (const Method &method : allMethods()) {
             for (const Puzzle &puzzle : puzzles) {
                 Stepper stepper(puzzle, {}, method);
                 while (stepper.forward()) {

@@ -54,7 +54,9 @@ Haste Haste::next(const Search &search, const Step &step, const Position &positi
                   Convention convention, const Pace &pace) const
 {
     Haste now{.isBlurred = pace.inView < leastToSee,
-              .settled = settledQueens(step, pace.rate),
+              .settled = std::max<std::size_t>(
+                  settledQueens(step, pace.rate),
+                  std::min(step.firstChoices(), search.method().opening.count())),
               .trails = trails};
     if (pace.inView < leastToRead && !step.isLast()) {
         const bool stays = now.settled == 0 || (overview && overviewAge < leastToRead);

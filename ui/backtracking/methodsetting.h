@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/method.h"
+#include <QVariantMap>
 
 namespace nqueens {
 

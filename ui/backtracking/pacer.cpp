@@ -55,16 +55,23 @@ double Pacer::secondsOfNovelty(const Step &step) const
     const auto ofKind = [](Count nth) {
         return nth == 1 ? secondsToRead : nth == 2 ? secondsToRecognise : 0;
     };
+    const Method method = m_search->method();
+    const bool isPlayersOwn = step.column == 0 && step.firstChoices() == step.path.count()
+                              && step.path.count() < method.opening.count();
     switch (step.event) {
     case Event::Start:
         return secondsToRecognise;
     case Event::Reject:
         return ofKind(counters.tried - counters.placed);
     case Event::Place:
-        return ofKind(counters.placed);
+        // With squares struck out, each queen has more to tell.
+        return ofKind(method.looksAhead() && counters.placed <= 8 ? (counters.placed + 3) / 4
+                                                                  : counters.placed);
     case Event::Backtrack:
         return step.number() == firstLongRetreat() ? secondsToRead : ofKind(counters.backtracks);
     case Event::Remove:
+        if (isPlayersOwn)
+            return secondsToRead;
         return step.number() - 1 == firstLongRetreat() ? secondsToRecognise
                                                        : ofKind(counters.removed);
     case Event::Solution:

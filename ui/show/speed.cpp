@@ -39,7 +39,8 @@ double Speed::rateAt(double place, double length) const
     constexpr double secondsInAll = 75;
     if (!isGuided())
         return m_stepsPerSecond;
-    return std::min(firstRate + place / secondsOfGrowth, std::max(1.0, length / secondsInAll));
+    return std::min(firstRate + place / secondsOfGrowth,
+                    std::max(1 + std::min(place, secondsInAll) / 40, length / secondsInAll));
 }
 
 Speed Speed::top()
