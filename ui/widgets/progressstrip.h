@@ -2,6 +2,7 @@
 
 #include "core/job.h"
 
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -39,6 +40,7 @@ private:
     void openResult();
 
     QString m_result;
+    QTimer m_expiry;
     QLabel *m_text;
     QProgressBar *m_bar;
     QToolButton *m_cancel;
