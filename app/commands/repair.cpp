@@ -76,6 +76,21 @@ void readBoard(const Arguments &arguments, local::Setup &setup)
         setup.puzzle = arguments.convention().orient(arguments.withSquares(Puzzle(setup.size)));
 }
 
+void readTemperatures(const Arguments &arguments, local::Setup &setup)
+{
+    if (!arguments.has("temperatures"))
+        return;
+    if (setup.method != local::RepairMethod::Anneal)
+        throw Failure(Text::tr("--temperatures needs --method anneal."));
+    const QString text = arguments.value("temperatures");
+    setup.firstTemperature = text.section(',', 0, 0).toDouble();
+    setup.lastTemperature = text.section(',', 1).toDouble();
+    if (!setup.cools())
+        throw Failure(Text::tr("--temperatures must be two numbers from 1000 down to 0.001, such "
+                               "as 2,0.05, not '%1'.")
+                          .arg(text));
+}
+
 local::Setup readSetup(const Arguments &arguments)
 {
     QStringList methods;
@@ -93,6 +108,7 @@ local::Setup readSetup(const Arguments &arguments)
     if (arguments.operands().size() > 1)
         throw Failure(Text::tr("Unexpected '%1': give one size, and put a start in quotes.")
                           .arg(arguments.operands()[1]));
+    readTemperatures(arguments, setup);
     readStart(arguments, setup);
     readBoard(arguments, setup);
     checkSetup(setup, arguments.convention());
@@ -270,6 +286,8 @@ Command repairCommand()
             {"sideways", Text::tr("Let hill climbing make this many equal moves in a row."), "K"},
             {"restarts", Text::tr("When it ends unsolved, start again up to this often."), "K"},
             {"limit", Text::tr("The most steps after each start."), Text::tr("STEPS")},
+            {"temperatures", Text::tr("The first and the last of annealing. Default: 1,0.05."),
+             "A,B"},
             {"trace", Text::tr("List the steps.")},
             {"table", Text::tr("Show the pairs after each move from the start.")},
             {"runs", Text::tr("Run this often, and show how many were solved."), "R"},

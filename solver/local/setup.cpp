@@ -4,13 +4,6 @@
 #include <cmath>
 
 namespace nqueens::local {
-namespace {
-
-constexpr double firstTemperature = 1;
-constexpr double lastTemperature = 0.05;
-
-} // namespace
-
 Start Setup::startOrDefault() const
 {
     return start.value_or(method == RepairMethod::Conflicts ? Start::Greedy : Start::Random);

@@ -36,9 +36,20 @@ struct Setup
     int sideways = 0;
     int restarts = 0;
     std::optional<Count> limit;
+    // Of annealing, which cools from the first to the last.
+    double firstTemperature = 1;
+    double lastTemperature = 0.05;
     // By step, the moves that the user makes in place of the method.
     std::map<Count, Square> ownMoves;
 
+    static constexpr double coldest = 0.001;
+    static constexpr double hottest = 1000;
+
+    bool cools() const
+    {
+        return coldest <= lastTemperature && lastTemperature <= firstTemperature
+               && firstTemperature <= hottest;
+    }
     Start startOrDefault() const;
     // The most steps after each start or restart.
     Count limitOrDefault() const;
