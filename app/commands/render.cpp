@@ -59,7 +59,7 @@ ExportRequest readNotes(const Arguments &arguments)
                                    "lesson's own search.")
                               .arg(option));
     }
-    const Lesson lesson = arguments.lesson();
+    const Lesson &lesson = arguments.lesson();
     ExportRequest request =
         arguments.exportRequest(std::make_shared<LessonDocument>(lesson, features()));
     request.count = lesson.notes.size();

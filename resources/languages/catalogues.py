@@ -55,7 +55,7 @@ def resource_texts() -> Iterator[Text]:
         yield "Themes", json.loads(path.read_text("utf-8"))["name"], ""
     for path in sorted(RESOURCES.glob("lessons/*.nqueens")):
         lesson = json.loads(path.read_text("utf-8"))
-        for text in [lesson["title"]] + [note["text"] for note in lesson["notes"]]:
+        for text in [lesson["title"]] + [n[key] for n in lesson["notes"] for key in ("text", "cue") if key in n]:
             yield "Ready lessons", text, path.name
     for path in sorted([*RESOURCES.glob("listings/*.txt"), *RESOURCES.glob("repair/*.txt")]):
         yield from listing_texts(path)

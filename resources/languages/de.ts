@@ -644,7 +644,7 @@ return queens @solution</source>
 zurück Damen @solution</translation>
     </message>
     <message>
-        <source>temperature ← 1
+        <source>temperature ← $hot
 repeat $limit times
     move ← a random one
     rise ← the pairs that it adds
@@ -657,7 +657,7 @@ repeat $limit times
     lower the temperature a little
 return failure // which proves nothing @backtrack</source>
         <extracomment>Keep each line in its place, with its @marks at its end.</extracomment>
-        <translation>Temperatur ← 1
+        <translation>Temperatur ← $hot
 wiederhole $limit Mal
     Zug ← ein zufälliger
     Plus ← Paare, die er hinzufügt
@@ -1130,6 +1130,11 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>At a dead end it takes them back, the latest first.</source>
         <translation>In einer Sackgasse nimmt sie diese zurück, die letzte zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A method&apos;s name, and then its abbreviations, such as FC + MRV.</extracomment>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -1775,11 +1780,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Ein C64 gegen diesen Computer</translation>
     </message>
     <message>
-        <source>This is a Commodore 64 of 1982, about to run the search in BASIC at its true pace. Count the seconds that it needs for size 4.</source>
-        <extracomment>8-c64.nqueens</extracomment>
-        <translation>Das ist ein Commodore 64 von 1982. Gleich sucht er in BASIC, im Originaltempo. Zählen wir mit: Wie viele Sekunden braucht er für Größe 4?</translation>
-    </message>
-    <message>
         <source>Two solutions in 0.07 minutes, which is about four seconds. Now for a real chessboard.</source>
         <extracomment>8-c64.nqueens</extracomment>
         <translation>Zwei Lösungen in 0,07 Minuten, also etwa vier Sekunden. Jetzt ein echtes Schachbrett.</translation>
@@ -1795,11 +1795,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Die Uhr zeigt etwa eine Minute für die erste. Es fehlen noch 91.</translation>
     </message>
     <message>
-        <source>Twenty-one minutes. Under the screen is what this computer needed for the very same search, measured just now.</source>
-        <extracomment>8-c64.nqueens</extracomment>
-        <translation>21 Minuten. Unter dem Bildschirm steht, was dieser Computer für genau dieselbe Suche braucht, eben gemessen.</translation>
-    </message>
-    <message>
         <source>Two more queens take the C64 over 500 minutes, which is more than eight hours. Each further one costs five times as much or more, so a faster machine buys only a few more queens.</source>
         <extracomment>8-c64.nqueens</extracomment>
         <translation>Mit zwei Damen mehr braucht der C64 über 500 Minuten, mehr als acht Stunden. Jede weitere kostet mindestens das Fünffache: Ein schnellerer Rechner schafft also nur wenige Damen mehr.</translation>
@@ -1813,11 +1808,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>Plain backtracking finds an attacked square only by trying it. Forward checking keeps, for every open row, the squares that are left. The numbers on the right count them.</source>
         <extracomment>methods-1-forward-checking.nqueens</extracomment>
         <translation>Einfaches Backtracking erkennt ein bedrohtes Feld erst beim Prüfen. Forward Checking merkt sich für jede offene Zeile die freien Felder. Rechts steht, wie viele es sind.</translation>
-    </message>
-    <message>
-        <source>The first queen strikes out ten squares, and every open row has four left. Point at a struck square to see which queen attacks it.</source>
-        <extracomment>methods-1-forward-checking.nqueens</extracomment>
-        <translation>Die erste Dame streicht zehn Felder, jede offene Zeile hat noch vier freie. Zeigt man auf ein gestrichenes Feld, sieht man, welche Dame es bedroht.</translation>
     </message>
     <message>
         <source>Only squares that are left are tried, so none is ever rejected. Row 4 has one left. What will a queen there do to row 6?</source>
@@ -1860,11 +1850,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Nein, aber Forward Checking musste vier weitere Damen setzen, um das zu merken.</translation>
     </message>
     <message>
-        <source>The same two queens, with arc consistency. A wave drops every square that attacks all the squares left in another row. Row 4, column 6 attacks both squares of row 3, so no solution can use it. Point at a ring to see its reason.</source>
-        <extracomment>methods-2-arc-consistency.nqueens</extracomment>
-        <translation>Dieselben zwei Damen, mit Kantenkonsistenz. Eine Welle schließt jedes Feld aus, das alle freien Felder einer anderen Zeile bedroht. Zeile 4, Spalte 6 bedroht beide Felder von Zeile 3, gehört also zu keiner Lösung. Zeigt man auf einen Ring, sieht man den Grund.</translation>
-    </message>
-    <message>
         <source>Each ring has the number of its wave. The waves have emptied row 3, so the search turns back at once, without placing another queen.</source>
         <extracomment>methods-2-arc-consistency.nqueens</extracomment>
         <translation>Jeder Ring trägt die Nummer seiner Welle. Die Wellen lassen in Zeile 3 nichts frei, also kehrt die Suche sofort um, ohne weitere Dame.</translation>
@@ -1895,24 +1880,9 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Forward Checking sieht Sackgassen früher, besetzt die Zeilen aber in derselben Reihenfolge. Es setzt noch 145.151 Damen.</translation>
     </message>
     <message>
-        <source>Now one change: always fill the row with the fewest squares left. A row that is about to fail is dealt with first, while that is cheap. Play on, and watch it skip between rows.</source>
-        <extracomment>methods-3-size-20.nqueens</extracomment>
-        <translation>Jetzt eine Änderung: Immer kommt die Zeile mit den wenigsten freien Feldern dran. Was zu scheitern droht, wird geklärt, solange es wenig kostet. Sehen wir zu, wie die Suche zwischen den Zeilen springt.</translation>
-    </message>
-    <message>
-        <source>145 queens. It is another solution than Plain&apos;s, and any solution will do. To race the two methods, open Compare.</source>
-        <extracomment>methods-3-size-20.nqueens</extracomment>
-        <translation>145 Damen. Die Lösung ist eine andere als mit „Einfach“, aber jede ist recht. Ein Wettrennen der beiden zeigt „Vergleich“.</translation>
-    </message>
-    <message>
         <source>Hill climbing: 17 pairs, and getting stuck</source>
         <extracomment>repair-1-hill-climbing.nqueens</extracomment>
         <translation>Hill Climbing: 17 Paare, dann steckt es fest</translation>
-    </message>
-    <message>
-        <source>Every column has its queen already, and 17 pairs attack each other. Each number is the pairs that would be left if that column&apos;s queen moved there. Which move would you make?</source>
-        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
-        <translation>Jede Spalte hat schon ihre Dame, und 17 Paare bedrohen sich. Jede Zahl sagt, wie viele Paare blieben, wenn die Dame dieser Spalte dorthin zöge. Welcher Zug wäre gut?</translation>
     </message>
     <message>
         <source>Eight moves gave 12, so one was drawn by lot. Now all the numbers are worked out afresh.</source>
@@ -1935,19 +1905,9 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>So war es, nach neun Seitwärtszügen. Sie ließen die Zahl der Paare gleich und überquerten das Plateau.</translation>
     </message>
     <message>
-        <source>Sideways moves cannot help here. This is a local minimum: every number on the board is higher than the pairs it has now.</source>
-        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
-        <translation>Hier helfen keine Seitwärtszüge. Das ist ein lokales Minimum: Jede Zahl auf dem Brett ist größer als die jetzige Zahl der Paare.</translation>
-    </message>
-    <message>
         <source>The other idea: throw the board away and start again.</source>
         <extracomment>repair-1-hill-climbing.nqueens</extracomment>
         <translation>Die andere Idee: das Brett abräumen und neu anfangen.</translation>
-    </message>
-    <message>
-        <source>How often does plain hill climbing succeed? Take guesses, and check them with Run 1,000 times (Ctrl+Shift+R). What do sideways moves gain, and what do they cost?</source>
-        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
-        <translation>Wie oft hat einfaches Hill Climbing Erfolg? Schätzen wir und prüfen es mit „1.000 Läufe“ (Strg+Umschalt+R). Was bringen Seitwärtszüge, und was kosten sie?</translation>
     </message>
     <message>
         <source>A million queens in about fifty steps</source>
@@ -1970,11 +1930,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>In fünf Schritten gelöst. Backtracking braucht bei dieser Größe 1.087 bis zur ersten Lösung. Wie viele wären es bei einer Million Damen?</translation>
     </message>
     <message>
-        <source>A million queens, too many to draw: darker means more of them. After the greedy start only 8 pairs attack. The Z key zooms in on one of the ringed queens.</source>
-        <extracomment>repair-2-million.nqueens</extracomment>
-        <translation>Eine Million Damen, zu viele zum Zeichnen: je dunkler, desto mehr. Nach dem Greedy-Start bedrohen sich nur 8 Paare. Die Taste Z zoomt auf eine der eingekreisten Damen.</translation>
-    </message>
-    <message>
         <source>Solved in 53 steps. From another start, or at another size, it stays at about fifty, however large the board.</source>
         <extracomment>repair-2-million.nqueens</extracomment>
         <translation>In 53 Schritten gelöst. Auch bei anderem Start oder anderer Größe bleiben es etwa fünfzig, egal wie groß das Brett ist.</translation>
@@ -1993,6 +1948,111 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>And here is the price. Size 3 has no solution, but local search cannot find that out: it can only give up. Backtracking proves it in a few steps.</source>
         <extracomment>repair-2-million.nqueens</extracomment>
         <translation>Und das ist der Preis. Größe 3 hat keine Lösung, aber lokale Suche erkennt das nicht: Sie kann nur aufgeben. Backtracking beweist es in wenigen Schritten.</translation>
+    </message>
+    <message>
+        <source>This is a Commodore 64 of 1982, about to run the search in BASIC at its true pace.</source>
+        <extracomment>8-c64.nqueens</extracomment>
+        <translation>Das ist ein Commodore 64 von 1982. Gleich sucht er in BASIC, im Originaltempo.</translation>
+    </message>
+    <message>
+        <source>Have the class count the seconds that it needs for size 4.</source>
+        <extracomment>8-c64.nqueens</extracomment>
+        <translation>Die Klasse zählt die Sekunden, die er für Größe 4 braucht.</translation>
+    </message>
+    <message>
+        <source>Twenty-one minutes. A computer of today does the very same search in less than a hundredth of a second.</source>
+        <extracomment>8-c64.nqueens</extracomment>
+        <translation>21 Minuten. Ein heutiger Computer schafft genau dieselbe Suche in weniger als einer Hundertstelsekunde.</translation>
+    </message>
+    <message>
+        <source>The time of this computer, under the note, was measured just now.</source>
+        <extracomment>8-c64.nqueens</extracomment>
+        <translation>Die Zeit dieses Computers, unter der Notiz, wurde eben gemessen.</translation>
+    </message>
+    <message>
+        <source>The first queen strikes out ten squares, and every open row has four left.</source>
+        <extracomment>methods-1-forward-checking.nqueens</extracomment>
+        <translation>Die erste Dame streicht zehn Felder, jede offene Zeile hat noch vier freie.</translation>
+    </message>
+    <message>
+        <source>Point at a struck square to see which queen attacks it.</source>
+        <extracomment>methods-1-forward-checking.nqueens</extracomment>
+        <translation>Zeigt man auf ein gestrichenes Feld, sieht man, welche Dame es bedroht.</translation>
+    </message>
+    <message>
+        <source>The same two queens, with arc consistency. A wave drops every square that attacks all the squares left in another row. Row 4, column 6 attacks both squares of row 3, so no solution can use it.</source>
+        <extracomment>methods-2-arc-consistency.nqueens</extracomment>
+        <translation>Dieselben zwei Damen, mit Kantenkonsistenz. Eine Welle schließt jedes Feld aus, das alle freien Felder einer anderen Zeile bedroht. Zeile 4, Spalte 6 bedroht beide Felder von Zeile 3, gehört also zu keiner Lösung.</translation>
+    </message>
+    <message>
+        <source>Point at a ring to see its reason.</source>
+        <extracomment>methods-2-arc-consistency.nqueens</extracomment>
+        <translation>Zeigt man auf einen Ring, sieht man den Grund.</translation>
+    </message>
+    <message>
+        <source>Now one change: always fill the row with the fewest squares left. A row that is about to fail is dealt with first, while that is cheap.</source>
+        <extracomment>methods-3-size-20.nqueens</extracomment>
+        <translation>Jetzt eine Änderung: Immer kommt die Zeile mit den wenigsten freien Feldern dran. Was zu scheitern droht, wird geklärt, solange es wenig kostet.</translation>
+    </message>
+    <message>
+        <source>Play on, and watch it skip between rows.</source>
+        <extracomment>methods-3-size-20.nqueens</extracomment>
+        <translation>Sehen wir zu, wie die Suche zwischen den Zeilen springt.</translation>
+    </message>
+    <message>
+        <source>145 queens. It is another solution than Plain&apos;s, and any solution will do.</source>
+        <extracomment>methods-3-size-20.nqueens</extracomment>
+        <translation>145 Damen. Die Lösung ist eine andere als mit „Einfach“, aber jede ist recht.</translation>
+    </message>
+    <message>
+        <source>To race the two methods, open Compare.</source>
+        <extracomment>methods-3-size-20.nqueens</extracomment>
+        <translation>Ein Wettrennen der beiden zeigt „Vergleich“.</translation>
+    </message>
+    <message>
+        <source>Every column has its queen already, and 17 pairs attack each other. Which move would you make?</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>Jede Spalte hat schon ihre Dame, und 17 Paare bedrohen sich. Welcher Zug wäre gut?</translation>
+    </message>
+    <message>
+        <source>Each number is the pairs that would be left if that column&apos;s queen moved there. The best moves are framed.</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>Jede Zahl sagt, wie viele Paare blieben, wenn die Dame dieser Spalte dorthin zöge. Die besten Züge sind umrahmt.</translation>
+    </message>
+    <message>
+        <source>Here is another board, after three moves. Sideways moves cannot help here. This is a local minimum: every number on the board is higher than the pairs it has now.</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>Hier ein anderes Brett, nach drei Zügen. Hier helfen keine Seitwärtszüge. Das ist ein lokales Minimum: Jede Zahl auf dem Brett ist größer als die jetzige Zahl der Paare.</translation>
+    </message>
+    <message>
+        <source>A new board again. From how many random starts in a hundred does plain hill climbing succeed?</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>Wieder ein neues Brett. Bei wie vielen von hundert zufälligen Starts hat einfaches Hill Climbing Erfolg?</translation>
+    </message>
+    <message>
+        <source>Take guesses before you go on.</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>Vor dem Weitergehen schätzen lassen.</translation>
+    </message>
+    <message>
+        <source>About one in seven. At least it is quick either way. What will sideways moves gain, and what will they cost?</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>Etwa bei jedem siebten. Immerhin geht es so oder so schnell. Was bringen Seitwärtszüge, und was kosten sie?</translation>
+    </message>
+    <message>
+        <source>With up to 100 sideways moves in a row, about 19 starts in 20 are solved. Each takes five times as many steps.</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>Mit bis zu 100 Seitwärtszügen in Folge werden etwa 19 von 20 Starts gelöst. Jeder braucht fünfmal so viele Schritte.</translation>
+    </message>
+    <message>
+        <source>A million queens, too many to draw: darker means more of them. After the greedy start only 8 pairs attack.</source>
+        <extracomment>repair-2-million.nqueens</extracomment>
+        <translation>Eine Million Damen, zu viele zum Zeichnen: je dunkler, desto mehr. Nach dem Greedy-Start bedrohen sich nur 8 Paare.</translation>
+    </message>
+    <message>
+        <source>The Z key zooms in on one of the ringed queens.</source>
+        <extracomment>repair-2-million.nqueens</extracomment>
+        <translation>Die Taste Z zoomt auf eine der eingekreisten Damen.</translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2526,33 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>To the end: %1 and %2.</source>
         <translation>Bis zum Ende: %1 und %2.</translation>
+    </message>
+    <message>
+        <source>%1 sees a row with no square left, and turns back.</source>
+        <translation>„%1“ sieht eine Zeile ohne freies Feld und kehrt um.</translation>
+    </message>
+    <message>
+        <source>%1 sees a column with no square left, and turns back.</source>
+        <translation>„%1“ sieht eine Spalte ohne freies Feld und kehrt um.</translation>
+    </message>
+    <message>
+        <source>%1 sees a forced move, and makes it first.</source>
+        <translation>„%1“ sieht einen erzwungenen Zug und macht ihn zuerst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rules out %# more {square|squares} ahead.</source>
+        <translation>
+            <numerusform>„%1“ schließt %# weiteres Feld im Voraus aus.</numerusform>
+            <numerusform>„%1“ schließt %# weitere Felder im Voraus aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sees no dead end ahead.</source>
+        <translation>„%1“ sieht keine Sackgasse voraus.</translation>
+    </message>
+    <message>
+        <source>Which method will need fewer queens?</source>
+        <translation>Welches Verfahren braucht weniger Damen?</translation>
     </message>
 </context>
 <context>
@@ -4046,10 +4133,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Die Leertaste startet, die Pfeiltasten gehen schrittweise, Pos1 und Ende führen zum Anfang und zum Ende.</translation>
     </message>
     <message>
-        <source>This search is too long to hold here, so the page has only the steps of the notes.</source>
-        <translation>Diese Suche ist zu lang für die Seite. Sie enthält daher nur die Schritte mit Notizen.</translation>
-    </message>
-    <message>
         <source>This page needs JavaScript. Open it in a web browser.</source>
         <translation>Diese Seite braucht JavaScript. Öffnen Sie sie in einem Browser.</translation>
     </message>
@@ -4992,10 +5075,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Von einer Dame gestrichen</translation>
     </message>
     <message>
-        <source>Dropped in this wave</source>
-        <translation>In dieser Welle entfernt</translation>
-    </message>
-    <message>
         <source>Squares left to try</source>
         <translation>Noch zu probierende Felder</translation>
     </message>
@@ -5032,6 +5111,63 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
             <numerusform>Alles wird probiert, was aus der ersten %# Dame folgt.</numerusform>
             <numerusform>Alles wird probiert, was aus den ersten %# Damen folgt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Dropped by that wave</source>
+        <translation>Von dieser Welle entfernt</translation>
+    </message>
+    <message>
+        <source>Table of all methods</source>
+        <translation>Tabelle aller Verfahren</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>The results appear as the race finds them.</source>
+        <translation>Die Ergebnisse erscheinen im Lauf des Rennens.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The page jumps over %# long {gap|gaps}, straight to {note|notes} %1.</source>
+        <translation>
+            <numerusform>Die Seite überspringt %# lange Strecke, direkt zu Notiz %1.</numerusform>
+            <numerusform>Die Seite überspringt %# lange Strecken, direkt zu den Notizen %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# greedy {start|starts}</source>
+        <translation>
+            <numerusform>%# Greedy-Start</numerusform>
+            <numerusform>%# Greedy-Starts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# random {start|starts}</source>
+        <translation>
+            <numerusform>%# zufälliger Start</numerusform>
+            <numerusform>%# zufällige Starts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1-queens-runs</source>
+        <translation>%1-damen-laeufe</translation>
+    </message>
+    <message>
+        <source>Solution %1, turned and mirrored</source>
+        <translation>Lösung %1, gedreht und gespiegelt</translation>
+    </message>
+    <message>
+        <source>--temperatures needs --method anneal.</source>
+        <translation>--temperatures braucht --method anneal.</translation>
+    </message>
+    <message>
+        <source>--temperatures must be two numbers from 1000 down to 0.001, such as 2,0.05, not &apos;%1&apos;.</source>
+        <translation>--temperatures erlaubt zwei Zahlen von 1000 abwärts bis 0.001, etwa 2,0.05, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The first and the last of annealing. Default: 1,0.05.</source>
+        <translation>Die erste und die letzte beim Annealing. Standard: 1,0.05.</translation>
     </message>
 </context>
 <context>
@@ -7016,10 +7152,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <translation>Die angezeigte Notiz aus der Lektion nehmen</translation>
     </message>
     <message>
-        <source>All n&amp;otes…</source>
-        <translation>Alle Noti&amp;zen…</translation>
-    </message>
-    <message>
         <source>Edit, reorder and delete the lesson&apos;s notes</source>
         <translation>Die Notizen der Lektion ändern, ordnen und löschen</translation>
     </message>
@@ -7091,6 +7223,10 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <source>A lesson cannot keep a search from your own queens. Choose a method first, or set them up as a puzzle.</source>
         <translation>Eine Lektion kann keine Suche ab Ihren eigenen Damen speichern. Wählen Sie zuerst ein Verfahren, oder stellen Sie die Damen als Rätsel auf.</translation>
     </message>
+    <message>
+        <source>Slides and n&amp;otes…</source>
+        <translation>Folien und Noti&amp;zen…</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::NoteBar</name>
@@ -7149,101 +7285,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
-    </message>
-</context>
-<context>
-    <name>nqueens::NoteList</name>
-    <message>
-        <source>All notes</source>
-        <translation>Alle Notizen</translation>
-    </message>
-    <message>
-        <source>The lesson&apos;s title</source>
-        <translation>Der Titel der Lektion</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Titel</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Notiz</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notizen</translation>
-    </message>
-    <message>
-        <source>In the order in which the lesson shows them</source>
-        <translation>In der Reihenfolge, in der die Lektion sie zeigt</translation>
-    </message>
-    <message>
-        <source>Go to a step in the window, and press Ctrl+T to write a note there.</source>
-        <translation>Gehen Sie im Fenster zu einem Schritt und schreiben Sie dort mit Strg+T eine Notiz.</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
-        <source>The text of the chosen note</source>
-        <translation>Der Text der gewählten Notiz</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Früher</translation>
-    </message>
-    <message>
-        <source>Show this note before the one above</source>
-        <translation>Diese Notiz vor der darüber zeigen</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Später</translation>
-    </message>
-    <message>
-        <source>Show this note after the one below</source>
-        <translation>Diese Notiz nach der darunter zeigen</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Take this note out of the lesson</source>
-        <translation>Diese Notiz aus der Lektion nehmen</translation>
-    </message>
-    <message>
-        <source>Use the window&apos;s view</source>
-        <translation>Ansicht übernehmen</translation>
-    </message>
-    <message>
-        <source>Show this note with the panes and the view that the window has now</source>
-        <translation>Diese Notiz mit den Bereichen und der Ansicht zeigen, die das Fenster jetzt hat</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Take back the last change to the notes</source>
-        <translation>Die letzte Änderung an den Notizen zurücknehmen</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Erneut</translation>
-    </message>
-    <message>
-        <source>Make the change again</source>
-        <translation>Die Änderung wiederherstellen</translation>
     </message>
 </context>
 <context>
@@ -7914,6 +7955,26 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <source>This method goes up to size %1, so the board has shrunk.</source>
         <translation>Dieses Verfahren reicht bis Größe %1, daher ist das Brett geschrumpft.</translation>
     </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>First temperature</source>
+        <translation>Anfangstemperatur</translation>
+    </message>
+    <message>
+        <source>Annealing starts at this temperature</source>
+        <translation>Annealing beginnt bei dieser Temperatur</translation>
+    </message>
+    <message>
+        <source>Last temperature</source>
+        <translation>Endtemperatur</translation>
+    </message>
+    <message>
+        <source>Annealing cools down to this temperature</source>
+        <translation>Annealing kühlt bis auf diese Temperatur ab</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::RepairPage</name>
@@ -8027,6 +8088,22 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>For more queens, use min-conflicts on the Repair page.</source>
         <translation>Für mehr Damen gibt es Min-Conflicts auf der Seite „Reparatur“.</translation>
+    </message>
+    <message>
+        <source>Large &amp;chart</source>
+        <translation>Großes &amp;Diagramm</translation>
+    </message>
+    <message>
+        <source>Show the chart of pairs beside the board</source>
+        <translation>Das Diagramm der Paare neben dem Brett zeigen</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>The histogram of the runs</source>
+        <translation>Das Histogramm der Läufe</translation>
     </message>
 </context>
 <context>
@@ -8332,6 +8409,140 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::SlideEditor</name>
+    <message>
+        <source>The back of a room cannot read all this. Shorten the note, or close a pane.</source>
+        <translation>Hinten im Raum ist das nicht alles lesbar. Kürzen Sie die Notiz, oder schließen Sie einen Bereich.</translation>
+    </message>
+    <message>
+        <source>Formatting</source>
+        <translation>Formatierung</translation>
+    </message>
+    <message>
+        <source>Show **bold**, *italics*, `code` and lists that begin with - or 1.</source>
+        <translation>**Fett**, *kursiv*, `Code` und Listen zeigen, die mit - oder 1. beginnen</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Folien</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>Der Titel der Lektion</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Go to a step in the window, and press Ctrl+T to write a note there.</source>
+        <translation>Gehen Sie im Fenster zu einem Schritt und schreiben Sie dort mit Strg+T eine Notiz.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>The text of the chosen note</source>
+        <translation>Der Text der gewählten Notiz</translation>
+    </message>
+    <message>
+        <source>Only you see this, on your own screen.</source>
+        <translation>Das sehen nur Sie, auf Ihrem eigenen Bildschirm.</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>Stichwort</translation>
+    </message>
+    <message>
+        <source>A reminder for the speaker, which is in no export</source>
+        <translation>Eine Gedächtnisstütze für den Vortrag, die in keinem Export steht</translation>
+    </message>
+    <message>
+        <source>As suits the distance</source>
+        <translation>Je nach Entfernung</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>By playing</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>Clicker</source>
+        <translation>Presenter</translation>
+    </message>
+    <message>
+        <source>How PageDown gets to this note</source>
+        <translation>Wie Bild ab zu dieser Notiz gelangt</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Show this note before the one above</source>
+        <translation>Diese Notiz vor der darüber zeigen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Show this note after the one below</source>
+        <translation>Diese Notiz nach der darunter zeigen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Take this note out of the lesson</source>
+        <translation>Diese Notiz aus der Lektion nehmen</translation>
+    </message>
+    <message>
+        <source>Use the window&apos;s view</source>
+        <translation>Ansicht übernehmen</translation>
+    </message>
+    <message>
+        <source>Show this note with the panes and the view that the window has now</source>
+        <translation>Diese Notiz mit den Bereichen und der Ansicht zeigen, die das Fenster jetzt hat</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Take back the last change to the notes</source>
+        <translation>Die letzte Änderung an den Notizen zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Erneut</translation>
+    </message>
+    <message>
+        <source>Make the change again</source>
+        <translation>Die Änderung wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::SlideStrip</name>
+    <message>
+        <source>Slides</source>
+        <translation>Folien</translation>
+    </message>
+    <message>
+        <source>In the order in which the lesson shows them</source>
+        <translation>In der Reihenfolge, in der die Lektion sie zeigt</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::SolutionCount</name>
     <message>
         <source>Cou&amp;nt the solutions</source>
@@ -8580,6 +8791,30 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::SpeakerView</name>
+    <message>
+        <source>For the speaker</source>
+        <translation>Für den Vortrag</translation>
+    </message>
+    <message>
+        <source>Note %1 of %2</source>
+        <translation>Notiz %1 von %2</translation>
+    </message>
+    <message>
+        <source>Next slide</source>
+        <translation>Nächste Folie</translation>
+    </message>
+    <message>
+        <source>The lesson has no further note.</source>
+        <translation>Die Lektion hat keine weitere Notiz.</translation>
+    </message>
+    <message>
+        <source>%1 so far. It is %2.</source>
+        <extracomment>%1 is how long the presentation has lasted, and %2 the time of day.</extracomment>
+        <translation>Bisher %1. Es ist %2.</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::StagePage</name>
     <message>
         <source>The board at step %1</source>
@@ -8815,20 +9050,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Running</source>
         <translation>Läuft</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# greedy {start|starts}</source>
-        <translation>
-            <numerusform>%# Greedy-Start</numerusform>
-            <numerusform>%# Greedy-Starts</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# random {start|starts}</source>
-        <translation>
-            <numerusform>%# zufälliger Start</numerusform>
-            <numerusform>%# zufällige Starts</numerusform>
-        </translation>
     </message>
 </context>
 <context>

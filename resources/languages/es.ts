@@ -644,7 +644,7 @@ return queens @solution</source>
 retornar reinas @solution</translation>
     </message>
     <message>
-        <source>temperature ← 1
+        <source>temperature ← $hot
 repeat $limit times
     move ← a random one
     rise ← the pairs that it adds
@@ -657,7 +657,7 @@ repeat $limit times
     lower the temperature a little
 return failure // which proves nothing @backtrack</source>
         <extracomment>Keep each line in its place, with its @marks at its end.</extracomment>
-        <translation>temperatura ← 1
+        <translation>temperatura ← $hot
 repetir $limit veces
     movimiento ← uno al azar
     delta ← los pares que suma
@@ -1130,6 +1130,11 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>At a dead end it takes them back, the latest first.</source>
         <translation>En un callejón sin salida las retira, empezando por la última.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A method&apos;s name, and then its abbreviations, such as FC + MRV.</extracomment>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -1775,11 +1780,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Un C64 contra este equipo</translation>
     </message>
     <message>
-        <source>This is a Commodore 64 of 1982, about to run the search in BASIC at its true pace. Count the seconds that it needs for size 4.</source>
-        <extracomment>8-c64.nqueens</extracomment>
-        <translation>Este es un Commodore 64 de 1982, a punto de ejecutar la búsqueda en BASIC a su ritmo real. Contemos los segundos que tarda con el tamaño 4.</translation>
-    </message>
-    <message>
         <source>Two solutions in 0.07 minutes, which is about four seconds. Now for a real chessboard.</source>
         <extracomment>8-c64.nqueens</extracomment>
         <translation>Dos soluciones en 0.07 minutos, unos cuatro segundos. Ahora, un tablero de ajedrez de verdad.</translation>
@@ -1795,11 +1795,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>El reloj marca cerca de un minuto para la primera. Faltan 91.</translation>
     </message>
     <message>
-        <source>Twenty-one minutes. Under the screen is what this computer needed for the very same search, measured just now.</source>
-        <extracomment>8-c64.nqueens</extracomment>
-        <translation>Veintiún minutos. Bajo la pantalla está lo que tardó este equipo en la misma búsqueda, medido ahora mismo.</translation>
-    </message>
-    <message>
         <source>Two more queens take the C64 over 500 minutes, which is more than eight hours. Each further one costs five times as much or more, so a faster machine buys only a few more queens.</source>
         <extracomment>8-c64.nqueens</extracomment>
         <translation>Con dos reinas más, el C64 supera los 500 minutos: más de ocho horas. Cada reina extra multiplica el tiempo por cinco o más, así que una máquina más rápida solo gana unas pocas reinas.</translation>
@@ -1813,11 +1808,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>Plain backtracking finds an attacked square only by trying it. Forward checking keeps, for every open row, the squares that are left. The numbers on the right count them.</source>
         <extracomment>methods-1-forward-checking.nqueens</extracomment>
         <translation>El backtracking básico solo descubre una casilla atacada al probarla. El forward checking (comprobación hacia delante) anota las casillas libres de cada fila pendiente. Los números de la derecha las cuentan.</translation>
-    </message>
-    <message>
-        <source>The first queen strikes out ten squares, and every open row has four left. Point at a struck square to see which queen attacks it.</source>
-        <extracomment>methods-1-forward-checking.nqueens</extracomment>
-        <translation>La primera reina tacha diez casillas, y a cada fila pendiente le quedan cuatro. Señala una casilla tachada para ver qué reina la ataca.</translation>
     </message>
     <message>
         <source>Only squares that are left are tried, so none is ever rejected. Row 4 has one left. What will a queen there do to row 6?</source>
@@ -1860,11 +1850,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>No se puede, pero el forward checking tuvo que colocar cuatro reinas más para descubrirlo.</translation>
     </message>
     <message>
-        <source>The same two queens, with arc consistency. A wave drops every square that attacks all the squares left in another row. Row 4, column 6 attacks both squares of row 3, so no solution can use it. Point at a ring to see its reason.</source>
-        <extracomment>methods-2-arc-consistency.nqueens</extracomment>
-        <translation>Las mismas dos reinas, con consistencia de arco. Una oleada descarta cada casilla que ataca todas las libres de otra fila. La de la fila 4, columna 6 ataca las dos de la fila 3, así que ninguna solución puede usarla. Señala un anillo para ver su motivo.</translation>
-    </message>
-    <message>
         <source>Each ring has the number of its wave. The waves have emptied row 3, so the search turns back at once, without placing another queen.</source>
         <extracomment>methods-2-arc-consistency.nqueens</extracomment>
         <translation>Cada anillo lleva el número de su oleada. Las oleadas agotaron la fila 3, así que la búsqueda retrocede enseguida, sin colocar otra reina.</translation>
@@ -1895,24 +1880,9 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>El forward checking ve antes los callejones sin salida, pero llena las filas en el mismo orden. Aún coloca 145&#xa0;151 reinas.</translation>
     </message>
     <message>
-        <source>Now one change: always fill the row with the fewest squares left. A row that is about to fail is dealt with first, while that is cheap. Play on, and watch it skip between rows.</source>
-        <extracomment>methods-3-size-20.nqueens</extracomment>
-        <translation>Ahora, un solo cambio: llenar siempre la fila con menos casillas libres. La fila que está por fallar se atiende primero, cuando aún cuesta poco. Sigamos, y veamos cómo salta de una fila a otra.</translation>
-    </message>
-    <message>
-        <source>145 queens. It is another solution than Plain&apos;s, and any solution will do. To race the two methods, open Compare.</source>
-        <extracomment>methods-3-size-20.nqueens</extracomment>
-        <translation>145 reinas. No es la solución del método básico, pero cualquiera sirve. Para ver competir a los dos métodos, abre Comparar.</translation>
-    </message>
-    <message>
         <source>Hill climbing: 17 pairs, and getting stuck</source>
         <extracomment>repair-1-hill-climbing.nqueens</extracomment>
         <translation>Escalada: 17 pares y un atasco</translation>
-    </message>
-    <message>
-        <source>Every column has its queen already, and 17 pairs attack each other. Each number is the pairs that would be left if that column&apos;s queen moved there. Which move would you make?</source>
-        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
-        <translation>Cada columna ya tiene su reina, y 17 pares se atacan. Cada número indica los pares que quedarían si la reina de esa columna se moviera ahí. ¿Qué movimiento harías?</translation>
     </message>
     <message>
         <source>Eight moves gave 12, so one was drawn by lot. Now all the numbers are worked out afresh.</source>
@@ -1935,19 +1905,9 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Así fue, tras nueve movimientos laterales. Esos movimientos, que no cambiaban el número de pares, cruzaron la meseta.</translation>
     </message>
     <message>
-        <source>Sideways moves cannot help here. This is a local minimum: every number on the board is higher than the pairs it has now.</source>
-        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
-        <translation>Aquí los movimientos laterales no sirven. Es un mínimo local: todos los números del tablero superan los pares que hay ahora.</translation>
-    </message>
-    <message>
         <source>The other idea: throw the board away and start again.</source>
         <extracomment>repair-1-hill-climbing.nqueens</extracomment>
         <translation>La otra idea: desechar el tablero y empezar de nuevo.</translation>
-    </message>
-    <message>
-        <source>How often does plain hill climbing succeed? Take guesses, and check them with Run 1,000 times (Ctrl+Shift+R). What do sideways moves gain, and what do they cost?</source>
-        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
-        <translation>¿Cuántas veces tiene éxito la escalada simple? Apostemos, y comprobémoslo con «Ejecutar 1000 veces» (Ctrl+Mayús+R). ¿Qué se gana con los movimientos laterales, y cuánto cuestan?</translation>
     </message>
     <message>
         <source>A million queens in about fifty steps</source>
@@ -1970,11 +1930,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Resuelto en cinco pasos. El backtracking necesita 1087 para su primera solución de este tamaño. ¿Cuántos harían falta con un millón de reinas?</translation>
     </message>
     <message>
-        <source>A million queens, too many to draw: darker means more of them. After the greedy start only 8 pairs attack. The Z key zooms in on one of the ringed queens.</source>
-        <extracomment>repair-2-million.nqueens</extracomment>
-        <translation>Un millón de reinas, demasiadas para dibujarlas: cuanto más oscuro, más hay. Tras el inicio voraz solo se atacan 8 pares. La tecla Z nos acerca a una de las reinas con anillo.</translation>
-    </message>
-    <message>
         <source>Solved in 53 steps. From another start, or at another size, it stays at about fifty, however large the board.</source>
         <extracomment>repair-2-million.nqueens</extracomment>
         <translation>Resuelto en 53 pasos. Con otro inicio u otro tamaño siguen siendo unos cincuenta, por grande que sea el tablero.</translation>
@@ -1993,6 +1948,111 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>And here is the price. Size 3 has no solution, but local search cannot find that out: it can only give up. Backtracking proves it in a few steps.</source>
         <extracomment>repair-2-million.nqueens</extracomment>
         <translation>Y este es el precio. El tamaño 3 no tiene solución, pero la búsqueda local no puede saberlo: solo puede rendirse. El backtracking lo demuestra en pocos pasos.</translation>
+    </message>
+    <message>
+        <source>This is a Commodore 64 of 1982, about to run the search in BASIC at its true pace.</source>
+        <extracomment>8-c64.nqueens</extracomment>
+        <translation>Este es un Commodore 64 de 1982, a punto de ejecutar la búsqueda en BASIC a su ritmo real.</translation>
+    </message>
+    <message>
+        <source>Have the class count the seconds that it needs for size 4.</source>
+        <extracomment>8-c64.nqueens</extracomment>
+        <translation>Pide a la clase que cuente los segundos que tarda con el tamaño 4.</translation>
+    </message>
+    <message>
+        <source>Twenty-one minutes. A computer of today does the very same search in less than a hundredth of a second.</source>
+        <extracomment>8-c64.nqueens</extracomment>
+        <translation>Veintiún minutos. Un equipo de hoy hace la misma búsqueda en menos de una centésima de segundo.</translation>
+    </message>
+    <message>
+        <source>The time of this computer, under the note, was measured just now.</source>
+        <extracomment>8-c64.nqueens</extracomment>
+        <translation>El tiempo de este equipo, bajo la nota, se acaba de medir.</translation>
+    </message>
+    <message>
+        <source>The first queen strikes out ten squares, and every open row has four left.</source>
+        <extracomment>methods-1-forward-checking.nqueens</extracomment>
+        <translation>La primera reina tacha diez casillas, y a cada fila pendiente le quedan cuatro.</translation>
+    </message>
+    <message>
+        <source>Point at a struck square to see which queen attacks it.</source>
+        <extracomment>methods-1-forward-checking.nqueens</extracomment>
+        <translation>Señala una casilla tachada para ver qué reina la ataca.</translation>
+    </message>
+    <message>
+        <source>The same two queens, with arc consistency. A wave drops every square that attacks all the squares left in another row. Row 4, column 6 attacks both squares of row 3, so no solution can use it.</source>
+        <extracomment>methods-2-arc-consistency.nqueens</extracomment>
+        <translation>Las mismas dos reinas, con consistencia de arco. Una oleada descarta cada casilla que ataca todas las libres de otra fila. La de la fila 4, columna 6 ataca las dos de la fila 3, así que ninguna solución puede usarla.</translation>
+    </message>
+    <message>
+        <source>Point at a ring to see its reason.</source>
+        <extracomment>methods-2-arc-consistency.nqueens</extracomment>
+        <translation>Señala un anillo para ver su motivo.</translation>
+    </message>
+    <message>
+        <source>Now one change: always fill the row with the fewest squares left. A row that is about to fail is dealt with first, while that is cheap.</source>
+        <extracomment>methods-3-size-20.nqueens</extracomment>
+        <translation>Ahora, un solo cambio: llenar siempre la fila con menos casillas libres. La fila que está por fallar se atiende primero, cuando aún cuesta poco.</translation>
+    </message>
+    <message>
+        <source>Play on, and watch it skip between rows.</source>
+        <extracomment>methods-3-size-20.nqueens</extracomment>
+        <translation>Sigamos, y veamos cómo salta de una fila a otra.</translation>
+    </message>
+    <message>
+        <source>145 queens. It is another solution than Plain&apos;s, and any solution will do.</source>
+        <extracomment>methods-3-size-20.nqueens</extracomment>
+        <translation>145 reinas. No es la solución del método básico, pero cualquiera sirve.</translation>
+    </message>
+    <message>
+        <source>To race the two methods, open Compare.</source>
+        <extracomment>methods-3-size-20.nqueens</extracomment>
+        <translation>Para ver competir a los dos métodos, abre Comparar.</translation>
+    </message>
+    <message>
+        <source>Every column has its queen already, and 17 pairs attack each other. Which move would you make?</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>Cada columna ya tiene su reina, y 17 pares se atacan. ¿Qué movimiento harías?</translation>
+    </message>
+    <message>
+        <source>Each number is the pairs that would be left if that column&apos;s queen moved there. The best moves are framed.</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>Cada número indica los pares que quedarían si la reina de esa columna se moviera ahí. Los mejores movimientos están enmarcados.</translation>
+    </message>
+    <message>
+        <source>Here is another board, after three moves. Sideways moves cannot help here. This is a local minimum: every number on the board is higher than the pairs it has now.</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>Este es otro tablero, tras tres movimientos. Aquí los movimientos laterales no sirven. Es un mínimo local: todos los números del tablero superan los pares que hay ahora.</translation>
+    </message>
+    <message>
+        <source>A new board again. From how many random starts in a hundred does plain hill climbing succeed?</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>Otra vez un tablero nuevo. ¿En cuántos de cada cien inicios al azar tiene éxito la escalada simple?</translation>
+    </message>
+    <message>
+        <source>Take guesses before you go on.</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>Pide estimaciones antes de seguir.</translation>
+    </message>
+    <message>
+        <source>About one in seven. At least it is quick either way. What will sideways moves gain, and what will they cost?</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>Más o menos uno de cada siete. Al menos termina pronto en ambos casos. ¿Qué se gana con los movimientos laterales, y cuánto cuestan?</translation>
+    </message>
+    <message>
+        <source>With up to 100 sideways moves in a row, about 19 starts in 20 are solved. Each takes five times as many steps.</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>Con hasta 100 movimientos laterales seguidos se resuelven unos 19 de cada 20 inicios. Cada uno necesita cinco veces más pasos.</translation>
+    </message>
+    <message>
+        <source>A million queens, too many to draw: darker means more of them. After the greedy start only 8 pairs attack.</source>
+        <extracomment>repair-2-million.nqueens</extracomment>
+        <translation>Un millón de reinas, demasiadas para dibujarlas: cuanto más oscuro, más hay. Tras el inicio voraz solo se atacan 8 pares.</translation>
+    </message>
+    <message>
+        <source>The Z key zooms in on one of the ringed queens.</source>
+        <extracomment>repair-2-million.nqueens</extracomment>
+        <translation>La tecla Z nos acerca a una de las reinas con anillo.</translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2526,33 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>To the end: %1 and %2.</source>
         <translation>Hasta el final: %1 y %2.</translation>
+    </message>
+    <message>
+        <source>%1 sees a row with no square left, and turns back.</source>
+        <translation>«%1» ve una fila sin casillas libres y retrocede.</translation>
+    </message>
+    <message>
+        <source>%1 sees a column with no square left, and turns back.</source>
+        <translation>«%1» ve una columna sin casillas libres y retrocede.</translation>
+    </message>
+    <message>
+        <source>%1 sees a forced move, and makes it first.</source>
+        <translation>«%1» ve una jugada forzada y la hace primero.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rules out %# more {square|squares} ahead.</source>
+        <translation>
+            <numerusform>«%1» descarta por adelantado %# casilla más.</numerusform>
+            <numerusform>«%1» descarta por adelantado %# casillas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sees no dead end ahead.</source>
+        <translation>«%1» no ve ningún callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>Which method will need fewer queens?</source>
+        <translation>¿Qué método necesitará menos reinas?</translation>
     </message>
 </context>
 <context>
@@ -4046,10 +4133,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Espacio inicia o pausa, las flechas van paso a paso, e Inicio y Fin van a los extremos.</translation>
     </message>
     <message>
-        <source>This search is too long to hold here, so the page has only the steps of the notes.</source>
-        <translation>Esta búsqueda es demasiado larga, así que la página solo contiene los pasos de las notas.</translation>
-    </message>
-    <message>
         <source>This page needs JavaScript. Open it in a web browser.</source>
         <translation>Esta página necesita JavaScript. Ábrela en un navegador.</translation>
     </message>
@@ -4992,10 +5075,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Tachada por una reina</translation>
     </message>
     <message>
-        <source>Dropped in this wave</source>
-        <translation>Descartada en esta oleada</translation>
-    </message>
-    <message>
         <source>Squares left to try</source>
         <translation>Casillas por probar</translation>
     </message>
@@ -5032,6 +5111,63 @@ retornar fallo // no demuestra nada @backtrack</translation>
             <numerusform>Probando todo lo que sigue a la primera %# reina.</numerusform>
             <numerusform>Probando todo lo que sigue a las primeras %# reinas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Dropped by that wave</source>
+        <translation>Descartada por esa oleada</translation>
+    </message>
+    <message>
+        <source>Table of all methods</source>
+        <translation>Tabla de todos los métodos</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>The results appear as the race finds them.</source>
+        <translation>Los resultados aparecen a medida que avanza la carrera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The page jumps over %# long {gap|gaps}, straight to {note|notes} %1.</source>
+        <translation>
+            <numerusform>La página salta %# tramo largo, directo a la nota %1.</numerusform>
+            <numerusform>La página salta %# tramos largos, directo a las notas %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# greedy {start|starts}</source>
+        <translation>
+            <numerusform>%# inicio voraz</numerusform>
+            <numerusform>%# inicios voraces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# random {start|starts}</source>
+        <translation>
+            <numerusform>%# inicio al azar</numerusform>
+            <numerusform>%# inicios al azar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1-queens-runs</source>
+        <translation>%1-reinas-ejecuciones</translation>
+    </message>
+    <message>
+        <source>Solution %1, turned and mirrored</source>
+        <translation>Solución %1, girada y reflejada</translation>
+    </message>
+    <message>
+        <source>--temperatures needs --method anneal.</source>
+        <translation>--temperatures necesita --method anneal.</translation>
+    </message>
+    <message>
+        <source>--temperatures must be two numbers from 1000 down to 0.001, such as 2,0.05, not &apos;%1&apos;.</source>
+        <translation>--temperatures debe ser dos números, de 1000 bajando hasta 0.001, como 2,0.05, no &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The first and the last of annealing. Default: 1,0.05.</source>
+        <translation>La primera y la última del recocido. Por defecto: 1,0.05.</translation>
     </message>
 </context>
 <context>
@@ -7016,10 +7152,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <translation>Eliminar de la lección la nota que se muestra</translation>
     </message>
     <message>
-        <source>All n&amp;otes…</source>
-        <translation>Todas las &amp;notas…</translation>
-    </message>
-    <message>
         <source>Edit, reorder and delete the lesson&apos;s notes</source>
         <translation>Editar, reordenar y eliminar las notas de la lección</translation>
     </message>
@@ -7091,6 +7223,10 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <source>A lesson cannot keep a search from your own queens. Choose a method first, or set them up as a puzzle.</source>
         <translation>Una lección no puede guardar una búsqueda desde tus propias reinas. Elige antes un método, o colócalas como un problema.</translation>
     </message>
+    <message>
+        <source>Slides and n&amp;otes…</source>
+        <translation>Diapositivas y &amp;notas…</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::NoteBar</name>
@@ -7149,101 +7285,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
-    </message>
-</context>
-<context>
-    <name>nqueens::NoteList</name>
-    <message>
-        <source>All notes</source>
-        <translation>Todas las notas</translation>
-    </message>
-    <message>
-        <source>The lesson&apos;s title</source>
-        <translation>El título de la lección</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Título</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Tamaño</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Paso</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Nota</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
-    </message>
-    <message>
-        <source>In the order in which the lesson shows them</source>
-        <translation>En el orden en que las muestra la lección</translation>
-    </message>
-    <message>
-        <source>Go to a step in the window, and press Ctrl+T to write a note there.</source>
-        <translation>Ve a un paso en la ventana y pulsa Ctrl+T para escribir ahí una nota.</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texto</translation>
-    </message>
-    <message>
-        <source>The text of the chosen note</source>
-        <translation>El texto de la nota elegida</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Subir</translation>
-    </message>
-    <message>
-        <source>Show this note before the one above</source>
-        <translation>Mostrar esta nota antes que la de arriba</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Bajar</translation>
-    </message>
-    <message>
-        <source>Show this note after the one below</source>
-        <translation>Mostrar esta nota después de la de abajo</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Take this note out of the lesson</source>
-        <translation>Eliminar esta nota de la lección</translation>
-    </message>
-    <message>
-        <source>Use the window&apos;s view</source>
-        <translation>Usar la vista actual</translation>
-    </message>
-    <message>
-        <source>Show this note with the panes and the view that the window has now</source>
-        <translation>Mostrar esta nota con los paneles y la vista que tiene ahora la ventana</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Take back the last change to the notes</source>
-        <translation>Deshacer el último cambio en las notas</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Make the change again</source>
-        <translation>Volver a hacer el cambio</translation>
     </message>
 </context>
 <context>
@@ -7914,6 +7955,26 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <source>This method goes up to size %1, so the board has shrunk.</source>
         <translation>Este método llega hasta el tamaño %1, así que el tablero se ha reducido.</translation>
     </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>First temperature</source>
+        <translation>Temperatura inicial</translation>
+    </message>
+    <message>
+        <source>Annealing starts at this temperature</source>
+        <translation>El recocido empieza a esta temperatura</translation>
+    </message>
+    <message>
+        <source>Last temperature</source>
+        <translation>Temperatura final</translation>
+    </message>
+    <message>
+        <source>Annealing cools down to this temperature</source>
+        <translation>El recocido se enfría hasta esta temperatura</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::RepairPage</name>
@@ -8027,6 +8088,22 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>For more queens, use min-conflicts on the Repair page.</source>
         <translation>Para más reinas, usa mínimos conflictos en la página Reparar.</translation>
+    </message>
+    <message>
+        <source>Large &amp;chart</source>
+        <translation>&amp;Gráfico grande</translation>
+    </message>
+    <message>
+        <source>Show the chart of pairs beside the board</source>
+        <translation>Mostrar el gráfico de pares junto al tablero</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>The histogram of the runs</source>
+        <translation>El histograma de las ejecuciones</translation>
     </message>
 </context>
 <context>
@@ -8332,6 +8409,140 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::SlideEditor</name>
+    <message>
+        <source>The back of a room cannot read all this. Shorten the note, or close a pane.</source>
+        <translation>Desde el fondo del aula no se lee todo esto. Acorta la nota o cierra un panel.</translation>
+    </message>
+    <message>
+        <source>Formatting</source>
+        <translation>Formato de texto</translation>
+    </message>
+    <message>
+        <source>Show **bold**, *italics*, `code` and lists that begin with - or 1.</source>
+        <translation>Mostrar **negrita**, *cursiva*, `código` y listas que empiezan por - o 1.</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Diapositivas</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>El título de la lección</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Go to a step in the window, and press Ctrl+T to write a note there.</source>
+        <translation>Ve a un paso en la ventana y pulsa Ctrl+T para escribir ahí una nota.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>The text of the chosen note</source>
+        <translation>El texto de la nota elegida</translation>
+    </message>
+    <message>
+        <source>Only you see this, on your own screen.</source>
+        <translation>Solo tú lo ves, en tu propia pantalla.</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>Recordatorio</translation>
+    </message>
+    <message>
+        <source>A reminder for the speaker, which is in no export</source>
+        <translation>Un recordatorio para quien expone, que no sale en ninguna exportación</translation>
+    </message>
+    <message>
+        <source>As suits the distance</source>
+        <translation>Según la distancia</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Paso a paso</translation>
+    </message>
+    <message>
+        <source>By playing</source>
+        <translation>Reproduciendo</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>De inmediato</translation>
+    </message>
+    <message>
+        <source>Clicker</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>How PageDown gets to this note</source>
+        <translation>Cómo llega AvPág a esta nota</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Show this note before the one above</source>
+        <translation>Mostrar esta nota antes que la de arriba</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Show this note after the one below</source>
+        <translation>Mostrar esta nota después de la de abajo</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Take this note out of the lesson</source>
+        <translation>Eliminar esta nota de la lección</translation>
+    </message>
+    <message>
+        <source>Use the window&apos;s view</source>
+        <translation>Usar la vista actual</translation>
+    </message>
+    <message>
+        <source>Show this note with the panes and the view that the window has now</source>
+        <translation>Mostrar esta nota con los paneles y la vista que tiene ahora la ventana</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Take back the last change to the notes</source>
+        <translation>Deshacer el último cambio en las notas</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Make the change again</source>
+        <translation>Volver a hacer el cambio</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::SlideStrip</name>
+    <message>
+        <source>Slides</source>
+        <translation>Diapositivas</translation>
+    </message>
+    <message>
+        <source>In the order in which the lesson shows them</source>
+        <translation>En el orden en que las muestra la lección</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::SolutionCount</name>
     <message>
         <source>Cou&amp;nt the solutions</source>
@@ -8580,6 +8791,30 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::SpeakerView</name>
+    <message>
+        <source>For the speaker</source>
+        <translation>Para quien expone</translation>
+    </message>
+    <message>
+        <source>Note %1 of %2</source>
+        <translation>Nota %1 de %2</translation>
+    </message>
+    <message>
+        <source>Next slide</source>
+        <translation>Siguiente diapositiva</translation>
+    </message>
+    <message>
+        <source>The lesson has no further note.</source>
+        <translation>La lección no tiene más notas.</translation>
+    </message>
+    <message>
+        <source>%1 so far. It is %2.</source>
+        <extracomment>%1 is how long the presentation has lasted, and %2 the time of day.</extracomment>
+        <translation>Llevas %1. Hora: %2.</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::StagePage</name>
     <message>
         <source>The board at step %1</source>
@@ -8815,20 +9050,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>Running</source>
         <translation>Ejecutando</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# greedy {start|starts}</source>
-        <translation>
-            <numerusform>%# inicio voraz</numerusform>
-            <numerusform>%# inicios voraces</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# random {start|starts}</source>
-        <translation>
-            <numerusform>%# inicio al azar</numerusform>
-            <numerusform>%# inicios al azar</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -644,7 +644,7 @@ return queens @solution</source>
 返回 皇后 @solution</translation>
     </message>
     <message>
-        <source>temperature ← 1
+        <source>temperature ← $hot
 repeat $limit times
     move ← a random one
     rise ← the pairs that it adds
@@ -657,7 +657,7 @@ repeat $limit times
     lower the temperature a little
 return failure // which proves nothing @backtrack</source>
         <extracomment>Keep each line in its place, with its @marks at its end.</extracomment>
-        <translation>温度 ← 1
+        <translation>温度 ← $hot
 重复 $limit 次
     走法 ← 随机选一种
     增量 ← 它增加的冲突数
@@ -1121,6 +1121,11 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>At a dead end it takes them back, the latest first.</source>
         <translation>遇到死路时，从最后放的皇后开始收回。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <extracomment>A method&apos;s name, and then its abbreviations, such as FC + MRV.</extracomment>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -1764,11 +1769,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>C64 与这台电脑比速度</translation>
     </message>
     <message>
-        <source>This is a Commodore 64 of 1982, about to run the search in BASIC at its true pace. Count the seconds that it needs for size 4.</source>
-        <extracomment>8-c64.nqueens</extracomment>
-        <translation>这是 1982 年的 Commodore 64，它将以真实速度运行 BASIC 搜索程序。数一数，4 皇后要用几秒？</translation>
-    </message>
-    <message>
         <source>Two solutions in 0.07 minutes, which is about four seconds. Now for a real chessboard.</source>
         <extracomment>8-c64.nqueens</extracomment>
         <translation>两个解用了 0.07 分钟，约四秒。下面换成真正的国际象棋棋盘。</translation>
@@ -1784,11 +1784,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>计时显示，第一个解用了约一分钟。还剩 91 个。</translation>
     </message>
     <message>
-        <source>Twenty-one minutes. Under the screen is what this computer needed for the very same search, measured just now.</source>
-        <extracomment>8-c64.nqueens</extracomment>
-        <translation>21 分钟。屏幕下方是这台电脑完成同一搜索的用时，是刚刚测出的。</translation>
-    </message>
-    <message>
         <source>Two more queens take the C64 over 500 minutes, which is more than eight hours. Each further one costs five times as much or more, so a faster machine buys only a few more queens.</source>
         <extracomment>8-c64.nqueens</extracomment>
         <translation>再加两个皇后，C64 就要 500 多分钟，超过八小时。此后每加一个，用时至少是原来的五倍，所以机器再快，也只能多解几个皇后。</translation>
@@ -1802,11 +1797,6 @@ return failure // which proves nothing @backtrack</source>
         <source>Plain backtracking finds an attacked square only by trying it. Forward checking keeps, for every open row, the squares that are left. The numbers on the right count them.</source>
         <extracomment>methods-1-forward-checking.nqueens</extracomment>
         <translation>朴素回溯要试过才知道一个格子是否受攻击。前向检验则为每个待填行记下剩余格，右边的数字就是剩余格的个数。</translation>
-    </message>
-    <message>
-        <source>The first queen strikes out ten squares, and every open row has four left. Point at a struck square to see which queen attacks it.</source>
-        <extracomment>methods-1-forward-checking.nqueens</extracomment>
-        <translation>第一个皇后划掉了十个格子，每个待填行都剩四格。把鼠标指向划掉的格子，可以看到是哪个皇后在攻击它。</translation>
     </message>
     <message>
         <source>Only squares that are left are tried, so none is ever rejected. Row 4 has one left. What will a queen there do to row 6?</source>
@@ -1849,11 +1839,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>不能。但前向检验又放置了四次皇后才发现这一点。</translation>
     </message>
     <message>
-        <source>The same two queens, with arc consistency. A wave drops every square that attacks all the squares left in another row. Row 4, column 6 attacks both squares of row 3, so no solution can use it. Point at a ring to see its reason.</source>
-        <extracomment>methods-2-arc-consistency.nqueens</extracomment>
-        <translation>还是这两个皇后，改用弧相容。每一轮都筛除这样的格子：它能攻击另一行的全部剩余格。第 4 行第 6 列同时攻击第 3 行仅剩的两格，所以不可能出现在解中。把鼠标指向圆圈，可以看到原因。</translation>
-    </message>
-    <message>
         <source>Each ring has the number of its wave. The waves have emptied row 3, so the search turns back at once, without placing another queen.</source>
         <extracomment>methods-2-arc-consistency.nqueens</extracomment>
         <translation>圆圈里的数字表示第几轮。几轮过后，第 3 行已无格可放，所以搜索立即回溯，不必再放皇后。</translation>
@@ -1884,24 +1869,9 @@ return failure // which proves nothing @backtrack</source>
         <translation>前向检验能更早发现死路，但填各行的顺序没有变，仍要放置 145,151 次。</translation>
     </message>
     <message>
-        <source>Now one change: always fill the row with the fewest squares left. A row that is about to fail is dealt with first, while that is cheap. Play on, and watch it skip between rows.</source>
-        <extracomment>methods-3-size-20.nqueens</extracomment>
-        <translation>现在只改一处：总是先填剩余格最少的行。快要失败的行，趁代价还小先处理。继续播放，看搜索怎样在各行之间跳转。</translation>
-    </message>
-    <message>
-        <source>145 queens. It is another solution than Plain&apos;s, and any solution will do. To race the two methods, open Compare.</source>
-        <extracomment>methods-3-size-20.nqueens</extracomment>
-        <translation>只放置了 145 次。这个解与朴素回溯的不同，但任何一个解都可以。想让两种方法比一比，请打开“比较”。</translation>
-    </message>
-    <message>
         <source>Hill climbing: 17 pairs, and getting stuck</source>
         <extracomment>repair-1-hill-climbing.nqueens</extracomment>
         <translation>爬山法：从 17 对冲突到陷入停滞</translation>
-    </message>
-    <message>
-        <source>Every column has its queen already, and 17 pairs attack each other. Each number is the pairs that would be left if that column&apos;s queen moved there. Which move would you make?</source>
-        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
-        <translation>每列都已经有皇后，共有 17 对互相攻击。格子里的数字是该列皇后移到这里之后的冲突数。你会走哪一步？</translation>
     </message>
     <message>
         <source>Eight moves gave 12, so one was drawn by lot. Now all the numbers are worked out afresh.</source>
@@ -1924,19 +1894,9 @@ return failure // which proves nothing @backtrack</source>
         <translation>经过九次侧向移动，果然成功了。这些移动没有改变冲突数，却穿过了平台区。</translation>
     </message>
     <message>
-        <source>Sideways moves cannot help here. This is a local minimum: every number on the board is higher than the pairs it has now.</source>
-        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
-        <translation>侧向移动在这里没有用。这是局部极小：棋盘上的每个数字都比当前的冲突数大。</translation>
-    </message>
-    <message>
         <source>The other idea: throw the board away and start again.</source>
         <extracomment>repair-1-hill-climbing.nqueens</extracomment>
         <translation>另一种办法是丢掉这个棋盘，重新开始。</translation>
-    </message>
-    <message>
-        <source>How often does plain hill climbing succeed? Take guesses, and check them with Run 1,000 times (Ctrl+Shift+R). What do sideways moves gain, and what do they cost?</source>
-        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
-        <translation>普通爬山法的成功率有多高？先猜一猜，再用“运行 1,000 次”（Ctrl+Shift+R）验证。侧向移动有什么好处，又有什么代价？</translation>
     </message>
     <message>
         <source>A million queens in about fifty steps</source>
@@ -1959,11 +1919,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>五步就解出来了。同样的规模，回溯法找到第一个解要 1,087 步。一百万个皇后要多少步呢？</translation>
     </message>
     <message>
-        <source>A million queens, too many to draw: darker means more of them. After the greedy start only 8 pairs attack. The Z key zooms in on one of the ringed queens.</source>
-        <extracomment>repair-2-million.nqueens</extracomment>
-        <translation>一百万个皇后，多得画不下：颜色越深，皇后越多。贪心开局后只有 8 对冲突。按 Z 键可以放大查看一个带圈的皇后。</translation>
-    </message>
-    <message>
         <source>Solved in 53 steps. From another start, or at another size, it stays at about fifty, however large the board.</source>
         <extracomment>repair-2-million.nqueens</extracomment>
         <translation>53 步就解出来了。换个开局或换个规模也一样：棋盘再大，也只要五十步左右。</translation>
@@ -1982,6 +1937,111 @@ return failure // which proves nothing @backtrack</source>
         <source>And here is the price. Size 3 has no solution, but local search cannot find that out: it can only give up. Backtracking proves it in a few steps.</source>
         <extracomment>repair-2-million.nqueens</extracomment>
         <translation>代价在这里。3 皇后无解，局部搜索却发现不了，只能放弃。回溯法几步就能证明。</translation>
+    </message>
+    <message>
+        <source>This is a Commodore 64 of 1982, about to run the search in BASIC at its true pace.</source>
+        <extracomment>8-c64.nqueens</extracomment>
+        <translation>这是 1982 年的 Commodore 64，它将以真实速度运行 BASIC 搜索程序。</translation>
+    </message>
+    <message>
+        <source>Have the class count the seconds that it needs for size 4.</source>
+        <extracomment>8-c64.nqueens</extracomment>
+        <translation>让全班数一数，4 皇后要用几秒。</translation>
+    </message>
+    <message>
+        <source>Twenty-one minutes. A computer of today does the very same search in less than a hundredth of a second.</source>
+        <extracomment>8-c64.nqueens</extracomment>
+        <translation>21 分钟。今天的电脑完成同一搜索，用不了百分之一秒。</translation>
+    </message>
+    <message>
+        <source>The time of this computer, under the note, was measured just now.</source>
+        <extracomment>8-c64.nqueens</extracomment>
+        <translation>讲解下方是这台电脑的用时，是刚刚测出的。</translation>
+    </message>
+    <message>
+        <source>The first queen strikes out ten squares, and every open row has four left.</source>
+        <extracomment>methods-1-forward-checking.nqueens</extracomment>
+        <translation>第一个皇后划掉了十个格子，每个待填行都剩四格。</translation>
+    </message>
+    <message>
+        <source>Point at a struck square to see which queen attacks it.</source>
+        <extracomment>methods-1-forward-checking.nqueens</extracomment>
+        <translation>把鼠标指向划掉的格子，可以看到是哪个皇后在攻击它。</translation>
+    </message>
+    <message>
+        <source>The same two queens, with arc consistency. A wave drops every square that attacks all the squares left in another row. Row 4, column 6 attacks both squares of row 3, so no solution can use it.</source>
+        <extracomment>methods-2-arc-consistency.nqueens</extracomment>
+        <translation>还是这两个皇后，改用弧相容。每一轮都筛除这样的格子：它能攻击另一行的全部剩余格。第 4 行第 6 列同时攻击第 3 行仅剩的两格，所以不可能出现在解中。</translation>
+    </message>
+    <message>
+        <source>Point at a ring to see its reason.</source>
+        <extracomment>methods-2-arc-consistency.nqueens</extracomment>
+        <translation>把鼠标指向圆圈，可以看到原因。</translation>
+    </message>
+    <message>
+        <source>Now one change: always fill the row with the fewest squares left. A row that is about to fail is dealt with first, while that is cheap.</source>
+        <extracomment>methods-3-size-20.nqueens</extracomment>
+        <translation>现在只改一处：总是先填剩余格最少的行。快要失败的行，趁代价还小先处理。</translation>
+    </message>
+    <message>
+        <source>Play on, and watch it skip between rows.</source>
+        <extracomment>methods-3-size-20.nqueens</extracomment>
+        <translation>继续播放，看搜索怎样在各行之间跳转。</translation>
+    </message>
+    <message>
+        <source>145 queens. It is another solution than Plain&apos;s, and any solution will do.</source>
+        <extracomment>methods-3-size-20.nqueens</extracomment>
+        <translation>只放置了 145 次。这个解与朴素回溯的不同，但任何一个解都可以。</translation>
+    </message>
+    <message>
+        <source>To race the two methods, open Compare.</source>
+        <extracomment>methods-3-size-20.nqueens</extracomment>
+        <translation>想让两种方法比一比，请打开“比较”。</translation>
+    </message>
+    <message>
+        <source>Every column has its queen already, and 17 pairs attack each other. Which move would you make?</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>每列都已经有皇后，共有 17 对互相攻击。你会走哪一步？</translation>
+    </message>
+    <message>
+        <source>Each number is the pairs that would be left if that column&apos;s queen moved there. The best moves are framed.</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>格子里的数字是该列皇后移到这里之后的冲突数。最好的走法带有方框。</translation>
+    </message>
+    <message>
+        <source>Here is another board, after three moves. Sideways moves cannot help here. This is a local minimum: every number on the board is higher than the pairs it has now.</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>这是另一个棋盘，已经走了三步。侧向移动在这里没有用。这是局部极小：棋盘上的每个数字都比当前的冲突数大。</translation>
+    </message>
+    <message>
+        <source>A new board again. From how many random starts in a hundred does plain hill climbing succeed?</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>又换了一个棋盘。一百次随机开局中，普通爬山法能成功几次？</translation>
+    </message>
+    <message>
+        <source>Take guesses before you go on.</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>先让大家猜一猜，再继续。</translation>
+    </message>
+    <message>
+        <source>About one in seven. At least it is quick either way. What will sideways moves gain, and what will they cost?</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>大约七次中有一次。好在无论成败都很快。侧向移动有什么好处，又有什么代价？</translation>
+    </message>
+    <message>
+        <source>With up to 100 sideways moves in a row, about 19 starts in 20 are solved. Each takes five times as many steps.</source>
+        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <translation>允许连续 100 次侧向移动后，20 次开局中约有 19 次成功，但每次的步数是原来的五倍。</translation>
+    </message>
+    <message>
+        <source>A million queens, too many to draw: darker means more of them. After the greedy start only 8 pairs attack.</source>
+        <extracomment>repair-2-million.nqueens</extracomment>
+        <translation>一百万个皇后，多得画不下：颜色越深，皇后越多。贪心开局后只有 8 对冲突。</translation>
+    </message>
+    <message>
+        <source>The Z key zooms in on one of the ringed queens.</source>
+        <extracomment>repair-2-million.nqueens</extracomment>
+        <translation>按 Z 键可以放大查看一个带圈的皇后。</translation>
     </message>
 </context>
 <context>
@@ -2435,6 +2495,32 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>To the end: %1 and %2.</source>
         <translation>到搜索结束分别为 %1 次和 %2 次。</translation>
+    </message>
+    <message>
+        <source>%1 sees a row with no square left, and turns back.</source>
+        <translation>“%1”发现有一行已无剩余格，于是回溯。</translation>
+    </message>
+    <message>
+        <source>%1 sees a column with no square left, and turns back.</source>
+        <translation>“%1”发现有一列已无剩余格，于是回溯。</translation>
+    </message>
+    <message>
+        <source>%1 sees a forced move, and makes it first.</source>
+        <translation>“%1”发现一步唯一的走法，先走这一步。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rules out %# more {square|squares} ahead.</source>
+        <translation>
+            <numerusform>“%1”又提前排除了 %# 个格子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sees no dead end ahead.</source>
+        <translation>“%1”没有发现前方有死路。</translation>
+    </message>
+    <message>
+        <source>Which method will need fewer queens?</source>
+        <translation>哪种方法放置的皇后更少？</translation>
     </message>
 </context>
 <context>
@@ -3976,10 +4062,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>按空格键播放，方向键单步查看，Home 和 End 跳到开头和结尾。</translation>
     </message>
     <message>
-        <source>This search is too long to hold here, so the page has only the steps of the notes.</source>
-        <translation>搜索太长，本页只收录了有讲解的步骤。</translation>
-    </message>
-    <message>
         <source>This page needs JavaScript. Open it in a web browser.</source>
         <translation>本页需要 JavaScript，请用浏览器打开。</translation>
     </message>
@@ -4918,10 +5000,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>被皇后划掉</translation>
     </message>
     <message>
-        <source>Dropped in this wave</source>
-        <translation>在这一轮被筛除</translation>
-    </message>
-    <message>
         <source>Squares left to try</source>
         <translation>还可尝试的格子数</translation>
     </message>
@@ -4956,6 +5034,60 @@ return failure // which proves nothing @backtrack</source>
         <translation>
             <numerusform>正在尝试前 %# 个皇后之后的所有可能。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Dropped by that wave</source>
+        <translation>被该轮筛除</translation>
+    </message>
+    <message>
+        <source>Table of all methods</source>
+        <translation>各方法对照表</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>The results appear as the race finds them.</source>
+        <translation>结果会随着比赛进行而显示。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The page jumps over %# long {gap|gaps}, straight to {note|notes} %1.</source>
+        <translation>
+            <numerusform>网页跳过 %# 段很长的过程，直接到第 %1 条讲解。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# greedy {start|starts}</source>
+        <translation>
+            <numerusform>%# 次贪心开局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%# random {start|starts}</source>
+        <translation>
+            <numerusform>%# 次随机开局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1-queens-runs</source>
+        <translation>%1-皇后-多次运行</translation>
+    </message>
+    <message>
+        <source>Solution %1, turned and mirrored</source>
+        <translation>第 %1 个解的旋转与镜像</translation>
+    </message>
+    <message>
+        <source>--temperatures needs --method anneal.</source>
+        <translation>--temperatures 需要 --method anneal。</translation>
+    </message>
+    <message>
+        <source>--temperatures must be two numbers from 1000 down to 0.001, such as 2,0.05, not &apos;%1&apos;.</source>
+        <translation>--temperatures 必须是从 1000 到 0.001 由高到低的两个数，如 2,0.05，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>The first and the last of annealing. Default: 1,0.05.</source>
+        <translation>模拟退火的初始温度和最终温度。默认：1,0.05。</translation>
     </message>
 </context>
 <context>
@@ -6927,10 +7059,6 @@ What the programs printed is read. Nothing is run.</source>
         <translation>从课件中删除正在显示的讲解</translation>
     </message>
     <message>
-        <source>All n&amp;otes…</source>
-        <translation>全部讲解(&amp;O)…</translation>
-    </message>
-    <message>
         <source>Edit, reorder and delete the lesson&apos;s notes</source>
         <translation>编辑、排序和删除课件的讲解</translation>
     </message>
@@ -7002,6 +7130,10 @@ What the programs printed is read. Nothing is run.</source>
         <source>A lesson cannot keep a search from your own queens. Choose a method first, or set them up as a puzzle.</source>
         <translation>课程无法保存从你自己的皇后开始的搜索。请先选择一种方法，或把它们设为题目。</translation>
     </message>
+    <message>
+        <source>Slides and n&amp;otes…</source>
+        <translation>幻灯片与讲解(&amp;O)…</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::NoteBar</name>
@@ -7060,101 +7192,6 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
-    </message>
-</context>
-<context>
-    <name>nqueens::NoteList</name>
-    <message>
-        <source>All notes</source>
-        <translation>全部讲解</translation>
-    </message>
-    <message>
-        <source>The lesson&apos;s title</source>
-        <translation>课件的标题</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>规模</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>步骤</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>讲解</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>讲解</translation>
-    </message>
-    <message>
-        <source>In the order in which the lesson shows them</source>
-        <translation>按课件中的显示顺序排列</translation>
-    </message>
-    <message>
-        <source>Go to a step in the window, and press Ctrl+T to write a note there.</source>
-        <translation>在窗口中跳到某一步，按 Ctrl+T 即可为它编写讲解。</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>内容</translation>
-    </message>
-    <message>
-        <source>The text of the chosen note</source>
-        <translation>所选讲解的内容</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Show this note before the one above</source>
-        <translation>把这条讲解移到上一条之前</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>下移</translation>
-    </message>
-    <message>
-        <source>Show this note after the one below</source>
-        <translation>把这条讲解移到下一条之后</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Take this note out of the lesson</source>
-        <translation>从课件中删除这条讲解</translation>
-    </message>
-    <message>
-        <source>Use the window&apos;s view</source>
-        <translation>使用当前视图</translation>
-    </message>
-    <message>
-        <source>Show this note with the panes and the view that the window has now</source>
-        <translation>显示这条讲解时，使用窗口当前的窗格和视图</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Take back the last change to the notes</source>
-        <translation>撤销对讲解的上一次更改</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Make the change again</source>
-        <translation>恢复刚撤销的更改</translation>
     </message>
 </context>
 <context>
@@ -7819,6 +7856,26 @@ What the programs printed is read. Nothing is run.</source>
         <source>This method goes up to size %1, so the board has shrunk.</source>
         <translation>此方法的规模最大为 %1，因此棋盘已缩小。</translation>
     </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>First temperature</source>
+        <translation>初始温度</translation>
+    </message>
+    <message>
+        <source>Annealing starts at this temperature</source>
+        <translation>模拟退火从这个温度开始</translation>
+    </message>
+    <message>
+        <source>Last temperature</source>
+        <translation>最终温度</translation>
+    </message>
+    <message>
+        <source>Annealing cools down to this temperature</source>
+        <translation>模拟退火冷却到这个温度</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::RepairPage</name>
@@ -7931,6 +7988,22 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>For more queens, use min-conflicts on the Repair page.</source>
         <translation>若要更多皇后，请在“修复”页面使用最小冲突法。</translation>
+    </message>
+    <message>
+        <source>Large &amp;chart</source>
+        <translation>大图表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show the chart of pairs beside the board</source>
+        <translation>在棋盘旁显示冲突数图表</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>The histogram of the runs</source>
+        <translation>多次运行的直方图</translation>
     </message>
 </context>
 <context>
@@ -8234,6 +8307,140 @@ What the programs printed is read. Nothing is run.</source>
     </message>
 </context>
 <context>
+    <name>nqueens::SlideEditor</name>
+    <message>
+        <source>The back of a room cannot read all this. Shorten the note, or close a pane.</source>
+        <translation>教室后排看不清这么多内容。请缩短讲解，或关闭一个窗格。</translation>
+    </message>
+    <message>
+        <source>Formatting</source>
+        <translation>文本格式</translation>
+    </message>
+    <message>
+        <source>Show **bold**, *italics*, `code` and lists that begin with - or 1.</source>
+        <translation>显示 **粗体**、*斜体*、`代码`，以及以 - 或 1. 开头的列表</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s title</source>
+        <translation>课件的标题</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Go to a step in the window, and press Ctrl+T to write a note there.</source>
+        <translation>在窗口中跳到某一步，按 Ctrl+T 即可为它编写讲解。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>The text of the chosen note</source>
+        <translation>所选讲解的内容</translation>
+    </message>
+    <message>
+        <source>Only you see this, on your own screen.</source>
+        <translation>只有你能在自己的屏幕上看到。</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>提词</translation>
+    </message>
+    <message>
+        <source>A reminder for the speaker, which is in no export</source>
+        <translation>给演讲者的提示，不会出现在任何导出中</translation>
+    </message>
+    <message>
+        <source>As suits the distance</source>
+        <translation>视距离而定</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>逐步</translation>
+    </message>
+    <message>
+        <source>By playing</source>
+        <translation>播放过去</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>直接跳到</translation>
+    </message>
+    <message>
+        <source>Clicker</source>
+        <translation>翻页笔</translation>
+    </message>
+    <message>
+        <source>How PageDown gets to this note</source>
+        <translation>按 PageDown 时如何到达这条讲解</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Show this note before the one above</source>
+        <translation>把这条讲解移到上一条之前</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Show this note after the one below</source>
+        <translation>把这条讲解移到下一条之后</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Take this note out of the lesson</source>
+        <translation>从课件中删除这条讲解</translation>
+    </message>
+    <message>
+        <source>Use the window&apos;s view</source>
+        <translation>使用当前视图</translation>
+    </message>
+    <message>
+        <source>Show this note with the panes and the view that the window has now</source>
+        <translation>显示这条讲解时，使用窗口当前的窗格和视图</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Take back the last change to the notes</source>
+        <translation>撤销对讲解的上一次更改</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Make the change again</source>
+        <translation>恢复刚撤销的更改</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::SlideStrip</name>
+    <message>
+        <source>Slides</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>In the order in which the lesson shows them</source>
+        <translation>按课件中的显示顺序排列</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::SolutionCount</name>
     <message>
         <source>Cou&amp;nt the solutions</source>
@@ -8477,6 +8684,30 @@ What the programs printed is read. Nothing is run.</source>
     </message>
 </context>
 <context>
+    <name>nqueens::SpeakerView</name>
+    <message>
+        <source>For the speaker</source>
+        <translation>演讲者视图</translation>
+    </message>
+    <message>
+        <source>Note %1 of %2</source>
+        <translation>第 %1 条讲解，共 %2 条</translation>
+    </message>
+    <message>
+        <source>Next slide</source>
+        <translation>下一张幻灯片</translation>
+    </message>
+    <message>
+        <source>The lesson has no further note.</source>
+        <translation>后面没有讲解了。</translation>
+    </message>
+    <message>
+        <source>%1 so far. It is %2.</source>
+        <extracomment>%1 is how long the presentation has lasted, and %2 the time of day.</extracomment>
+        <translation>已用时 %1，现在是 %2。</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::StagePage</name>
     <message>
         <source>The board at step %1</source>
@@ -8712,18 +8943,6 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>Running</source>
         <translation>正在运行</translation>
-    </message>
-    <message numerus="yes">
-        <source>%# greedy {start|starts}</source>
-        <translation>
-            <numerusform>%# 次贪心开局</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# random {start|starts}</source>
-        <translation>
-            <numerusform>%# 次随机开局</numerusform>
-        </translation>
     </message>
 </context>
 <context>

@@ -1,24 +1,49 @@
 "use strict";
 // Shows the slides that the program drew. It knows no rule of the search.
 const byId = (id) => document.getElementById(id);
-const {slides, elements, words, speed} = JSON.parse(byId("data").textContent);
+const {slides, shared, words, speed} = JSON.parse(byId("data").textContent);
+const frameList = shared.frames.map((frame) => JSON.parse(frame));
 const noted = slides.map((slide, at) => at).filter((at) => "note" in slides[at]);
 const last = slides.length - 1;
 const guided = 0; // as a speed
 let place = 0;
 let timer = null;
 
-function drawing(picture) {
+function element(number) {
+  const [pattern, scale, x, y] = shared.elements.slice(4 * number, 4 * number + 4);
+  return shared.pieces[pattern].replace("@", `${shared.pieces[scale]}${x / 10} ${y / 10})`);
+}
+
+// WebPictures in the program says what the numbers mean.
+function drawing([frame, ...numbers]) {
+  const picture = frameList[frame];
+  const runOf = (number, at) =>
+    (number >= 0 ? [number] : Array.from({length: -number}, (_, more) => numbers[at - 1] + more + 1));
   const svg = byId("shapes").cloneNode(false);
   svg.removeAttribute("id");
   svg.removeAttribute("aria-hidden");
   svg.setAttribute("viewBox", `0 0 ${picture.width} ${picture.height}`);
   svg.setAttribute("role", "img");
   svg.setAttribute("aria-label", picture.name);
-  svg.style.flex = `${picture.width / picture.height} 1 0`;
   svg.style.background = picture.background;
-  svg.innerHTML = picture.elements.map((number) => elements[number]).join("");
+  svg.innerHTML = numbers.flatMap(runOf).map(element).join("");
   return svg;
+}
+
+function part(tag, name, text) {
+  return Object.assign(document.createElement(tag), {className: name, textContent: text});
+}
+
+function listing(code) {
+  const lines = part("pre", "", "");
+  lines.tabIndex = 0;
+  lines.setAttribute("aria-label", code.name);
+  lines.append(...shared.listings[code.listing].split("\n").map((line, at) => part("code", at === code.marked ? "marked" : "", line || " ")));
+  const state = part("p", "state", "");
+  state.append(...code.state.map((line) => part("span", "", line)));
+  const figure = part("figure", "code", "");
+  figure.append(lines, state);
+  return figure;
 }
 
 function show(wanted) {
@@ -27,7 +52,15 @@ function show(wanted) {
   for (const part of ["label", "headline", "detail"])
     byId(part).textContent = slide[part];
   byId("headline").classList.toggle("solution", "isSolution" in slide);
-  byId("pictures").replaceChildren(...slide.pictures.map(drawing));
+  const [first, ...others] = slide.pictures.map((picture) => ("listing" in picture ? listing(picture) : drawing(picture)));
+  byId("board").replaceChildren(first);
+  byId("panes").replaceChildren(...others);
+  const main = document.querySelector("main");
+  main.classList.toggle("withPanes", others.length > 0);
+  const {width, height} = frameList[slide.pictures[0][0]] ?? {};
+  main.classList.toggle("wide", width > 1.3 * height);
+  for (const line of document.querySelectorAll(".marked"))
+    line.parentNode.scrollTop = line.offsetTop - (line.parentNode.clientHeight - line.offsetHeight) / 2;
 
   const current = noted.filter((at) => at <= place).length - 1;
   [...byId("notes").children].forEach((note, at) => note.classList.toggle("current", at === current));
@@ -46,11 +79,14 @@ function setTimer(next) {
   byId("play").textContent = timer === null ? words.play : words.pause;
   // A screen reader could not keep up with play.
   byId("sentence").setAttribute("aria-live", timer === null ? "polite" : "off");
+  // The address keeps the place, for a reload or a link. A page in a frame may have none.
+  if (timer === null && location.protocol !== "about:")
+    history.replaceState(null, "", `#${place}`);
 }
 
 function goTo(wanted) {
-  setTimer(null);
   show(wanted);
+  setTimer(null);
 }
 
 // Play stops at each note, and gives a solution a moment.
@@ -86,8 +122,9 @@ for (const [id, action] of Object.entries(actions)) {
   byId(id).addEventListener("mousedown", (event) => event.preventDefault());
 }
 byId("place").addEventListener("input", () => goTo(Number(byId("place").value)));
+// The list of speeds is left only Up and Down, so the keys work after a choice too.
 document.addEventListener("keydown", (event) => {
-  const isTaken = event.target === byId("speed") || (event.key === " " && event.target.tagName === "BUTTON");
+  const isTaken = event.key === " " && event.target.tagName === "BUTTON";
   if (event.key in keys && !isTaken && !event.altKey && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     actions[keys[event.key]]();
@@ -101,13 +138,15 @@ for (const id of ["first", "previousNote", "back", "forward", "nextNote", "last"
 for (const pace of [...new Set([guided, 1, 2, 4, 8, 15, 30, speed])].sort((a, b) => a - b))
   byId("speed").add(new Option(pace === guided ? words.guided : `${pace}/s`, pace, false, pace === speed));
 for (const at of noted)
-  byId("notes").appendChild(document.createElement("p")).textContent = slides[at].note;
+  byId("notes").appendChild(document.createElement("p")).innerHTML = slides[at].note;
 for (const id of ["notes", "previousNote", "nextNote"])
   byId(id).hidden = noted.length === 0;
-for (const id of ["first", "last"])
-  byId(id).hidden = noted.length > 0;
+byId("last").hidden = noted.length > 0;
 byId("keys").textContent = words.keys;
 byId("notice").textContent = words.notice;
 byId("notice").hidden = words.notice === "";
 byId("place").max = last;
-goTo(0);
+const followAddress = () => goTo(Number.parseInt(location.hash.slice(1), 10) || 0);
+addEventListener("hashchange", followAddress);
+addEventListener("resize", () => show(place));
+followAddress();

@@ -63,8 +63,9 @@ private slots:
     void eachNoteHasASlideInTheViewsUpToIt()
     {
         const QStringList pages = pagesOf("--notes");
-        QCOMPARE(pages.size(), 4);
+        QCOMPARE(pages.size(), 5);
         const QList<QStringList> expected{
+            {"<i>Week</i> %1"},
             {"<i>Week</i> %1", "Alpha <b>", "Search tree", "Row 2, column 1 is attacked."},
             {"Beta", "Java", "Call stack", "row 2 has no safe square"},
             {"Gamma", "Python", "1 3 0 2"},
@@ -74,13 +75,13 @@ private slots:
                 QVERIFY2(QString(pages[page]).remove(' ').contains(text.remove(' ')),
                          qPrintable(pages[page]));
         }
-        QVERIFY(!pages[1].contains("Search tree"));
+        QVERIFY(!pages[2].contains("Search tree"));
     }
 
     void optionsLieOverTheLesson()
     {
         const QStringList pages = pagesOf("--notes --pane tree --base 1");
-        QVERIFY(pages[1].contains("Search tree") && pages[1].contains("row 3 has no safe square"));
+        QVERIFY(pages[2].contains("Search tree") && pages[2].contains("row 3 has no safe square"));
         QCOMPARE(render("--notes --theme print --layout sheet", "a.png").status, 0);
         QVERIFY(QImage(path("a.png")).allGray());
     }
@@ -92,6 +93,23 @@ private slots:
         QVERIFY(pages[0].contains("Beta") && pages[1].contains("Delta"));
         QCOMPARE(render("--notes", "n.svg").status, 0);
         QCOMPARE(QDir(path("")).entryList({"n-*.svg"}).size(), 4);
+    }
+
+    void aHandoutsCodeIsAtLeast8Points()
+    {
+        for (const char *listing : {"python", "java", "cpp"}) {
+            QCOMPARE(
+                render(QString("4 --steps 9-10 --pane code --layout sheet --listing ") + listing)
+                    .status,
+                0);
+            const QString words = runTool("pdftotext", {"-bbox", path("a.pdf"), "-"});
+            const QRegularExpressionMatch word =
+                QRegularExpression(R"(xMin=.([\d.]+)\S+ \S+ xMax=.([\d.]+)\S+ \S+>for<)")
+                    .match(words);
+            // Three letters of a typewriter's, each 0.6 of the type's size.
+            QVERIFY2(word.captured(2).toDouble() - word.captured(1).toDouble() >= 3 * 0.6 * 8,
+                     listing);
+        }
     }
 
     void aLongNoteIsWholeOrRefused()

@@ -212,7 +212,7 @@ private slots:
         openWindow();
         // Names, which no language changes.
         const QRegularExpression names(
-            R"(Python|Java|Commodore BASIC|English|Deutsch|Español|0\.zip|\.\w+$|)"
+            R"(Python|Java|MAC|MRV|LCV|Commodore BASIC|English|Deutsch|Español|0\.zip|\.\w+$|)"
             + QString::fromStdString(vectorInstructions()) + '|'
             + QRegularExpression::escape(QDir::toNativeSeparators(folderOrHome({}))));
         const QRegularExpression word("[A-Za-z]{3}");

@@ -20,7 +20,8 @@ struct Feature
     std::function<std::unique_ptr<Reel>(const std::shared_ptr<Search> &search, const View &view,
                                         const Task &task)>
         makeReel = {};
-    QString ownPane = {}; // the name of what it shows in place of a tree
+    bool hasSteps = false; // between two notes, that are worth showing
+    QString ownPane = {};  // the name of what it shows in place of a tree
 };
 
 } // namespace nqueens

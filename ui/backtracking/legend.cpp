@@ -68,7 +68,7 @@ std::vector<Entry> entriesFor(const Scene &scene, Method method)
     }
     entries.push_back(struck(Text::tr("Struck out by a queen"), {.attacker = Square{}}));
     if (method.prune == Prune::Arc)
-        entries.push_back(struck(Text::tr("Dropped in this wave"), {.wave = 1}));
+        entries.push_back(struck(Text::tr("Dropped by that wave"), {.wave = 1}));
     entries.push_back({Text::tr("Squares left to try"),
                        [](QPainter &painter, const QRectF &square, const Scene &one) {
                            paintCountLeft(painter, square, *one.theme, 3);

@@ -25,7 +25,7 @@ QActionGroup &choicesOf(QMenu &menu)
 MethodMenu::MethodMenu(QMenu &menu, const QString &id) : QObject(&menu), m_menu(menu), m_id(id)
 {
     for (const auto &[key, method] : namedMethods) {
-        add(menu, QString::fromUtf8(key), MethodNarrator::name(method),
+        add(menu, QString::fromUtf8(key), MethodNarrator::fullName(method),
             MethodNarrator::summary(method), [named = method](Method) { return named; });
     }
     menu.addSeparator();

@@ -29,6 +29,19 @@ QString MethodNarrator::name(Method method)
                                            : tr("%1, least constraining").arg(start);
 }
 
+QString MethodNarrator::fullName(Method method)
+{
+    QStringList terms;
+    if (method.looksAhead())
+        terms << (method.prune == Prune::Arc ? "MAC" : "FC");
+    if (method.pick == Pick::Fewest)
+        terms << "MRV";
+    if (method.order == Order::Least)
+        terms << "LCV";
+    //: A method's name, and then its abbreviations, such as FC + MRV.
+    return terms.isEmpty() ? name(method) : tr("%1 (%2)").arg(name(method), terms.join(" + "));
+}
+
 QString MethodNarrator::summary(Method method)
 {
     const std::array summaries{

@@ -26,6 +26,8 @@ public:
 
     // Any other than a named method is called by its parts.
     static QString name(Method method);
+    // With the abbreviations that textbooks use.
+    static QString fullName(Method method);
     static QString summary(Method method);
     static QString name(Prune prune);
     static QString name(Pick pick);

@@ -12,6 +12,8 @@ namespace nqueens {
 namespace {
 
 constexpr int largestUnfolded = 6;
+// A larger tree fits only with its rows closer, and without the nodes still to come.
+constexpr int largestRoomy = 12;
 constexpr double widestUnfolded = 2000;
 constexpr double largestTreeScale = 1.35;
 constexpr double paneNamesWidth = 58;
@@ -24,7 +26,8 @@ void paintFittedTree(QPainter &painter, const QRectF &area, const Scene &scene,
     const int rows = std::max(std::min(scene.puzzle.size(), 8),
                               std::ranges::max(nodes, {}, &TreeNode::depth).depth());
     const QRectF room = area.adjusted(paneNamesWidth, 0, 0, 0);
-    const double height = (rows + 0.9) * TreeLayout::rowHeight;
+    const double closeness = rows > largestRoomy ? 0.66 : 1;
+    const double height = (closeness * rows + 0.9) * TreeLayout::rowHeight;
     const double scale =
         std::min({largestTreeScale, room.width() / layout.bounds.width(), room.height() / height});
     // A wide tree is spread out downwards, into the height that it leaves free.
@@ -92,16 +95,22 @@ std::vector<TreeNode> PaneFigures::unfoldedOutline(const Step &step) const
 Figure PaneFigures::tree(const Step &step) const
 {
     const auto isOnPath = [](const TreeNode &node) { return node.kind == TreeNode::Kind::OnPath; };
-    std::vector<TreeNode> nodes =
-        m_unfolded
-            ? unfoldedOutline(step)
-            : m_search.outline(step, {isOnPath, m_view[setting::treeRejected], true}, m_task);
+    std::vector<TreeNode> nodes = m_unfolded
+                                      ? unfoldedOutline(step)
+                                      : m_search.outline(step,
+                                                         {isOnPath, m_view[setting::treeRejected],
+                                                          m_scene.puzzle.size() <= largestRoomy},
+                                                         m_task);
+    const int size = m_scene.puzzle.size();
     return {Text::tr("Search tree"),
             [scene = m_scene, nodes = std::move(nodes), unfolded = m_unfolded,
              now = step.number()](QPainter &painter, const QRectF &area, double) {
                 paintFittedTree(painter, area, scene, nodes,
                                 unfolded ? *unfolded : TreeLayout(nodes), now);
-            }};
+            },
+            {m_unfolded ? std::max(300.0, paneNamesWidth + 0.7 * m_unfolded->bounds.width())
+                        : std::clamp(46.0 * size, 300.0, 520.0),
+             std::min(31.0 * (size + 1), 330.0)}};
 }
 
 Figure PaneFigures::code(const Step &step) const
@@ -120,12 +129,10 @@ Figure PaneFigures::code(const Step &step) const
     else if (!isEmptyBoard)
         code.remark = Text::tr(
             "This code is for an empty board: it leaves out given queens and blocked squares.");
-    return {.title = isEmptyBoard ? language.name()
-                                  : Text::tr("%1, written for an empty board").arg(language.name()),
-            .paint = [&theme = *m_scene.theme,
-                      code](QPainter &painter, const QRectF &area,
-                            double) { paintCodeFigure(painter, area, theme, code); },
-            .share = 1.4};
+    return codeFigure(isEmptyBoard
+                          ? language.name()
+                          : Text::tr("%1, written for an empty board").arg(language.name()),
+                      *m_scene.theme, code);
 }
 
 Figure PaneFigures::wholeTree(const Step &step) const

@@ -9,9 +9,23 @@
 #include "core/text.h"
 #include "show/clock.h"
 
+#include "backtracking/narrator.h"
+#include "show/transport.h"
 #include <utility>
 
 namespace nqueens {
+
+namespace {
+
+QList<Counter> countersAt(const Search &search, const Step &step)
+{
+    QList<Counter> all;
+    for (const auto &[key, value] : search.counters())
+        all << Counter{Narrator::counterName(key), formatCount(step.counters.*value)};
+    return all;
+}
+
+} // namespace
 
 Count SearchReel::reach(Count place, const Task &task)
 {
@@ -56,6 +70,7 @@ std::vector<Slide> slidesOf(Search &search, const std::vector<Step> &steps, cons
                                                : searchSlide(look.scene, frame));
         slide.theme = look.pageTheme;
         slide.label = Text::tr("Step %1").arg(formatCount(step.number()));
+        slide.counters = Counter::inOneLine(countersAt(search, step));
         slide.panes = panes.at(step);
         slide.seconds = seconds;
         slide.guidedSeconds = pacer.secondsAt(step, Speed::guided());

@@ -42,8 +42,8 @@ ShelfLayout::ShelfLayout(const QRectF &area, int size, Count found, Count expect
     m_heading = {area.left(), corner.y() - line, area.width(), line};
     const bool isFull = std::cmp_greater(found, columns * rows);
     const int first = isFull ? std::max(0, rows - 2) * columns : static_cast<int>(found);
-    for (int column = 0; column < columns && found == 0; ++column)
-        m_empty.push_back(boardAt(column));
+    for (Count place = found; std::cmp_less(place, columns); ++place)
+        m_empty.push_back(boardAt(static_cast<int>(place)));
     for (int place = 0; place < first; ++place)
         m_cells.push_back({Count(place) + 1, boardAt(place)});
     if (!isFull)

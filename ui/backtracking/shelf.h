@@ -41,7 +41,7 @@ private:
     Count m_leftOut = 0;
     QRectF m_heading;
     QRectF m_gap;
-    std::vector<QRectF> m_empty; // the first row, while it waits
+    std::vector<QRectF> m_empty; // what the first row still waits for
     std::vector<Cell> m_cells;
 };
 

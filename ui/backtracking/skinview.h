@@ -1,5 +1,6 @@
 #pragma once
 
+#include "show/figure.h"
 #include <QWidget>
 
 namespace nqueens {
@@ -16,7 +17,11 @@ public:
     // How its own counters differ from the window's.
     virtual QString noteOnCounters() const = 0;
 
+    // As it is just now.
+    virtual Figure figure() const = 0;
+
 signals:
+    void pictureChanged();
     void remarkChanged();
 };
 

@@ -65,7 +65,7 @@ Figure Statistics::figure(const Search &search, const Step &step, const Scene &s
             room.setTop(chart.bottom());
         }
     };
-    return {tr("Statistics"), paint};
+    return {tr("Statistics"), paint, {400, 60 + 17.5 * (m_puzzle.size() + 3)}};
 }
 
 } // namespace nqueens

@@ -36,17 +36,17 @@ QList<QRgb> coloursOf(const ExportRequest &request)
 
 void writeAnimation(const ExportRequest &request, QIODevice &output, const Task &task)
 {
-    const auto shared = std::make_shared<const Storyboard>(request.document->shoot(request, task));
-    const Storyboard &story = *shared;
-    const std::optional<SlideLayout> slides =
-        request.hasNotesOrPanes() ? std::optional(SlideLayout(shared)) : std::nullopt;
+    const Storyboard story = request.document->shoot(request, task);
+    const bool areSlides = request.hasNotesOrPanes();
     const int width = request.pixelWidth();
     const QSizeF size =
-        slides ? SlideLayout::size : QSizeF(width, qRound(width * story.figureAspect()));
+        areSlides ? SlideLayout::usualSize : QSizeF(width, qRound(width * story.figureAspect()));
     const auto render = [&](int item, double fraction) {
         const Pages page{{}, size, request.scene.theme->surface, 1, [&](QPainter &painter, int) {
-                             if (slides)
-                                 slides->paint(painter, item, fraction);
+                             if (areSlides)
+                                 SlideLayout(story.slides[item])
+                                     .paint(painter, {story.title, (item + 1.0) / story.count()},
+                                            fraction);
                              else
                                  story.paintAlone(painter, {{}, size}, item, fraction);
                          }};

@@ -35,6 +35,8 @@ public:
     virtual QString fileName(const ExportRequest &request, bool isRange) const = 0;
     // Such as "92 solutions".
     virtual QString describe(const ExportRequest &request) const = 0;
+    // What its user should know before it is written, as a sentence.
+    virtual QString remark(const ExportRequest & /*request*/) const { return {}; }
     // The request's count or, for items that are not counted yet, an estimate.
     virtual Count expectedCount(const ExportRequest &request) const;
     // Those of the items, for the names of their files. 0 is none, unless items start at 0.

@@ -112,14 +112,14 @@ Pages Document::layOut(const ExportRequest &request, const Task &task) const
     const Story story = std::make_shared<Storyboard>(shoot(request, task));
     if (request.hasNotesOrPanes() || request.format.is(PictureFormat::Html))
         return request.isSheet() ? layOutHandout(story, request.format.is(PictureFormat::Pdf))
-                                 : SlideLayout(story).pages();
+                                 : layOutSlides(story);
     if (!request.format.is(PictureFormat::Pdf))
         return request.isSheet() ? sheet(story, request.pixelWidth())
                                  : figures(story, request.pixelWidth());
     if (request.isSheet())
         return contactSheets(story, request.scene.puzzle.size());
-    return request.count > 1 ? SlideLayout(story).pages()
-                             : figures(story, SlideLayout::size.height());
+    return request.count > 1 ? layOutSlides(story)
+                             : figures(story, SlideLayout::usualSize.height());
 }
 
 } // namespace nqueens

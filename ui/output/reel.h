@@ -26,8 +26,6 @@ public:
 
     // Works ahead to a place. Returns it, or the last place if it lies past the end.
     virtual Count reach(Count place, const Task &task) = 0;
-    // Whether the places between two notes are worth showing.
-    virtual bool hasSteps() const { return true; }
     // For places that have been reached.
     virtual std::vector<Slide> slides(Count first, Count count, const SlideLook &look,
                                       const Task &task) = 0;

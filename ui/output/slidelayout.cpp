@@ -2,187 +2,205 @@
 
 #include "core/failure.h"
 #include "core/text.h"
+#include "show/boardcanvas.h"
 #include "show/prose.h"
+#include <cmath>
 
 namespace nqueens {
 namespace {
 
-constexpr QRectF header(32, 16, 896, 24);
-constexpr QRectF slideBody(32, 52, 896, 472);
-constexpr double slideGap = 12;
-constexpr QRectF textColumn(530, slideBody.top(), slideBody.right() - 530, slideBody.height());
+constexpr QMarginsF slideMargins(28, 46, 28, 30);
+constexpr double slideGap = 10;
 constexpr int smallestNote = 10;
+constexpr int smallestReadableNote = 17;
+constexpr double smallestReadableFigure = 10;
 
-// The room for a note of usual length, and for the longest.
-QSizeF noteBox(bool hasPanes, bool isUtmost)
+double unitsScale(const QSizeF &size)
 {
-    return hasPanes ? QSizeF(slideBody.width(), isUtmost ? 230 : 88)
-                    : QSizeF(textColumn.width(), isUtmost ? 370 : 300);
+    const QSizeF usual = SlideLayout::usualSize;
+    return std::sqrt(std::max(1.0, size.width() * size.height())
+                     / (usual.width() * usual.height()));
 }
 
-double heightOf(const QString &text, int size, double width, QFont::Weight weight = QFont::Normal)
+// As large as fits the area. Returns where the text ends.
+double paintText(QPainter &painter, const QRectF &area, const QString &text, int largest,
+                 QFont::Weight weight, Qt::Alignment alignment)
 {
-    return Prose(text, sizedFont(size, weight), width).height();
-}
-
-// Returns where the text ends.
-double paintText(QPainter &painter, const QRectF &area, const QString &text, const QFont &font,
-                 const QColor &ink, Qt::Alignment alignment = Qt::AlignLeading)
-{
-    const Prose prose(text, font, area.width(), alignment);
-    painter.setPen(ink);
+    const RichText plain = RichText::plain(text);
+    const Prose prose(
+        plain, sizedFont(sizeThatFits(plain, area.size(), largest, smallestNote, weight), weight),
+        area.width(), alignment);
     prose.paint(painter, area.topLeft());
     return area.top() + prose.height();
 }
 
-void paintCaption(QPainter &painter, QRectF area, const Slide &slide, int headline, int detail,
-                  Qt::Alignment alignment)
-{
-    const Theme &theme = *slide.theme;
-    const Sentence sentence = slide.sentence;
-    area.setTop(paintText(painter, area, sentence.headline, sizedFont(headline, QFont::Bold),
-                          sentence.isGoodNews ? theme.solution : theme.text, alignment)
-                + 2);
-    paintText(painter, area, sentence.detail, sizedFont(detail), theme.mutedText, alignment);
-}
-
 } // namespace
 
-SlideLayout::SlideLayout(std::shared_ptr<const Storyboard> story)
-    : m_story(std::move(story)), m_abovePanes(typeFor(true)), m_besideBoard(typeFor(false))
+SlideLayout::SlideLayout(const Slide &slide, const QSizeF &size)
+    : m_slide(slide), m_scale(unitsScale(size)), m_page({}, size / m_scale),
+      m_isBeside(slide.hasOnlyABoard() && m_page.width() > 1.2 * m_page.height()
+                 && (slide.note || slide.board->aspect == 1)
+                 && (slide.note || slide.sentence != Sentence()))
 {
-    for (const Slide &slide : m_story->slides) {
-        const QSizeF box = noteBox(!slide.panes.empty(), true);
-        if (slide.note && heightOf(*slide.note, noteSizeOf(slide), box.width()) > box.height())
+    if (m_isBeside)
+        placeBeside(m_page - slideMargins);
+    else
+        placeAbove(m_page - slideMargins);
+}
+
+double SlideLayout::fitNote(double width, double usualHeight, double mostHeight, int largest)
+{
+    const RichText note = m_slide.note.value_or(RichText());
+    m_noteSize = sizeThatFits(note, {width, usualHeight}, largest, smallestReadableNote + 1);
+    m_noteSize = sizeThatFits(note, {width, mostHeight}, m_noteSize, smallestNote);
+    const double height = Prose(note, sizedFont(m_noteSize), width).height();
+    m_fits = height <= mostHeight;
+    return std::clamp(height, usualHeight, mostHeight);
+}
+
+void SlideLayout::placeBeside(const QRectF &body)
+{
+    m_figures = body;
+    m_figures.setWidth(std::min(body.height() / m_slide.board->aspect, 0.6 * body.width()));
+    const double height = m_figures.width() * m_slide.board->aspect;
+    const QRectF column(
+        QPointF(m_figures.right() + 2.5 * slideGap,
+                body.center().y() - std::max(height, 0.85 * body.height()) / 2 + slideGap),
+        body.bottomRight());
+    if (!m_slide.note) {
+        m_sentence = {column.left(), body.center().y() - 80, column.width(), 230};
+        m_sentenceSize = 28;
+        return;
+    }
+    m_note = column;
+    m_note.setHeight(fitNote(column.width(), 0.66 * column.height(), column.height() - 80, 26));
+    m_sentence = {m_note.bottomLeft() + QPointF(0, 2 * slideGap), column.bottomRight()};
+    m_sentenceSize = 18;
+}
+
+void SlideLayout::placeAbove(const QRectF &body)
+{
+    m_figures = body;
+    if (m_slide.note) {
+        m_note = body;
+        m_note.setHeight(fitNote(body.width(), 72'500 / body.width(), body.height() / 2, 22));
+        m_figures.setTop(m_note.bottom() + slideGap / 2);
+    }
+    if (m_slide.sentence != Sentence()) {
+        m_sentenceSize = m_slide.note ? 17 : 23;
+        m_sentence = body;
+        m_sentence.setTop(body.bottom() - 2.6 * m_sentenceSize);
+        m_figures.setBottom(m_sentence.top() - slideGap / 2);
+    }
+}
+
+bool SlideLayout::isReadable() const
+{
+    return (!m_slide.note || m_noteSize >= smallestReadableNote)
+           && Figure::typeSize * m_slide.arrange(m_figures).scale >= smallestReadableFigure;
+}
+
+QRectF SlideLayout::board() const
+{
+    return m_slide.board ? QTransform::fromScale(m_scale, m_scale)
+                               .mapRect(m_slide.arrange(m_figures).cells[0])
+                         : QRectF();
+}
+
+void SlideLayout::paintEdges(QPainter &painter, const Heading &heading) const
+{
+    const Theme &theme = *m_slide.theme;
+    const QFont font = sizedFont(15, QFont::DemiBold);
+    const QFontMetricsF metrics(font);
+    const QRectF body = m_page - slideMargins;
+    const QRectF header(body.left(), 13, body.width(), 24);
+    painter.fillRect(QRectF(0, 0, m_page.width(), 4), theme.accentSoft);
+    painter.fillRect(QRectF(0, 0, m_page.width() * heading.progress, 4), theme.accent);
+    painter.setFont(font);
+    painter.setPen(theme.accent);
+    painter.drawText(header, Qt::AlignLeft | Qt::AlignVCenter,
+                     metrics.elidedText(heading.title, Qt::ElideRight,
+                                        header.width() - metrics.horizontalAdvance(m_slide.label)
+                                            - 2 * slideGap));
+    painter.setPen(theme.mutedText);
+    painter.drawText(header, Qt::AlignRight | Qt::AlignVCenter, m_slide.label);
+    drawFittedText(painter, {body.bottomLeft(), QSizeF(body.width(), slideMargins.bottom() - 4)},
+                   m_slide.counters, sizedFont(13));
+}
+
+void SlideLayout::paintSentence(QPainter &painter) const
+{
+    const Theme &theme = *m_slide.theme;
+    const Sentence &sentence = m_slide.sentence;
+    const Qt::Alignment alignment = m_isBeside ? Qt::AlignLeading : Qt::AlignHCenter;
+    if (m_isBeside && m_slide.note && sentence != Sentence())
+        painter.fillRect(
+            QRectF(m_sentence.left(), m_sentence.top() - slideGap, m_sentence.width(), 1),
+            theme.border);
+    QRectF room = m_sentence;
+    room.setHeight(0.52 * room.height());
+    painter.setPen(sentence.isGoodNews ? theme.solution : theme.text);
+    const double end =
+        paintText(painter, room, sentence.headline, m_sentenceSize, QFont::Bold, alignment);
+    painter.setPen(theme.mutedText);
+    paintText(painter, {QPointF(room.left(), end + 1), m_sentence.bottomRight()}, sentence.detail,
+              m_sentenceSize * 7 / 8 + 1, QFont::Normal, alignment);
+}
+
+void SlideLayout::paint(QPainter &painter, const Heading &heading, double fraction) const
+{
+    painter.save();
+    painter.fillRect(QRectF({}, m_page.size() * m_scale), m_slide.theme->surface);
+    painter.scale(m_scale, m_scale);
+    paintEdges(painter, heading);
+    m_slide.paintFigures(painter, m_figures, fraction);
+    if (!m_sentence.isEmpty())
+        paintSentence(painter);
+    if (!m_fits)
+        painter.setClipRect(m_note);
+    painter.setPen(m_slide.theme->text);
+    if (m_slide.note)
+        Prose(*m_slide.note, sizedFont(m_noteSize), m_note.width())
+            .paint(painter, m_note.topLeft());
+    painter.restore();
+}
+
+void paintTitleSlide(QPainter &painter, const QSizeF &size, const Theme &theme,
+                     const QString &title)
+{
+    const double scale = unitsScale(size);
+    const QRectF page({}, size / scale);
+    painter.save();
+    painter.fillRect(QRectF({}, size), theme.surface);
+    painter.scale(scale, scale);
+
+    paintQueensOn(painter, {page.center() - QPointF(64, 166), QSizeF(128, 128)},
+                  {Puzzle(1), {}, &theme}, {Square{}});
+    painter.fillRect(QRectF(0, 0, page.width(), 4), theme.accent);
+    painter.setPen(theme.text);
+    paintText(painter, {60, page.center().y(), page.width() - 120, 200}, title, 46, QFont::Bold,
+              Qt::AlignHCenter);
+    painter.restore();
+}
+
+Pages layOutSlides(const std::shared_ptr<const Storyboard> &story)
+{
+    for (const Slide &slide : story->slides) {
+        if (slide.note && !SlideLayout(slide).fits())
             throw Failure(
                 Text::tr("%1: The text is too long for a slide. Shorten it, or make a web page.")
                     .arg(slide.label));
     }
-}
-
-SlideLayout::Type SlideLayout::typeFor(bool hasPanes) const
-{
-    QStringList notes;
-    QStringList headlines;
-    QStringList details;
-    for (const Slide &slide : m_story->slides) {
-        if (slide.panes.empty() == hasPanes)
-            continue;
-        if (slide.note)
-            notes << *slide.note;
-        const Sentence sentence = slide.sentence;
-        headlines << sentence.headline;
-        details << sentence.detail;
-    }
-    headlines.removeDuplicates();
-    details.removeDuplicates();
-
-    // Under a note, the sentence steps back.
-    const QSizeF box = noteBox(hasPanes, false);
-    const int most = !notes.isEmpty() ? 16 : hasPanes ? 23 : 26;
-    const double lines = hasPanes ? 1.4 : 4;
-    Type type{.note = sizeThatFits(notes, box, hasPanes ? 22 : 27, 18),
-              .headline =
-                  sizeThatFits(headlines, {box.width(), most * lines}, most, 14, QFont::Bold),
-              .detail = sizeThatFits(details, {box.width(), most * lines}, most * 4 / 5 + 2, 13)};
-    for (const QString &note : std::as_const(notes))
-        type.noteHeight = std::max(type.noteHeight,
-                                   std::min(box.height(), heightOf(note, type.note, box.width())));
-    double headlineHeight = 0;
-    for (const QString &headline : std::as_const(headlines))
-        headlineHeight =
-            std::max(headlineHeight, heightOf(headline, type.headline, box.width(), QFont::Bold));
-    for (const QString &detail : std::as_const(details))
-        type.sentenceHeight = std::max(type.sentenceHeight,
-                                       headlineHeight + heightOf(detail, type.detail, box.width()));
-    return type;
-}
-
-// Smaller than the others only for a note that would otherwise crowd out the board.
-int SlideLayout::noteSizeOf(const Slide &slide) const
-{
-    const bool hasPanes = !slide.panes.empty();
-    return sizeThatFits({slide.note.value_or(QString())}, noteBox(hasPanes, true),
-                        (hasPanes ? m_abovePanes : m_besideBoard).note, smallestNote);
-}
-
-void SlideLayout::paintHeader(QPainter &painter, int item) const
-{
-    const Slide &slide = m_story->slides[item];
-    const Theme &theme = *slide.theme;
-    const QFont font = sizedFont(15, QFont::DemiBold);
-    const QFontMetricsF metrics(font);
-    painter.fillRect(QRectF({}, size), theme.surface);
-    painter.fillRect(QRectF(0, 0, size.width(), 4), theme.accentSoft);
-    painter.fillRect(QRectF(0, 0, size.width() * (item + 1) / m_story->count(), 4), theme.accent);
-    painter.setFont(font);
-    painter.setPen(theme.accent);
-    painter.drawText(
-        header, Qt::AlignLeft | Qt::AlignVCenter,
-        metrics.elidedText(m_story->title, Qt::ElideRight,
-                           header.width() - metrics.horizontalAdvance(slide.label) - 2 * slideGap));
-    painter.setPen(theme.mutedText);
-    painter.drawText(header, Qt::AlignRight | Qt::AlignVCenter, slide.label);
-}
-
-void SlideLayout::paintWithPanes(QPainter &painter, int item, double fraction) const
-{
-    const Slide &slide = m_story->slides[item];
-    const Type &type = m_abovePanes;
-    QRectF room = slideBody;
-    if (slide.note) {
-        const double end =
-            paintText(painter, room, *slide.note, sizedFont(noteSizeOf(slide)), slide.theme->text);
-        room.setTop(std::max(end, room.top() + type.noteHeight) + slideGap);
-    }
-    if (slide.board && type.sentenceHeight > 0) {
-        room.setBottom(room.bottom() - type.sentenceHeight - slideGap);
-        paintCaption(painter, room.translated(0, room.height() + slideGap), slide, type.headline,
-                     type.detail, Qt::AlignHCenter);
-    }
-    slide.paintFigures(painter, room, fraction);
-}
-
-void SlideLayout::paintBesideText(QPainter &painter, int item, double fraction) const
-{
-    const Slide &slide = m_story->slides[item];
-    const Type &type = m_besideBoard;
-    const bool hasText = slide.note || type.sentenceHeight > 0;
-    slide.board->paint(
-        painter,
-        hasText ? QRectF(slideBody.topLeft(), QSizeF(slideBody.height(), slideBody.height()))
-                : slideBody,
-        fraction);
-
-    const QString note = slide.note.value_or(QString());
-    const int noteSize = noteSizeOf(slide);
-    const double noteHeight =
-        slide.note
-            ? std::max(type.noteHeight, heightOf(note, noteSize, textColumn.width())) + 2 * slideGap
-            : 0;
-    QRectF room = textColumn;
-    room.setTop(std::max(room.top(), room.center().y() - (noteHeight + type.sentenceHeight) / 2));
-    paintText(painter, room, note, sizedFont(noteSize), slide.theme->text);
-    room.setTop(room.top() + noteHeight);
-    if (slide.note && type.sentenceHeight > 0)
-        painter.fillRect(QRectF(room.left(), room.top() - slideGap, room.width(), 1),
-                         slide.theme->border);
-    paintCaption(painter, room, slide, type.headline, type.detail, Qt::AlignLeading);
-}
-
-void SlideLayout::paint(QPainter &painter, int item, double fraction) const
-{
-    paintHeader(painter, item);
-    if (m_story->slides[item].panes.empty())
-        paintBesideText(painter, item, fraction);
-    else
-        paintWithPanes(painter, item, fraction);
-}
-
-Pages SlideLayout::pages() const
-{
-    return {m_story->title, size, m_story->pageTheme().surface, m_story->count(),
-            [slides = *this](QPainter &painter, int page) { slides.paint(painter, page); }};
+    const int first = story->hasTitleSlide ? 1 : 0;
+    return {story->title, SlideLayout::usualSize, story->pageTheme().surface,
+            first + story->count(), [story, first](QPainter &painter, int page) {
+                if (page < first)
+                    paintTitleSlide(painter, SlideLayout::usualSize, story->pageTheme(),
+                                    story->title);
+                else
+                    SlideLayout(story->slides[page - first])
+                        .paint(painter, {story->title, (page - first + 1.0) / story->count()});
+            }};
 }
 
 } // namespace nqueens

@@ -2,43 +2,61 @@
 
 #include "output/pages.h"
 #include "output/storyboard.h"
+#include <memory>
 
 namespace nqueens {
 
-// A storyboard as slides: each slide's note, board, panes and sentence. The type is of one size
-// throughout, and nothing moves from one slide to the next.
+// Where a slide's note, figures and sentence go on a screen or a page of any shape. Nothing moves
+// from one step to the next.
 class SlideLayout
 {
 public:
-    static constexpr QSizeF size{960, 540};
+    // That of exported slides. Every shape is laid out in units that give it the same area.
+    static constexpr QSizeF usualSize{960, 540};
 
-    // Throws a Failure for a note that no slide can hold.
-    explicit SlideLayout(std::shared_ptr<const Storyboard> story);
-
-    // With a fraction below 1, on the way from the slide before.
-    void paint(QPainter &painter, int item, double fraction = 1) const;
-    Pages pages() const;
-
-private:
-    // Sizes of type, and the room that the longest text then takes.
-    struct Type
+    // What a slide says of the whole that it belongs to.
+    struct Heading
     {
-        int note = 0;
-        int headline = 0;
-        int detail = 0;
-        double noteHeight = 0;
-        double sentenceHeight = 0;
+        QString title;
+        double progress = 0;
     };
 
-    Type typeFor(bool hasPanes) const;
-    int noteSizeOf(const Slide &slide) const;
-    void paintHeader(QPainter &painter, int item) const;
-    void paintWithPanes(QPainter &painter, int item, double fraction) const;
-    void paintBesideText(QPainter &painter, int item, double fraction) const;
+    // The slide must outlive it.
+    explicit SlideLayout(const Slide &slide, const QSizeF &size = usualSize);
 
-    std::shared_ptr<const Storyboard> m_story;
-    Type m_abovePanes;
-    Type m_besideBoard;
+    // Whether there is room for the note at all, and whether the back of a room can read it all.
+    bool fits() const { return m_fits; }
+    bool isReadable() const;
+    // Empty for a slide without a board.
+    QRectF board() const;
+
+    // With a fraction below 1, on the way from the slide before.
+    void paint(QPainter &painter, const Heading &heading, double fraction = 1) const;
+
+private:
+    void placeBeside(const QRectF &body);
+    void placeAbove(const QRectF &body);
+    // Returns the height that it takes, which is at least the usual one.
+    double fitNote(double width, double usualHeight, double mostHeight, int largest);
+    void paintEdges(QPainter &painter, const Heading &heading) const;
+    void paintSentence(QPainter &painter) const;
+
+    const Slide &m_slide;
+    double m_scale;
+    QRectF m_page;
+    QRectF m_note;
+    QRectF m_figures;
+    QRectF m_sentence;
+    int m_noteSize = 0;
+    int m_sentenceSize = 0;
+    bool m_isBeside = false;
+    bool m_fits = true;
 };
+
+void paintTitleSlide(QPainter &painter, const QSizeF &size, const Theme &theme,
+                     const QString &title);
+
+// Throws a Failure for a note that no slide can hold.
+Pages layOutSlides(const std::shared_ptr<const Storyboard> &story);
 
 } // namespace nqueens

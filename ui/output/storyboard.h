@@ -10,8 +10,9 @@ struct Storyboard
 {
     QString title;
     std::vector<Slide> slides; // at least one
-    bool skipsSteps = false;   // that were wanted, but are too many
-    bool needsTitle = false;   // The boards would mislead without it, as those of a filter do.
+    QString leftOut = {};      // says which steps were wanted, but are too many
+    bool hasTitleSlide = false;
+    bool needsTitle = false; // The boards would mislead without it, as those of a filter do.
 
     QString key = {}; // says what the marks on the boards mean
 

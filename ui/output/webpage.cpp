@@ -1,9 +1,9 @@
 #include "output/webpage.h"
 
 #include "core/language.h"
-#include "output/svgcanvas.h"
 
 #include "core/text.h"
+#include "output/webpictures.h"
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,57 +12,25 @@
 namespace nqueens {
 namespace {
 
-constexpr double boardWidth = 480;
-constexpr QSizeF paneSize(520, 400);
-constexpr QSizeF paneAloneSize(640, 440);
+constexpr double boardScale = 1.6;
 
-// Steps have most of their elements in common, so a picture is a list of the elements' numbers.
-class Pictures
-{
-public:
-    QJsonObject add(const QString &name, const QSizeF &size, const Theme &theme,
-                    const std::function<void(QPainter &, const QRectF &)> &paint)
-    {
-        QJsonArray numbers;
-        for (const QByteArray &element :
-             m_canvas.draw(size, [&](QPainter &painter) { paint(painter, {{}, size}); }))
-            numbers << m_elements.numberOf(element);
-        return {{"name", name},
-                {"width", size.width()},
-                {"height", size.height()},
-                {"background", theme.surface.name()},
-                {"elements", numbers}};
-    }
-
-    QJsonArray elements() const
-    {
-        QJsonArray all;
-        // JSON would put a backslash before each double quote.
-        for (const QByteArray &element : m_elements.entries())
-            all << QString::fromLatin1(element).replace('"', '\'');
-        return all;
-    }
-
-    QByteArray definitions() const { return m_canvas.definitions(); }
-
-private:
-    SvgCanvas m_canvas;
-    Catalogue m_elements;
-};
-
-QJsonObject describe(const Slide &slide, Pictures &pictures)
+QJsonObject describe(const Slide &slide, WebPictures &pictures)
 {
     const Theme &theme = *slide.theme;
     QJsonArray shown;
     if (slide.board)
         shown << pictures.add(
-            slide.board->title, {boardWidth, std::round(boardWidth * slide.board->aspect)}, theme,
+            slide.board->title,
+            slide.board->size
+                * (slide.hasOnlyABoard() || slide.board->aspect == 1 ? boardScale : 1),
+            theme,
             [&](QPainter &painter, const QRectF &area) { slide.board->paint(painter, area, 1); });
     for (const Figure &pane : slide.panes)
-        shown << pictures.add(pane.title, slide.board ? paneSize : paneAloneSize, theme,
-                              [&](QPainter &painter, const QRectF &area) {
-                                  paintFramed(painter, area, theme, pane);
-                              });
+        shown << (pane.code ? pictures.add(pane.title, *pane.code)
+                            : pictures.add(pane.title, framedSize(pane), theme,
+                                           [&](QPainter &painter, const QRectF &area) {
+                                               paintFramed(painter, area, theme, pane);
+                                           }));
     const Sentence sentence = slide.sentence;
     QJsonObject json{{"label", slide.label},
                      {"headline", sentence.headline},
@@ -70,7 +38,7 @@ QJsonObject describe(const Slide &slide, Pictures &pictures)
                      {"seconds", std::round(slide.guidedSeconds * 1e4) / 1e4},
                      {"pictures", shown}};
     if (slide.note)
-        json["note"] = *slide.note;
+        json["note"] = slide.note->html();
     if (sentence.isGoodNews)
         json["isSolution"] = true;
     return json;
@@ -79,25 +47,22 @@ QJsonObject describe(const Slide &slide, Pictures &pictures)
 QJsonObject wordsFor(const Storyboard &story)
 {
     const bool isLesson = story.slides.front().note.has_value();
-    return {
-        {"first", Text::tr("To the start (Home)")},
-        {"previousNote", Text::tr("Previous note (Page Up)")},
-        {"back", Text::tr("One step back (Left)")},
-        {"play", Text::tr("Play")},
-        {"pause", Text::tr("Pause")},
-        {"forward", Text::tr("One step on (Right)")},
-        {"nextNote", Text::tr("Next note (Page Down)")},
-        {"last", Text::tr("To the end (End)")},
-        {"place", Text::tr("Place in the search")},
-        {"speed", Text::tr("Steps a second")},
-        {"guided", Speed::guided().label()},
-        {"keys", isLesson
-                     ? Text::tr("Space plays to the next note, the arrows step, and Page Up and "
-                                "Page Down go from note to note.")
-                     : Text::tr("Space plays, the arrows step, and Home and End go to the ends.")},
-        {"notice", story.skipsSteps ? Text::tr("This search is too long to hold here, so the page "
-                                               "has only the steps of the notes.")
-                                    : QString()}};
+    return {{"first", Text::tr("To the start (Home)")},
+            {"previousNote", Text::tr("Previous note (Page Up)")},
+            {"back", Text::tr("One step back (Left)")},
+            {"play", Text::tr("Play")},
+            {"pause", Text::tr("Pause")},
+            {"forward", Text::tr("One step on (Right)")},
+            {"nextNote", Text::tr("Next note (Page Down)")},
+            {"last", Text::tr("To the end (End)")},
+            {"place", Text::tr("Place in the search")},
+            {"speed", Text::tr("Steps a second")},
+            {"guided", Speed::guided().label()},
+            {"keys",
+             isLesson ? Text::tr("Space plays to the next note, the arrows step, and Page Up and "
+                                 "Page Down go from note to note.")
+                      : Text::tr("Space plays, the arrows step, and Home and End go to the ends.")},
+            {"notice", story.leftOut}};
 }
 
 QByteArray colours(const Theme &theme)
@@ -121,7 +86,7 @@ QByteArray resource(const QString &name)
 void writeWebPage(const ExportRequest &request, QIODevice &output, const Task &task)
 {
     const Storyboard story = request.document->shoot(request, task);
-    Pictures pictures;
+    WebPictures pictures;
     QJsonArray slides;
     for (int item = 0; item < story.count(); ++item) {
         task.report(static_cast<double>(item) / story.count());
@@ -129,7 +94,7 @@ void writeWebPage(const ExportRequest &request, QIODevice &output, const Task &t
     }
     const QJsonObject data{
         {"slides", slides},
-        {"elements", pictures.elements()},
+        {"shared", pictures.shared()},
         {"words", wordsFor(story)},
         {"speed", request.speed.isGuided() ? 0 : std::min(request.speed.stepsPerSecond(), 60.0)}};
     const QHash<QByteArray, QByteArray> parts{

@@ -6,8 +6,6 @@ namespace nqueens {
 namespace {
 
 constexpr double lineSpacing = 1.32;
-// More than any page holds. Laying out megabytes would take minutes, only to be refused.
-constexpr qsizetype longestText = 30'000;
 
 // Our type is set unshaped, which other scripts cannot do without.
 QFont shapedFor(const QString &text, QFont font)
@@ -18,33 +16,66 @@ QFont shapedFor(const QString &text, QFont font)
     return font;
 }
 
+QList<QTextLayout::FormatRange> formatsOf(const RichText::Paragraph &paragraph)
+{
+    QList<QTextLayout::FormatRange> formats;
+    int start = 0;
+    for (const RichText::Run &run : paragraph.runs) {
+        QTextCharFormat format;
+        if (run.isBold)
+            format.setFontWeight(QFont::Bold);
+        if (run.isItalic)
+            format.setFontItalic(true);
+        if (run.isCode)
+            format.setFontFamilies(sizedCodeFont(1).families());
+        const auto length = static_cast<int>(run.text.size());
+        if (format.propertyCount() > 0)
+            formats << QTextLayout::FormatRange{start, length, format};
+        start += length;
+    }
+    return formats;
+}
+
 } // namespace
 
-Prose::Prose(const QString &text, const QFont &font, double width, Qt::Alignment alignment)
+Prose::Prose(const RichText &text, const QFont &font, double width, Qt::Alignment alignment)
 {
-    if (text.size() > longestText)
+    if (text.text().size() > RichText::longest) {
         m_height = std::numeric_limits<double>::infinity();
-    if (text.isEmpty() || text.size() > longestText)
         return;
-    for (const QString &paragraph : QString(text).remove('\r').replace('\t', "    ").split('\n')) {
-        const bool isRightToLeft = paragraph.isRightToLeft();
-        QTextOption option(isRightToLeft && alignment == Qt::AlignLeading ? Qt::AlignRight
-                                                                          : alignment);
-        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        option.setTextDirection(isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
-        option.setUseDesignMetrics(true);
-        QTextLayout &layout = *m_paragraphs.emplace_back(
-            std::make_unique<QTextLayout>(paragraph, shapedFor(paragraph, font)));
-        layout.setTextOption(option);
-        layout.beginLayout();
-        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-            line.setLineWidth(width);
-            // Fallback fonts have their own ascents, and the baselines must stay evenly apart.
-            line.setPosition({0, m_height + font.pixelSize() - line.ascent()});
-            m_height += font.pixelSize() * lineSpacing;
-        }
-        layout.endLayout();
     }
+    const double step = 1.4 * font.pixelSize();
+    for (const RichText::Paragraph &paragraph : text.paragraphs) {
+        const double indent = std::min(paragraph.depth * step, width / 2);
+        const double top = m_height;
+        if (!paragraph.bullet.isEmpty())
+            add({{{paragraph.bullet}}}, font, {indent - step, top, width, 0}, Qt::AlignLeft);
+        add(paragraph, font, {indent, top, width - indent, 0}, alignment);
+    }
+}
+
+void Prose::add(const RichText::Paragraph &paragraph, const QFont &font, const QRectF &column,
+                Qt::Alignment alignment)
+{
+    const QString text = paragraph.text();
+    const bool isRightToLeft = text.isRightToLeft();
+    QTextOption option(isRightToLeft && alignment == Qt::AlignLeading ? Qt::AlignRight : alignment);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setTextDirection(isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
+    option.setUseDesignMetrics(true);
+    QTextLayout &layout =
+        *m_paragraphs.emplace_back(std::make_unique<QTextLayout>(text, shapedFor(text, font)));
+    layout.setTextOption(option);
+    layout.setFormats(formatsOf(paragraph));
+    layout.beginLayout();
+    m_height = column.top();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(column.width());
+        // Fallback fonts have their own ascents, and the baselines must stay evenly apart.
+        line.setPosition({column.left(), m_height + font.pixelSize() - line.ascent()});
+        m_height += font.pixelSize() * lineSpacing;
+    }
+    layout.endLayout();
 }
 
 void Prose::paint(QPainter &painter, QPointF topLeft) const
@@ -53,16 +84,21 @@ void Prose::paint(QPainter &painter, QPointF topLeft) const
         paragraph->draw(&painter, topLeft);
 }
 
-int sizeThatFits(const QStringList &texts, const QSizeF &box, int most, int least,
-                 QFont::Weight weight)
+int sizeThatFits(const RichText &text, const QSizeF &box, int most, int least, QFont::Weight weight)
 {
     int size = most;
-    for (const QString &text : texts) {
-        while (size > least
-               && Prose(text, sizedFont(size, weight), box.width()).height() > box.height())
-            --size;
-    }
+    while (size > least
+           && Prose(text, sizedFont(size, weight), box.width()).height() > box.height())
+        --size;
     return size;
+}
+
+QFont sizedCodeFont(int pixels)
+{
+    QFont font = sizedFont(pixels);
+    font.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo", "monospace"});
+    font.setStyleHint(QFont::Monospace, font.styleStrategy());
+    return font;
 }
 
 void drawFittedText(QPainter &painter, const QRectF &rect, const QString &text, QFont font,

@@ -5,18 +5,31 @@
 namespace nqueens {
 namespace {
 
-// Drawn at one size and scaled, so that the coordinates keep their proportions.
+constexpr double boardUnits = 480;
+
+BoardLayout squareLayout(const Scene &scene, bool hasRowCounts)
+{
+    BoardLayout layout;
+    layout.gutter = scene.showsCoordinates ? 32 : 4;
+    const double far = hasRowCounts ? 34 : 4;
+    layout.board =
+        QRectF(0, 0, boardUnits, boardUnits).adjusted(layout.gutter, layout.gutter, -far, -far);
+    return layout;
+}
+
+// A board is drawn at one size and scaled, so that the coordinates keep their proportions.
+QTransform squareInto(const QRectF &area)
+{
+    const double scale = std::min(area.width(), area.height()) / boardUnits;
+    const QPointF corner = area.center() - QPointF(boardUnits, boardUnits) * scale / 2;
+    return QTransform::fromTranslate(corner.x(), corner.y()).scale(scale, scale);
+}
+
 void paintSquare(QPainter &painter, const QRectF &area, const BoardPicture &picture)
 {
-    constexpr double units = 480;
-    const double scale = std::min(area.width(), area.height()) / units;
-    BoardLayout layout;
-    layout.gutter = picture.scene.showsCoordinates ? 32 : 4;
-    layout.board = QRectF(0, 0, units, units).adjusted(layout.gutter, layout.gutter, -4, -4);
     painter.save();
-    painter.translate(area.center() - QPointF(units, units) * scale / 2);
-    painter.scale(scale, scale);
-    picture.paint(painter, layout);
+    painter.setTransform(squareInto(area), true);
+    picture.paint(painter, squareLayout(picture.scene, picture.hasRowCounts));
     painter.restore();
 }
 
@@ -49,36 +62,59 @@ Slide Slide::ofBoard(PictureAt picture)
     const Sentence said = still.scene.showsSentence ? still.sentence : Sentence();
     return {.theme = still.scene.theme,
             .sentence = said,
-            .board = Figure{Text::tr("The board"), painted(paintSquare)},
+            .board = Figure{Text::tr("The board"), painted(paintSquare), {300, 300}},
             .alone = {.paint = painted(paintWithSentence), .aspect = figureHeight(1, still.scene)},
             .thumbnail = painted(paintBare),
             .caption = said.headline};
 }
 
-double Slide::paneShares() const
+bool Slide::hasOnlyABoard() const
 {
-    double shares = 0;
+    return board && panes.empty() && board->aspect > 0.6;
+}
+
+Arrangement Slide::arrange(const QRectF &area) const
+{
+    std::vector<QSizeF> sizes;
+    if (board)
+        sizes.push_back(board->size);
     for (const Figure &pane : panes)
-        shares += pane.share;
-    return shares;
+        sizes.push_back(framedSize(pane));
+    Arrangement arranged(sizes, area, area.width() / 70);
+    if (!board || panes.empty() || arranged.cells[1].left() < arranged.cells[0].right())
+        return arranged;
+    // A board has no use for more width than its shape, and its neighbours do.
+    QRectF &first = arranged.cells[0];
+    const double spare = std::max(0.0, first.width() - first.height() / board->aspect);
+    const double edge = arranged.cells[1].left();
+    for (QRectF &cell : arranged.cells) {
+        if (cell.left() == edge && cell.top() < first.bottom())
+            cell.setLeft(edge - spare);
+    }
+    first.setWidth(first.width() - spare);
+    return arranged;
+}
+
+QRectF squaresIn(const QRectF &area, const BoardPicture &picture)
+{
+    return squareInto(area).mapRect(squareLayout(picture.scene, picture.hasRowCounts).board);
 }
 
 void Slide::paintFigures(QPainter &painter, const QRectF &area, double fraction) const
 {
-    const double gap = area.width() / 60;
-    QRectF room = area;
+    const std::vector<QRectF> cells = arrange(area).cells;
     if (board) {
-        const double width =
-            std::min(area.height() / board->aspect, area.width() / (1 + 1.4 * paneShares()));
-        board->paint(painter, {area.topLeft(), QSizeF(width, area.height())}, fraction);
-        room.setLeft(area.left() + width + gap);
+        // A figure's type is set for the size that it asks for.
+        const double scale = std::min(cells[0].width() / board->size.width(),
+                                      cells[0].height() / board->size.height());
+        painter.save();
+        painter.translate(cells[0].topLeft());
+        painter.scale(scale, scale);
+        board->paint(painter, {{}, cells[0].size() / scale}, fraction);
+        painter.restore();
     }
-    const double unit = (room.width() + gap) / paneShares();
-    for (const Figure &pane : panes) {
-        paintFramed(painter, {room.topLeft(), QSizeF(unit * pane.share - gap, room.height())},
-                    *theme, pane);
-        room.translate(unit * pane.share, 0);
-    }
+    for (std::size_t at = 0; at < panes.size(); ++at)
+        paintFramed(painter, cells[at + (board ? 1 : 0)], *theme, panes[at]);
 }
 
 } // namespace nqueens

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "show/arrangement.h"
 #include "show/boardpicture.h"
 #include "show/figure.h"
+#include "show/richtext.h"
 
 namespace nqueens {
 
@@ -10,10 +12,11 @@ struct Slide
 {
     using PictureAt = std::function<BoardPicture(double fraction)>;
 
-    const Theme *theme = nullptr; // of the text and the panes
-    QString label = {};           // such as "Step 7"
-    std::optional<QString> note = {};
-    Sentence sentence = {}; // empty where it is not shown
+    const Theme *theme = nullptr;      // of the text and the panes
+    QString label = {};                // such as "Step 7"
+    std::optional<RichText> note = {}; // empty between two notes
+    Sentence sentence = {};            // empty where it is not shown
+    QString counters = {};
     std::optional<Figure> board = {};
     std::vector<Figure> panes = {};
 
@@ -29,9 +32,14 @@ struct Slide
 
     static Slide ofBoard(PictureAt picture);
 
-    // 1 for a single pane of the usual width.
-    double paneShares() const;
+    // Then its text can stand beside it.
+    bool hasOnlyABoard() const;
+    // The board first, if it has one.
+    Arrangement arrange(const QRectF &area) const;
     void paintFigures(QPainter &painter, const QRectF &area, double fraction = 1) const;
 };
+
+// Where the figure of a board has its squares.
+QRectF squaresIn(const QRectF &area, const BoardPicture &picture);
 
 } // namespace nqueens

@@ -125,14 +125,15 @@ void drawRoundedBox(QPainter &painter, const QRectF &rect, const QColor &fill, c
             painter.setClipRect(clip.toRect(), Qt::IntersectClip);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(line, lineWidth));
-        painter.setBrush(fill);
+        painter.setBrush(fill.alpha() > 0 ? QBrush(fill) : QBrush());
         painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
         painter.restore();
     };
     // The time that Qt takes to smooth a level edge grows with the square of its length, so on a
     // screen a wide box is drawn in strips.
     constexpr double strip = 192;
-    if (rect.width() < 3 * strip || painter.device()->devType() != QInternal::Widget) {
+    if (rect.width() < 3 * strip || painter.device()->devType() != QInternal::Widget
+        || painter.transform().isScaling()) {
         drawPart(rect, {});
         return;
     }

@@ -17,6 +17,14 @@ Counter Counter::outOf(const QString &name, Count value, Count total)
     return {name, pattern.arg(formatCount(value), whole), pattern.arg(whole, whole)};
 }
 
+QString Counter::inOneLine(const QList<Counter> &counters)
+{
+    QStringList parts;
+    for (const Counter &counter : counters)
+        parts << Text::tr("%1: %2").arg(counter.name, counter.value);
+    return parts.join("   ·   ");
+}
+
 void Transport::playUntil(Count last, Speed pace)
 {
     pause();

@@ -46,6 +46,7 @@ struct Counter
 
     static Counter upTo(const QString &name, Count value, Count most);
     static Counter outOf(const QString &name, Count value, Count total);
+    static QString inOneLine(const QList<Counter> &counters);
 };
 
 // A place in something that plays: a step of a search or a run, or a moment of a race. The keys,

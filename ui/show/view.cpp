@@ -13,6 +13,14 @@ Storage<bool> flag()
     }};
 }
 
+Storage<Count> count()
+{
+    return {[](const QVariant &stored) {
+                return static_cast<Count>(std::max(0LL, stored.toLongLong()));
+            },
+            [](const Count &value) { return QVariant(static_cast<qlonglong>(value)); }};
+}
+
 Storage<Speed> speedKey()
 {
     return {[](const QVariant &stored) { return Speed::fromKey(stored.toString()); }, &Speed::key};

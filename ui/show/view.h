@@ -2,6 +2,7 @@
 
 #include "board/convention.h"
 #include "core/setting.h"
+#include "search/step.h"
 #include "show/speed.h"
 
 namespace nqueens {
@@ -14,6 +15,7 @@ namespace setting {
 using enum AnySetting::Kept;
 
 Storage<bool> flag();
+Storage<Count> count();
 Storage<Speed> speedKey();
 Storage<QStringList> names();
 Storage<QString> name(bool (*exists)(const QString &) = nullptr);
@@ -42,7 +44,6 @@ inline const QString searchPage = "search";
 inline const Setting<QString> page("page", name(), searchPage, InLessons);
 // The page in view is one where somebody works at the board, and a note would be in the way.
 inline const Setting<bool> isAtWork("atWork", flag(), false, Nowhere);
-inline const Setting<bool> isPresenting("presenting", flag(), false, Nowhere);
 
 } // namespace setting
 

@@ -30,26 +30,27 @@ Appearance::Appearance(CurrentView &view) : m_view(view)
     }
     applyPalette();
     view.watch({&setting::theme, &setting::c64}, this, [this] { applyPalette(); });
-    view.watch({&setting::theme, &setting::c64, &setting::c64Display, &setting::attacked,
-                &setting::isPresenting, &setting::page},
-               this, [this] { emit changed(); });
+    view.watch({&setting::theme, &setting::c64, &setting::c64Display, &setting::attacked}, this,
+               [this] { emit changed(); });
 }
 
 const Theme &Appearance::theme() const
 {
-    const Theme *chosen = Theme::find(m_view[setting::c64] ? "c64" : m_view[setting::theme]);
+    return m_view[setting::c64] ? Theme::named("c64") : themeUnderC64();
+}
+
+const Theme &Appearance::themeUnderC64() const
+{
+    const Theme *chosen = Theme::find(m_view[setting::theme]);
     return chosen != nullptr ? *chosen : Theme::named(isSystemDark() ? "dark" : "light");
 }
 
 Scene Appearance::scene(const Puzzle &puzzle, Convention convention) const
 {
-    // A presented search has its sentence across the whole screen, and not under its board.
-    const bool hasSentenceApart = m_view[setting::isPresenting] && !m_view[setting::c64]
-                                  && m_view[setting::page] == setting::searchPage;
     return {.puzzle = puzzle,
             .convention = convention,
             .theme = &theme(),
-            .showsSentence = !hasSentenceApart,
+
             .showsAttacked = m_view[setting::attacked],
             .showsTrails = m_view[setting::animate] && theme().id != "contrast",
             .c64Display = m_view[setting::c64Display]};

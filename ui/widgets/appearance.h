@@ -15,6 +15,7 @@ public:
 
     CurrentView &view() const { return m_view; }
     const Theme &theme() const;
+    const Theme &themeUnderC64() const;
     // The puzzle is as the search sees it.
     Scene scene(const Puzzle &puzzle, Convention convention) const;
 

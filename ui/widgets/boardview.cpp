@@ -66,9 +66,16 @@ void BoardView::moveCursor(Square square)
     redraw();
 }
 
+void BoardView::redraw()
+{
+    viewport()->update();
+    emit pictureChanged();
+}
+
 void BoardView::redrawBoard()
 {
     viewport()->update(m_items->boardReach().toAlignedRect());
+    emit pictureChanged();
 }
 
 QString BoardView::describeSquare(Square square) const

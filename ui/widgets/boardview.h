@@ -21,13 +21,14 @@ class BoardView : public QGraphicsView
 public:
     explicit BoardView(const Appearance &appearance);
 
+    virtual BoardPicture picture() const = 0;
     QRectF boardRect() const;
     QPoint centreOf(Square square) const;
     std::optional<Square> squareUnder(QPointF point) const;
     Square cursorSquare() const { return cursorOn(picture().part.wholeSize); }
     void moveCursor(Square square);
 
-    void redraw() { viewport()->update(); }
+    void redraw();
     // For a frame of an animation, in which the sentence stays.
     void redrawBoard();
 
@@ -37,9 +38,9 @@ public:
 
 signals:
     void picked(nqueens::Square square);
+    void pictureChanged();
 
 protected:
-    virtual BoardPicture picture() const = 0;
     // For a screen reader, as the arrows reach it.
     virtual QString describeSquare(Square square) const;
     virtual QString tipAt(Square /*square*/) const { return {}; }

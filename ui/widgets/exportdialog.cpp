@@ -7,6 +7,7 @@
 #include "widgets/controls.h"
 #include "widgets/prompts.h"
 
+#include "core/language.h"
 #include "widgets/filefield.h"
 #include <QFileInfo>
 #include <QFormLayout>
@@ -281,13 +282,15 @@ void ExportDialog::startPreview()
     const QString count = sized.isSeries() ? tr("%1 in numbered files").arg(items) : items;
     sized.count = sized.document->expectedCount(sized);
     showSummary(tr("%1. Making the preview…").arg(count));
-    previewing().start([sized](const Task &task) { return previewExport(sized, task); },
-                       [this, count](const ExportPreview &preview) {
-                           showPreview(preview.picture, preview.text);
-                           m_expectedBytes = preview.bytes;
-                           //: Such as "20 steps, about 1.5 MB."
-                           showSummary(tr("%1, about %2.").arg(count, formatBytes(preview.bytes)));
-                       });
+    previewing().start(
+        [sized](const Task &task) { return previewExport(sized, task); },
+        [this, count, remark = sized.document->remark(sized)](const ExportPreview &preview) {
+            showPreview(preview.picture, preview.text);
+            m_expectedBytes = preview.bytes;
+            //: Such as "20 steps, about 1.5 MB."
+            showSummary(
+                inTurn({tr("%1, about %2.").arg(count, formatBytes(preview.bytes)), remark}));
+        });
 }
 
 void ExportDialog::accept()

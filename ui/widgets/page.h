@@ -6,9 +6,12 @@
 
 #include <QWidget>
 
+#include "output/reel.h"
 #include <any>
 
 namespace nqueens {
+
+class BoardView;
 
 // One of the things that can fill the window. It supplies its own actions, bar and saved state.
 // The view's `page` setting says which is shown.
@@ -27,6 +30,14 @@ public:
         bool listsSolutions = false;
         QString modeOf = {};      // the page whose tab is marked, if this one has no tab
         QString largerSizes = {}; // a sentence that sends those who want more queens here
+    };
+
+    // How a presentation gets its slides.
+    struct Showing
+    {
+        std::shared_ptr<Reel> reel = {}; // It works out the slide of a place, on another thread.
+        BoardView *board = nullptr; // It moves in place of the slide's board, and gets the mouse.
+        std::function<void(Slide &)> finish = {}; // before each picture
     };
 
     // What the box for the size shows.
@@ -49,6 +60,8 @@ public:
     virtual QWidget *bar() const { return nullptr; }
     // They float over the page while they are not hidden.
     virtual QList<QWidget *> messages() const { return {}; }
+    // Nothing for a page that fills the screen as it is.
+    virtual std::optional<Showing> showing() const { return std::nullopt; }
     virtual void setPresenting(bool /*isPresenting*/) {}
     // What Go to moves through.
     virtual const Transport &transport() const = 0;
@@ -70,6 +83,8 @@ public:
 
 signals:
     void boardSizeChanged();
+    // For another reason than a move or a change of the view.
+    void slideChanged();
 
 protected:
     Page(CurrentView &view, QString id, MenuPlace place, const ActionText &text,

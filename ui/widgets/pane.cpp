@@ -44,28 +44,6 @@ Pane::Pane(const QString &id, const QString &title, const Transport &transport,
     connect(&transport, &Transport::extentChanged, this, &Pane::refreshIfVisible);
     connect(&transport, &Transport::optionsChanged, this, &Pane::refreshIfVisible);
     connect(&view(), &CurrentView::changed, this, &Pane::refreshIfVisible);
-    view().watch({&setting::isPresenting}, this, [this, header] {
-        // The class has no use for the controls.
-        header->setVisible(!view()[setting::isPresenting]);
-        fitType();
-    });
-}
-
-// All that a pane draws follows its font, which in a presentation follows the screen.
-void Pane::fitType()
-{
-    QFont fitting;
-    if (view()[setting::isPresenting])
-        fitting.setPixelSize(std::max(window()->height() / 44, QFontInfo(QFont()).pixelSize()));
-    if (fitting.pixelSize() != font().pixelSize()) {
-        setFont(fitting);
-        refreshIfVisible();
-    }
-}
-
-void Pane::resizeEvent(QResizeEvent *)
-{
-    fitType();
 }
 
 void Pane::addControl(QWidget *control)

@@ -34,14 +34,11 @@ protected:
     void addContent(QWidget *content, int stretch = 1);
     void refreshIfVisible();
     void showEvent(QShowEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
 
     const Appearance &appearance() const { return m_appearance; }
     CurrentView &view() const { return m_appearance.view(); }
 
 private:
-    void fitType();
-
     const Appearance &m_appearance;
     QString m_title;
     QBoxLayout *m_header;

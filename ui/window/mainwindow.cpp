@@ -32,6 +32,7 @@
 
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QToolBar>
@@ -60,8 +61,9 @@ MainWindow::MainWindow(LessonStage &stage) : m_stage(stage)
         [&stage](ExportOffer &offer) { offerLesson(offer, stage, features()); });
     buildPages();
     m_lessons = new LessonFiles(stage.lesson(), m_menus, this);
-    m_presenter = new Presenter(stage, *this, m_menus[Section::Presenting]);
-    new NoteActions(stage, m_menus[Section::Notes], this);
+    setCentralWidget(new QWidget);
+    m_presenter = new Presenter(stage, features(), *this, m_menus[Section::Presenting]);
+    new NoteActions(stage, features(), m_menus[Section::Notes], this);
     m_notes = new NoteBar(stage, m_menus);
     m_homework = new Homework(stage.playback, stage.appearance, *m_exporter, this);
     m_homework->addActions(m_menus[Section::Homework]);
@@ -102,11 +104,11 @@ void MainWindow::buildPages()
 
 void MainWindow::buildCentre(const QList<QWidget *> &strips)
 {
-    setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(withMargins(m_notes, {8, 8, 8, 0}));
+    m_notes->parentWidget()->hide();
     layout->addWidget(m_workspace, 1);
     m_messages = new MessageLayer(*m_workspace);
     for (QWidget *message : strips + QList{m_notes->message()})
@@ -169,7 +171,7 @@ void MainWindow::arrange()
         if (page->bar() != nullptr)
             page->bar()->parentWidget()->setVisible(page == &shown && !isPresenting);
     }
-    m_notes->setTextSize(isPresenting ? height() / 30 : 0);
+    m_presenter->setPage(shown);
     m_messages->setSuspended(isPresenting);
     m_controlBar->setPage(shown);
     m_exporter->setPage(shown);
@@ -268,6 +270,7 @@ void MainWindow::takeOver(const Work &work)
         m_workspace->pages()[at]->resume(work.progress[at]);
 }
 
+// A page that is presented as it is sets its type by the screen.
 void MainWindow::resizeEvent(QResizeEvent *)
 {
     arrange();

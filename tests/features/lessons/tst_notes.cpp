@@ -5,9 +5,11 @@
 #include "support/lessontest.h"
 #include "widgets/timeline.h"
 
+#include "features/lessons/slidestrip.h"
+#include "widgets/picturebox.h"
+#include <QComboBox>
 #include <QLabel>
 #include <QPlainTextEdit>
-#include <QTreeWidget>
 
 using namespace nqueens;
 using namespace nqueens::test;
@@ -96,7 +98,7 @@ private slots:
         openLesson(
             R"({"format":1,"size":4,"view":{"panes":[]},"notes":[{"step":0,"text":"a"},{"step":9,"text":"b","view":{"panes":["tree"]}},{"step":35,"text":"c"}]})");
         press(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
-        QVERIFY(waitFor([&] { return find<QTreeWidget>().hasFocus(); }));
+        QVERIFY(waitFor([&] { return find<SlideStrip>().hasFocus(); }));
         press(Qt::Key_Down);
         QCOMPARE(stepNumber(), Count{9});
         press(Qt::Key_Up, Qt::AltModifier);
@@ -108,12 +110,55 @@ private slots:
         press(Qt::Key_End);
         type("xyz");
         QCOMPARE(texts(), QStringList({"axyz", "c"}));
-        find<QTreeWidget>().setFocus();
+        find<SlideStrip>().setFocus();
         press(Qt::Key_Z, Qt::ControlModifier, 3);
         QCOMPARE(texts(), QStringList({"a", "b", "c"}));
         QVERIFY(!window().isWindowModified());
         press(Qt::Key_Y, Qt::ControlModifier);
         QCOMPARE(texts(), QStringList({"b", "a", "c"}));
+    }
+
+    void theStripShowsEachSlideAndSaysWhenOneIsCrowded()
+    {
+        openLesson(
+            R"({"format":1,"size":8,"notes":[{"step":9,"text":"a","cue":7,"approach":"mine"},{"step":30,"text":"b","view":{"panes":["tree","code","statistics"]}}]})");
+        choose("listNotes");
+        QVERIFY(waitFor([&] {
+            return find<SlideStrip>().hasFocus() && !find<PictureBox>().picture().isNull();
+        }));
+        QVERIFY(!find<QLabel>("crowded").isVisible());
+        const QImage first = find<PictureBox>().picture();
+        click(*find<QPlainTextEdit>("noteText").viewport());
+        type(" more");
+        QVERIFY(waitFor([&] { return find<PictureBox>().picture() != first; }));
+
+        find<SlideStrip>().setFocus();
+        press(Qt::Key_Down);
+        QVERIFY(waitFor([&] { return find<QLabel>("crowded").isVisible(); }));
+        click(*find<QPlainTextEdit>("noteCue").viewport());
+        type("Ask the back row");
+        QTest::keyClick(&find<QComboBox>("noteApproach"), Qt::Key_Down);
+        const Lesson kept = parseLesson(writeLesson(player().snapshot()));
+        QVERIFY(kept.notes[1].cue == "Ask the back row"
+                && kept.notes[1].approach == Approach::Steps);
+        QVERIFY(kept.notes[0].source["cue"] == 7 && kept.notes[0].source["approach"] == "mine");
+    }
+
+    void aNewNoteIsMarkdownAndAnOldOneStaysAsTyped()
+    {
+        openLesson(R"({"format":1,"size":4,"notes":[{"text":"2*3*4 and **this**"}]})");
+        QCOMPARE(noteShown(), "2*3*4 and **this**");
+        writeNote("**Bold** <img src=x> `a[1]`");
+        QCOMPARE(noteShown(), "Bold <img src=x> a[1]");
+        save();
+        QVERIFY(!saved().notes[0].isMarkdown && saved().notes[1].isMarkdown);
+
+        QCOMPARE(
+            RichText::fromMarkdown(
+                "*One*\ntwo & <b>\n- a\n- **b**\n\n1. c\n\n![x](http://x/y.png) [z](http://z) `n`")
+                .html(),
+            "<i>One</i>\ntwo &amp; &lt;b&gt;\n• a\n• <b>b</b>\n1. c\nhttp://x/y.png z (http://z) "
+            "<code>n</code>");
     }
 
     void aNoteOnTheSolutionsPageSelectsItsSolution()

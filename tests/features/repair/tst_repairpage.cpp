@@ -18,7 +18,9 @@
 #include "window/features.h"
 #include <QApplication>
 #include <QClipboard>
+#include <QDoubleSpinBox>
 #include <QInputDialog>
+#include <QSlider>
 #include <QTextEdit>
 
 using namespace nqueens;
@@ -213,9 +215,28 @@ private slots:
         find<QCheckBox>("sideways").click();
         QVERIFY(std::abs(solved() - 943) < 30);
         QVERIFY(find<QWidget>("histograms").accessibleDescription().contains("% solved"));
-        find<QWidget>("histograms").grab();
+        ExportRequest request = find<RepairPage>().exports().sources.last().request;
+        request.format = Format::forStills().first();
+        QCOMPARE(request.document->layOut(request, {}).title, "Hill climbing: 1,000 random starts");
+        runExport(request, path("runs.png"), {});
+        QVERIFY(!QImage(path("runs.png")).allGray());
         choose("lesson.repair-1-hill-climbing");
         QVERIFY(waitFor([this] { return !find<TrialsCard>().isOpen(); }));
+    }
+
+    void annealingHasTemperaturesAndALargeChart()
+    {
+        choose("showRepair");
+        auto &first = find<QDoubleSpinBox>("firstTemperature");
+        QVERIFY(!first.isVisible());
+        stage().view.set(setting::repair, {.method = local::RepairMethod::Anneal});
+        QVERIFY(first.isVisible());
+        first.selectAll();
+        QTest::keyClicks(&first, "0.02\r");
+        const local::Setup setup = stage().view[setting::repair];
+        QVERIFY(setup.firstTemperature == 0.02 && setup.lastTemperature == 0.02);
+        click(button("largeChart"));
+        QVERIFY(waitFor([&] { return find<QSlider>("largeChart").height() > 120; }));
     }
 
     void theCodeFollowsTheStep()
@@ -377,7 +398,7 @@ private slots:
 
         request.document = std::make_shared<LessonDocument>(
             readLessonFile(":/lessons/repair-1-hill-climbing.nqueens"), features());
-        request.count = unlimited / 2;
+        request.count = 9;
         request.view = {};
         QCOMPARE(panesOf(request.document->shoot(request, {})), QStringList(title));
         request.view.set(setting::panes, {});

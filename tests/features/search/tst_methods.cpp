@@ -99,7 +99,7 @@ private slots:
 
     void predictTakesEveryMethodsOwnMovesAndNoOther()
     {
-        for (const Method method : allMethods()) {
+        for (const Method &method : allMethods()) {
             Prediction prediction(makeBacktrackingWith(Puzzle(6), method), {}, {},
                                   Prediction::untilSolution);
             for (const MethodEvent &event : referenceEvents(Puzzle(6), method)) {
@@ -148,13 +148,13 @@ private slots:
         QVERIFY(waitForRace());
         QVERIFY(QTest::qWaitFor([] { return !QToolTip::isVisible(); }));
         QCOMPARE(race().place(), Count{75});
-        QCOMPARE(race().standing().verdict().headline,
+        QCOMPARE(race().standing().verdict({}).headline,
                  "Fewest squares first is ahead: 1 solution to 0.");
 
         stage().view.set(setting::speed, Speed::top());
         press(Qt::Key_Space);
         QVERIFY(waitForRace());
-        QCOMPARE(race().standing().verdict().detail,
+        QCOMPARE(race().standing().verdict({}).detail,
                  "Queens placed to the first solution: 113 on the left, 75 on the right. "
                  "To the end: 2,056 and 1,360.");
         QTest::mouseClick(&find<RaceTimeline>(), Qt::LeftButton);
@@ -183,9 +183,21 @@ private slots:
         choose("showCompare");
         const auto &page = find<ComparePage>();
         QVERIFY(waitFor([&] { return page.scoreboard().scores().isComplete(); }));
-        QVERIFY(find<QWidget>("scoreTable")
-                    .accessibleDescription()
-                    .contains("Unused columns\t113\t2,056\t5,508"));
+        const auto says = [&](const QString &line) {
+            return waitFor(
+                [&] { return find<QWidget>("scoreTable").accessibleDescription().contains(line); });
+        };
+        QVERIFY(says("Unused columns\t?\t?\t?"));
+        press(Qt::Key_Right);
+        QVERIFY(waitFor([&] {
+            return race().standing().verdict({}).headline
+                   == "Fewest squares first rules out 14 more squares ahead.";
+        }));
+        press(Qt::Key_S);
+        QVERIFY(says("Unused columns\t113\t?\t?"));
+        press(Qt::Key_End);
+        QVERIFY(says("Unused columns\t113\t2,056\t5,508"));
+
         ExportRequest request = page.exports().sources.last().request;
         request.format = Format::forPictures().first();
         runExport(request, path("compare.png"), {});

@@ -9,11 +9,12 @@ namespace {
 enum TokenGroup : std::uint8_t { Comment = 1, Keyword, Literal };
 
 // The figure is laid out at this size, and then scaled.
-constexpr int typeSize = 14;
-constexpr double lineHeight = 20;
+constexpr int typeSize = Figure::typeSize;
+constexpr double lineHeight = 19;
 constexpr double codePadding = 7;
 constexpr double largestScale = 1.4;
-constexpr int mostLinesShownWhole = 24;
+constexpr int mostLinesShownWhole = 16;
+constexpr qsizetype mostColumns = 62;
 
 // Of a long program, the part that does the search: from the first line to before the second.
 std::pair<int, int> linesToShow(const Listing &listing)
@@ -21,11 +22,97 @@ std::pair<int, int> linesToShow(const Listing &listing)
     const auto count = static_cast<int>(listing.lines.size());
     if (count <= mostLinesShownWhole)
         return {0, count};
-    const auto [first, last] = std::ranges::minmax(listing.lineOf.values());
-    return {std::max(0, first - 3), std::min(count, last + 3)};
+    auto [first, last] = std::ranges::minmax(listing.lineOf.values());
+    for (int more = 0; more < 3 && first > 0 && !listing.lines[first - 1].trimmed().isEmpty();
+         ++more)
+        --first;
+    return {first, std::min(count, last + 3)};
+}
+
+QString nameOfState(Form form)
+{
+    return form == Form::Recursive ? Text::tr("Call stack") : Text::tr("Cursor and array");
+}
+
+// The lines to show, with the long ones broken, and the room that they need.
+struct SetCode
+{
+    struct Row
+    {
+        int line = 0;
+        QString text;
+    };
+
+    explicit SetCode(const CodeAtStep &code)
+    {
+        const auto [first, end] = linesToShow(code.listing);
+        const QFontMetricsF metrics(sizedCodeFont(typeSize));
+        for (int line = first; line < end; ++line) {
+            for (const QString &piece :
+                 brokenLine(QString(code.listing.lines[line]).replace('\t', "    "), mostColumns)) {
+                rows << Row{line, piece};
+                codeWidth = std::max(codeWidth, metrics.horizontalAdvance(piece) + 2 * codePadding);
+            }
+        }
+        stateWidth = code.state.isEmpty() ? 0 : 20 * metrics.horizontalAdvance('0');
+        size = {codeWidth + codePadding + stateWidth,
+                (static_cast<double>(rows.size()) + (code.remark.isEmpty() ? 0 : 1.5))
+                    * lineHeight};
+    }
+
+    QList<Row> rows;
+    double codeWidth = 0;
+    double stateWidth = 0;
+    QSizeF size;
+};
+
+void paintCode(QPainter &painter, const QRectF &area, const Theme &theme, const CodeAtStep &code)
+{
+    const SetCode set(code);
+    const QFont font = sizedCodeFont(typeSize);
+    const double scale = std::min(
+        {largestScale, area.width() / set.size.width(), area.height() / set.size.height()});
+    painter.save();
+    painter.translate(area.center());
+    painter.scale(scale, scale);
+    painter.translate(-set.size.width() / 2, -set.size.height() / 2);
+    const CodePainter lines(*code.language);
+    QRectF band(0, 0, set.codeWidth, lineHeight);
+    for (const auto &[line, text] : set.rows) {
+        if (line == code.listing.lineOf.value(code.event))
+            paintLineMark(painter, band, theme, code.event);
+        else if (line == code.listing.resumeLine && code.resumes)
+            drawRoundedBox(painter, band, Qt::transparent, theme.accent, 1.5, 4);
+        lines.paintLine(painter, band.topLeft() + QPointF(codePadding, lineHeight * 0.74), text,
+                        font, theme);
+        band.translate(0, lineHeight);
+    }
+    if (!code.state.isEmpty())
+        paintProgramState(painter,
+                          {set.size.width() - set.stateWidth, 0, set.stateWidth, band.top()}, theme,
+                          font, code.form, code.state, static_cast<int>(band.top() / 26));
+    painter.setPen(theme.mutedText);
+    if (!code.remark.isEmpty())
+        drawFittedText(painter, {band.topLeft(), QPointF(set.size.width(), set.size.height())},
+                       code.remark, sizedFont(typeSize));
+    painter.restore();
 }
 
 } // namespace
+
+QStringList brokenLine(QString line, qsizetype columns)
+{
+    const qsizetype indent =
+        std::min(line.size() - QStringView(line).trimmed().size() + 4, columns / 2);
+    QStringList pieces;
+    while (line.size() > columns) {
+        const qsizetype space = line.lastIndexOf(' ', columns);
+        const qsizetype end = space > indent ? space : columns;
+        pieces << line.left(end);
+        line = QString(indent, ' ') + line.mid(end).trimmed();
+    }
+    return pieces << line;
+}
 
 CodePainter::CodePainter(const CodeLanguage &language)
     : m_tokens(QString(R"((%1.*)|\b(%2)\b|(\b\d+\b|"[^"]*"))")
@@ -57,14 +144,6 @@ void CodePainter::paintLine(QPainter &painter, QPointF baseline, const QString &
     drawUpTo(line.size(), theme.text);
 }
 
-QFont sizedCodeFont(int pixels)
-{
-    QFont font = sizedFont(pixels);
-    font.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo", "monospace"});
-    font.setStyleHint(QFont::Monospace, font.styleStrategy());
-    return font;
-}
-
 void paintLineMark(QPainter &painter, const QRectF &band, const Theme &theme, Event event)
 {
     if (event == Event::Reject || event == Event::Backtrack)
@@ -80,8 +159,7 @@ void paintProgramState(QPainter &painter, const QRectF &area, const Theme &theme
 {
     const double titleHeight = std::max(20, QFontMetrics(painter.font()).height() + 3);
     painter.setPen(theme.mutedText);
-    drawFittedText(painter, {area.topLeft(), QSizeF(area.width(), titleHeight)},
-                   form == Form::Recursive ? Text::tr("Call stack") : Text::tr("Cursor and array"),
+    drawFittedText(painter, {area.topLeft(), QSizeF(area.width(), titleHeight)}, nameOfState(form),
                    sizedFont(titleHeight * 0.65, QFont::DemiBold), Qt::AlignLeft | Qt::AlignTop);
 
     const double room = area.height() - titleHeight;
@@ -128,55 +206,25 @@ void paintProgramState(QPainter &painter, const QRectF &area, const Theme &theme
     }
 }
 
-void paintCodeFigure(QPainter &painter, const QRectF &area, const Theme &theme,
-                     const CodeAtStep &code)
+Figure codeFigure(const QString &title, const Theme &theme, const CodeAtStep &code)
 {
-    Listing listing = code.listing;
-    if (listing.lines.isEmpty()) {
-        painter.setPen(theme.mutedText);
-        painter.setFont(sizedFont(area.width() / 24));
-        painter.drawText(area, static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap, code.remark);
-        return;
-    }
-    listing.lines.replaceInStrings("\t", "    ");
-    const auto [first, end] = linesToShow(listing);
-    const QFont font = sizedCodeFont(typeSize);
-    const QFontMetricsF metrics(font);
-    double codeWidth = 0;
-    for (int line = first; line < end; ++line)
-        codeWidth =
-            std::max(codeWidth, metrics.horizontalAdvance(listing.lines[line]) + 2 * codePadding);
-    const double stateWidth = code.state.isEmpty() ? 0 : 20 * metrics.horizontalAdvance('0');
-    const QString &caveat = code.remark;
-    const double caveatHeight = caveat.isEmpty() ? 0 : 1.5 * lineHeight;
-    const QSizeF needed(codeWidth + 2 * codePadding + stateWidth,
-                        (end - first) * lineHeight + caveatHeight);
-    const double scale =
-        std::min({largestScale, area.width() / needed.width(), area.height() / needed.height()});
-
-    painter.save();
-    painter.translate(area.center());
-    painter.scale(scale, scale);
-    painter.translate(-needed.width() / 2, -needed.height() / 2);
-    const CodePainter lines(*code.language);
-    QRectF band(0, 0, codeWidth, lineHeight);
-    for (int line = first; line < end; ++line, band.translate(0, lineHeight)) {
-        if (line == listing.lineOf.value(code.event))
-            paintLineMark(painter, band, theme, code.event);
-        else if (line == listing.resumeLine && code.resumes)
-            drawRoundedBox(painter, band, Qt::transparent, theme.accent, 1.5, 4);
-        lines.paintLine(painter, band.topLeft() + QPointF(codePadding, lineHeight * 0.74),
-                        listing.lines[line], font, theme);
-    }
+    if (code.listing.lines.isEmpty())
+        return {title, [&theme, why = code.remark](QPainter &painter, const QRectF &area, double) {
+                    painter.setPen(theme.mutedText);
+                    painter.setFont(sizedFont(area.width() / 24));
+                    painter.drawText(area, static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap,
+                                     why);
+                }};
+    Figure::Code text{code.listing.lines, code.listing.lineOf.value(code.event)};
     if (!code.state.isEmpty())
-        paintProgramState(painter, {needed.width() - stateWidth, 0, stateWidth, band.top()}, theme,
-                          font, code.form, code.state, static_cast<int>(band.top() / 26));
-    if (caveatHeight > 0) {
-        painter.setPen(theme.mutedText);
-        drawFittedText(painter, {0, band.top(), needed.width(), caveatHeight}, caveat,
-                       sizedFont(typeSize));
-    }
-    painter.restore();
+        text.state << nameOfState(code.form);
+    for (const StateLine &line : code.state)
+        text.state << line.text.simplified();
+    return {.title = title,
+            .paint = [&theme, code](QPainter &painter, const QRectF &area,
+                                    double) { paintCode(painter, area, theme, code); },
+            .size = SetCode(code).size,
+            .code = text};
 }
 
 } // namespace nqueens

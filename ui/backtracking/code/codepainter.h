@@ -3,6 +3,7 @@
 #include "backtracking/code/listing.h"
 #include "show/theme.h"
 
+#include "show/figure.h"
 #include <QPainter>
 #include <QRegularExpression>
 
@@ -21,8 +22,8 @@ private:
     QRegularExpression m_tokens;
 };
 
-// The typeface for code, at a size in the painter's units.
-QFont sizedCodeFont(int pixels);
+// In pieces of at most so many columns, the later ones indented.
+QStringList brokenLine(QString line, qsizetype columns);
 
 // What a figure of code shows at one step.
 struct CodeAtStep
@@ -45,7 +46,6 @@ void paintProgramState(QPainter &painter, const QRectF &area, const Theme &theme
 
 // The program with the step's line marked, beside its state. The type is as large as the area
 // allows, and the same at every step.
-void paintCodeFigure(QPainter &painter, const QRectF &area, const Theme &theme,
-                     const CodeAtStep &code);
+Figure codeFigure(const QString &title, const Theme &theme, const CodeAtStep &code);
 
 } // namespace nqueens

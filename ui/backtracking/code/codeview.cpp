@@ -114,17 +114,7 @@ QStringList CodeView::piecesOf(int line) const
 {
     const auto columns = std::max<qsizetype>(
         16, static_cast<qsizetype>(textWidth() / QFontMetricsF(font()).horizontalAdvance('0')));
-    QString rest = item(line)->text();
-    const qsizetype indent =
-        std::min(rest.size() - QStringView(rest).trimmed().size() + 4, columns / 2);
-    QStringList pieces;
-    while (rest.size() > columns) {
-        const qsizetype space = rest.lastIndexOf(' ', columns);
-        const qsizetype end = space > indent ? space : columns;
-        pieces << rest.left(end);
-        rest = QString(indent, ' ') + rest.mid(end).trimmed();
-    }
-    return pieces << rest;
+    return brokenLine(item(line)->text(), columns);
 }
 
 int CodeView::markedLine() const

@@ -62,8 +62,8 @@ QRectF IciclePainter::rectOf(const TreeNode &node, const QRectF &canvas, const S
 }
 
 void IciclePainter::paint(QPainter &painter, const QRectF &canvas, const StepSpan &span,
-                          const Scene &scene, const std::vector<TreeNode> &nodes, const Step &now,
-                          double magnification) const
+                          const Scene &scene, const std::vector<TreeNode> &nodes,
+                          const Step &now) const
 {
     const Theme &theme = *scene.theme;
     const QColor barren = blend(theme.mutedText, theme.surface, 0.72);
@@ -78,17 +78,16 @@ void IciclePainter::paint(QPainter &painter, const QRectF &canvas, const StepSpa
         // A dead end is also the shorter bar.
         painter.fillRect(node.solutions == 0 ? box.adjusted(0, 0, 0, -box.height() * 0.3) : box,
                          fill);
-        if (box.width() > 16 * magnification && rowHeight(canvas) > 17) {
+        if (box.width() > 16 && rowHeight(canvas) > 17) {
             QString label =
                 node.depth() > 0 ? scene.names().columnLabel(node.square().column) : QString();
-            if (box.width() > 130 * magnification)
+            if (box.width() > 130)
                 label = Text::tr("%1   solutions: %2")
                             .arg(label, formatCount(node.solutions))
                             .trimmed();
             painter.setPen(theme.inkOn(fill));
-            drawFittedText(
-                painter, box.adjusted(1, 0, -1, -box.height() * 0.3), label,
-                sizedFont(std::min(12 * magnification, std::max(12.0, rowHeight(canvas) * 0.6))));
+            drawFittedText(painter, box.adjusted(1, 0, -1, -box.height() * 0.3), label,
+                           sizedFont(12));
         }
         if (now.path.startsWith(node.path) && node.depth() > 0) {
             painter.setPen(QPen(theme.text, 2));

@@ -24,7 +24,7 @@ public:
     QRectF rectOf(const TreeNode &node, const QRectF &canvas, const StepSpan &span) const;
 
     void paint(QPainter &painter, const QRectF &canvas, const StepSpan &span, const Scene &scene,
-               const std::vector<TreeNode> &nodes, const Step &now, double magnification = 1) const;
+               const std::vector<TreeNode> &nodes, const Step &now) const;
 
 private:
     int m_rows = 1;

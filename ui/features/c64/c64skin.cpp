@@ -39,8 +39,7 @@ public:
     void dress(std::vector<Slide> &slides, const Scene &scene, Search &search,
                const std::vector<Step> &steps, const Task &task) const override
     {
-        const double aspect =
-            static_cast<double>(C64Screen::withBorder.height()) / C64Screen::withBorder.width();
+
         C64Ledger ledger(search.puzzle().size());
         const bool isModelled = search.puzzle().isEmpty() && search.method().isPlain()
                                 && steps.front().number() <= C64Ledger::mostSteps;
@@ -53,14 +52,16 @@ public:
                                                : std::vector<Square>()};
             const Position before = search.position(steps[at > 0 ? at - 1 : 0]);
             const Position after = search.position(step);
-            const auto painted = [&](auto paint) {
-                return [=](QPainter &painter, const QRectF &area, double fraction) {
-                    paint(painter, area, drawC64(scene, {before, after, fraction}, facts));
-                };
+            const auto screenAt = [=](double fraction) {
+                return drawC64(scene, {before, after, fraction}, facts);
             };
-            slides[at].board = Figure{
-                .title = slides[at].board->title, .paint = painted(paintFitted), .aspect = aspect};
-            slides[at].alone = {.paint = painted(paintC64Screen), .aspect = aspect};
+            slides[at].board = c64Figure(screenAt);
+            slides[at].alone = {
+                .paint =
+                    [screenAt](QPainter &painter, const QRectF &area, double fraction) {
+                        paintC64Screen(painter, area, screenAt(fraction));
+                    },
+                .aspect = slides[at].board->aspect};
         }
     }
 };
@@ -71,6 +72,17 @@ const Skin &c64Skin()
 {
     static const C64Skin skin;
     return skin;
+}
+
+Figure c64Figure(const std::function<C64Screen(double fraction)> &screenAt)
+{
+    const QSizeF size = C64Screen::withBorder;
+    return {
+        .title = Text::tr("The board"),
+        .paint = [screenAt](QPainter &painter, const QRectF &area,
+                            double fraction) { paintFitted(painter, area, screenAt(fraction)); },
+        .size = size,
+        .aspect = size.height() / size.width()};
 }
 
 } // namespace nqueens

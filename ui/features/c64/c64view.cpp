@@ -2,6 +2,7 @@
 
 #include "features/c64/c64painter.h"
 
+#include "features/c64/c64skin.h"
 #include <QKeyEvent>
 
 namespace nqueens {
@@ -23,13 +24,14 @@ C64View::C64View(Stage &stage, const Menus &menus)
 {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("C64 screen"));
-    connect(&m_playback, &Playback::frameChanged, this, qOverload<>(&QWidget::update));
-    connect(&m_c64, &C64Tracker::changed, this, qOverload<>(&QWidget::update));
+    connect(this, &SkinView::pictureChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_playback, &Playback::frameChanged, this, &SkinView::pictureChanged);
+    connect(&m_c64, &C64Tracker::changed, this, &SkinView::pictureChanged);
     connect(&m_playback, &Playback::stepped, this, &C64View::endPrompt);
     connect(&m_appearance, &Appearance::changed, this, &C64View::refresh);
     connect(&m_blink, &QTimer::timeout, this, [this] {
         m_isCursorOn = !m_isCursorOn;
-        update();
+        emit pictureChanged();
     });
     m_blink.setInterval(blinkMs);
     connect(&m_c64, &C64Tracker::changed, this, &SkinView::remarkChanged);
@@ -107,7 +109,7 @@ void C64View::refresh()
     setAccessibleDescription(m_prompt
                                  ? QString::fromStdString(m_prompt->lines().back())
                                  : m_playback.narrator().describe(m_playback.position()).joined());
-    update();
+    emit pictureChanged();
 }
 
 bool C64View::event(QEvent *event)
@@ -122,13 +124,22 @@ bool C64View::event(QEvent *event)
     return QWidget::event(event);
 }
 
+C64Screen C64View::drawScreen() const
+{
+    return m_prompt ? drawC64Text(c64PromptText(m_prompt->lines()), m_isCursorOn)
+                    : drawC64(m_playback.scene(m_appearance), m_playback.frame(), m_c64.facts(),
+                              m_isCursorOn);
+}
+
+Figure C64View::figure() const
+{
+    return c64Figure([this](double) { return drawScreen(); });
+}
+
 void C64View::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    paintC64Screen(painter, rect(),
-                   m_prompt ? drawC64Text(c64PromptText(m_prompt->lines()), m_isCursorOn)
-                            : drawC64(m_playback.scene(m_appearance), m_playback.frame(),
-                                      m_c64.facts(), m_isCursorOn));
+    paintC64Screen(painter, rect(), drawScreen());
 }
 
 void C64View::keyPressEvent(QKeyEvent *event)

@@ -8,6 +8,7 @@
 #include "widgets/appearance.h"
 #include "widgets/menus.h"
 
+#include "features/c64/c64screen.h"
 #include <QWidget>
 
 namespace nqueens {
@@ -23,6 +24,7 @@ public:
     const C64Tracker &tracker() const { return m_c64; }
     QString remark() const override { return m_c64.comparison(); }
     QString noteOnCounters() const override;
+    Figure figure() const override;
 
     void startPrompt();
     const std::optional<C64Prompt> &prompt() const { return m_prompt; }
@@ -34,6 +36,7 @@ protected:
 
 private:
     void addModeActions(MenuPlace place);
+    C64Screen drawScreen() const;
     void endPrompt();
     void refresh();
 

@@ -7,6 +7,7 @@
 #include "features/compare/raceview.h"
 #include "features/compare/scorepainter.h"
 
+#include "features/compare/racereel.h"
 #include <QBoxLayout>
 
 namespace nqueens {
@@ -53,7 +54,10 @@ ComparePage::ComparePage(Stage &stage, const Menus &menus)
         connect(&stage.playback, signal, this, &ComparePage::follow);
     connect(&stage.appearance, &Appearance::changed, this, &ComparePage::follow);
     connect(&m_scoreboard, &Scoreboard::changed, this, &ComparePage::showScores);
+    connect(&m_race, &Race::frameChanged, this, &Page::slideChanged);
     connect(&m_race, &Race::moved, this, [this] {
+        if (tableText(shownScores()) != m_table->accessibleDescription())
+            showScores();
         if (isVisible() && !m_view->hasFocus())
             m_announcer.announce(*window(), m_view->accessibleDescription());
     });
@@ -77,12 +81,14 @@ QToolButton *ComparePage::addRival(int side, QMenu &menu)
 QWidget *ComparePage::buildScores()
 {
     m_table = new PaintedWidget([this](QPainter &painter, const QRectF &area) {
-        paintScores(painter, area, stage().appearance.theme(), m_scoreboard.scores(),
+        paintScores(painter, area, stage().appearance.theme(), shownScores(),
                     stage().view[setting::rivals]);
     });
     m_chart = new PaintedWidget([this](QPainter &painter, const QRectF &area) {
-        paintGrowth(painter, area, stage().appearance.theme(), m_scoreboard.growth(),
-                    stage().playback.puzzle().size());
+        const Growth &growth = m_scoreboard.growth();
+        const int size = stage().playback.puzzle().size();
+        paintGrowth(painter, area, stage().appearance.theme(), growth, size,
+                    m_race.standing().reveals(growth.until, size));
     });
     m_table->setObjectName("scoreTable");
     describe(
@@ -134,9 +140,10 @@ void ComparePage::follow()
 
 void ComparePage::showScores()
 {
-    m_table->setAccessibleDescription(tableText(m_scoreboard.scores()));
+    m_table->setAccessibleDescription(tableText(shownScores()));
     m_chart->setAccessibleDescription(titleOf(m_scoreboard.growth()));
     m_scores->update();
+    emit slideChanged();
 }
 
 void ComparePage::takeFocus()
@@ -144,9 +151,17 @@ void ComparePage::takeFocus()
     m_view->setFocus();
 }
 
-void ComparePage::setPresenting(bool isPresenting)
+std::optional<Page::Showing> ComparePage::showing() const
 {
-    m_view->setPresenting(isPresenting);
+    return Showing{.finish = [this](Slide &slide) {
+        slide = raceSlide(stage().playback.scene(stage().appearance), stage().view.forLesson(),
+                          m_race.standing(), m_scoreboard.scores(), m_scoreboard.growth());
+    }};
+}
+
+Scores ComparePage::shownScores() const
+{
+    return m_scoreboard.scores().during(m_race.standing(), stage().playback.puzzle().size());
 }
 
 void ComparePage::goTo(const Goal &goal)

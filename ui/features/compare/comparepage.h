@@ -28,7 +28,7 @@ public:
 
     void takeFocus() override;
     QWidget *bar() const override { return m_bar; }
-    void setPresenting(bool isPresenting) override;
+    std::optional<Showing> showing() const override;
     ExportOffer exports() const override;
     std::optional<ExportRequest> clipping() const override;
     void goTo(const Goal &goal) override;
@@ -38,6 +38,7 @@ private:
     QWidget *buildScores();
     void buildBar(const Menus &menus);
     void follow();
+    Scores shownScores() const;
     void showScores();
     ExportRequest request() const;
 

@@ -18,14 +18,6 @@ constexpr double scoresHeight = 141;
 
 } // namespace
 
-Scores ComparisonDocument::completeScores(const ExportRequest &request, const Task &task) const
-{
-    Scores scores = m_content.scores;
-    while (!scores.isComplete())
-        scores = scores.withNext(request.scene.puzzle, task);
-    return scores;
-}
-
 QString tableText(const Scores &scores)
 {
     QString text;
@@ -62,7 +54,7 @@ QString ComparisonDocument::describe(const ExportRequest &) const
 
 QString ComparisonDocument::text(const ExportRequest &request, const Task &task) const
 {
-    return tableText(completeScores(request, task));
+    return tableText(Scores::measure(request.scene.puzzle, m_content.scores, task));
 }
 
 Pages ComparisonDocument::layOut(const ExportRequest &request, const Task &task) const
@@ -72,7 +64,8 @@ Pages ComparisonDocument::layOut(const ExportRequest &request, const Task &task)
         side.frame = Frame::still(side.position());
     const Rivals rivals{standing.sides[0].position().method, standing.sides[1].position().method};
     const bool hasScores = m_content.hasScores;
-    const Scores scores = hasScores ? completeScores(request, task) : Scores();
+    const Scores scores =
+        hasScores ? Scores::measure(request.scene.puzzle, m_content.scores, task) : Scores();
     const Growth growth = hasScores ? Growth::measure(rivals, m_content.charted, task) : Growth();
     const QString title =
         Text::tr("Two methods on a board of size %1").arg(request.scene.puzzle.size());

@@ -29,9 +29,6 @@ public:
     QString text(const ExportRequest &request, const Task &task) const override;
 
 private:
-    // With whatever the window had not yet worked out.
-    Scores completeScores(const ExportRequest &request, const Task &task) const;
-
     Content m_content;
 };
 

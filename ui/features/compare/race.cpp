@@ -322,6 +322,7 @@ void Race::show()
     if (showsSolution)
         clock().delay(dwellSeconds(Event::Solution, speed) - 1 / speed);
     clock().animate(options().isAnimated && isOneMove ? animationSeconds(speed) : 0, stages);
+    m_standing.isHurried = m_isPlaying && 1 / speed < Haste::leastToRead;
     m_place = asked;
     if (m_standing.isOver()) {
         m_place = m_standing.placed() + 1;

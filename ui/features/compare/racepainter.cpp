@@ -1,6 +1,7 @@
 #include "features/compare/racepainter.h"
 
 #include "backtracking/boardpainter.h"
+#include "backtracking/methodnarrator.h"
 #include "show/prose.h"
 
 namespace nqueens {
@@ -24,11 +25,11 @@ void paintSideMark(QPainter &painter, const Theme &theme, int side, QPointF cent
         painter.drawEllipse(box);
 }
 
-RaceLayout::RaceLayout(const QRectF &area)
+RaceLayout::RaceLayout(const QRectF &area, bool hasVerdict)
 {
     const double unit = std::min(area.height(), area.width() * 0.65);
     const double line = std::max(28.0, unit * 0.065);
-    const double verdictHeight = std::max(50.0, unit * 0.14);
+    const double verdictHeight = hasVerdict ? std::max(50.0, unit * 0.14) : 0;
     const double side =
         std::max(1.0, std::min(area.width() / 2, area.height() - 1.8 * line - verdictHeight));
     const double width = std::min(area.width() / 2, std::max(side * 1.25, 10 * line));
@@ -53,22 +54,24 @@ BoardPicture pictureOfSide(Scene scene, const Standing &standing, int side)
 
 void paintRace(QPainter &painter, const QRectF &area, const Scene &scene, const Standing &standing)
 {
-    const RaceLayout layout(area);
+    const RaceLayout layout(area, scene.showsSentence);
     for (int side = 0; side < 2; ++side) {
         const BoardPicture picture = pictureOfSide(scene, standing, side);
         picture.paint(painter, picture.layoutIn(layout.boards[side]));
     }
-    paintRaceWords(painter, layout, *scene.theme, standing, true);
+    paintRaceWords(painter, layout, scene, standing, true);
 }
 
-void paintRaceWords(QPainter &painter, const RaceLayout &layout, const Theme &theme,
+void paintRaceWords(QPainter &painter, const RaceLayout &layout, const Scene &scene,
                     const Standing &standing, bool hasNames)
 {
+    const Theme &theme = *scene.theme;
     for (int at = 0; at < 2; ++at) {
         const Standing::Side &side = standing.sides[at];
         painter.setPen(theme.text);
         if (hasNames)
-            drawFittedText(painter, layout.names[at], side.name(),
+            drawFittedText(painter, layout.names[at].adjusted(6, 0, -6, 0),
+                           MethodNarrator::fullName(side.position().method),
                            sizedFont(layout.names[at].height() * 0.68, QFont::Bold));
 
         const QRectF &line = layout.counters[at];
@@ -82,7 +85,8 @@ void paintRaceWords(QPainter &painter, const RaceLayout &layout, const Theme &th
         painter.setPen(theme.text);
         drawFittedText(painter, text, side.progress(), font);
     }
-    paintSentence(painter, layout.verdict, theme, standing.verdict());
+    if (!layout.verdict.isEmpty())
+        paintSentence(painter, layout.verdict, theme, standing.verdict(scene.convention));
 }
 
 } // namespace nqueens

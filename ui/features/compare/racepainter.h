@@ -14,7 +14,7 @@ void paintSideMark(QPainter &painter, const Theme &theme, int side, QPointF cent
 // Where the two boards, their names and their counters go, over the verdict.
 struct RaceLayout
 {
-    explicit RaceLayout(const QRectF &area);
+    explicit RaceLayout(const QRectF &area, bool hasVerdict = true);
 
     std::array<QRectF, 2> names;
     std::array<QRectF, 2> boards;
@@ -25,7 +25,7 @@ struct RaceLayout
 BoardPicture pictureOfSide(Scene scene, const Standing &standing, int side);
 
 // All but the boards. A widget may put its own controls in place of the names.
-void paintRaceWords(QPainter &painter, const RaceLayout &layout, const Theme &theme,
+void paintRaceWords(QPainter &painter, const RaceLayout &layout, const Scene &scene,
                     const Standing &standing, bool hasNames);
 void paintRace(QPainter &painter, const QRectF &area, const Scene &scene, const Standing &standing);
 

@@ -59,7 +59,7 @@ RaceView::RaceView(const Race &race, const Appearance &appearance,
     connect(&race, &Race::moved, this, [this] {
         QToolTip::hideText();
         const Standing &standing = m_race.standing();
-        QStringList sentences(standing.verdict().joined());
+        QStringList sentences(standing.verdict(m_scene.convention).joined());
         for (const Standing::Side &side : standing.sides)
             sentences << tr("%1: %2").arg(side.name(), side.progress());
         setAccessibleDescription(inTurn(sentences));
@@ -71,14 +71,6 @@ void RaceView::setScene(const Scene &scene)
 {
     m_scene = scene;
     arrange();
-    update();
-}
-
-void RaceView::setPresenting(bool isPresenting)
-{
-    m_isPresenting = isPresenting;
-    for (QToolButton *button : m_buttons)
-        button->setVisible(!isPresenting);
     update();
 }
 
@@ -100,7 +92,7 @@ void RaceView::arrange()
 void RaceView::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    paintRaceWords(painter, raceLayout(), *m_scene.theme, m_race.standing(), m_isPresenting);
+    paintRaceWords(painter, raceLayout(), m_scene, m_race.standing(), false);
 }
 
 void RaceView::resizeEvent(QResizeEvent *)

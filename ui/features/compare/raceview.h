@@ -21,7 +21,6 @@ public:
              const std::array<QToolButton *, 2> &buttons);
 
     void setScene(const Scene &scene);
-    void setPresenting(bool isPresenting);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -35,7 +34,6 @@ private:
     std::array<QToolButton *, 2> m_buttons;
     Scene m_scene;
     std::array<BoardView *, 2> m_boards{};
-    bool m_isPresenting = false;
 };
 
 } // namespace nqueens

@@ -34,11 +34,28 @@ QList<QStringList> Scores::table() const
         const std::optional<Effort> &first = toFirst[at];
         const bool hasNone = first && !first->isStopped && first->counters.solutions == 0;
         lines << QStringList{MethodNarrator::name(namedMethods[at].method),
-                             hasNone ? Text::tr("no solution") : cellOf(first, &Counters::placed),
-                             cellOf(toEnd[at], &Counters::placed),
-                             cellOf(toEnd[at], &Counters::tried)};
+                             hidesFirst ? "?"
+                             : hasNone  ? Text::tr("no solution")
+                                        : cellOf(first, &Counters::placed),
+                             hidesEnd ? "?" : cellOf(toEnd[at], &Counters::placed),
+                             hidesEnd ? "?" : cellOf(toEnd[at], &Counters::tried)};
     }
     return lines;
+}
+
+Scores Scores::measure(const Puzzle &puzzle, Scores known, const Task &task)
+{
+    while (!known.isComplete())
+        known = known.withNext(puzzle, task);
+    return known;
+}
+
+Scores Scores::during(const Standing &standing, int size) const
+{
+    Scores shown = *this;
+    shown.hidesFirst = !standing.reveals(Until::FirstSolution, size);
+    shown.hidesEnd = !standing.reveals(Until::End, size);
+    return shown;
 }
 
 Scores Scores::withNext(const Puzzle &puzzle, const Task &task) const

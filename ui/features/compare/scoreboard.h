@@ -15,6 +15,13 @@ struct Scores
     std::array<std::optional<Effort>, namedMethods.size()> toFirst;
     std::array<std::optional<Effort>, namedMethods.size()> toEnd;
 
+    bool hidesFirst = false;
+    bool hidesEnd = false;
+
+    // All of them.
+    static Scores measure(const Puzzle &puzzle, Scores known, const Task &task);
+    // Without what the race has still to show.
+    Scores during(const Standing &standing, int size) const;
     bool isComplete() const { return toEnd.back().has_value(); }
     // With a line of headings first.
     QList<QStringList> table() const;

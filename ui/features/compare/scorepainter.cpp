@@ -64,7 +64,7 @@ void paintScores(QPainter &painter, const QRectF &area, const Theme &theme, cons
                  const Rivals &rivals)
 {
     const QList<QStringList> table = scores.table();
-    const bool hasNote = isAnyStopped(scores);
+    const bool hasNote = !scores.hidesEnd && isAnyStopped(scores);
     const double height = area.height() / static_cast<double>(table.size() + (hasNote ? 1 : 0));
     const double text = std::min(height * 0.66, area.width() / 36);
     const double first = std::min(area.width() * 0.4, 15.5 * text);
@@ -112,15 +112,18 @@ QString titleOf(const Growth &growth)
 }
 
 void paintGrowth(QPainter &painter, const QRectF &area, const Theme &theme, const Growth &growth,
-                 int size)
+                 int size, bool isRevealed)
 {
     const double text = std::min(area.height() / 12, area.width() / 32);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme.mutedText);
     drawFittedText(painter, {area.topLeft(), QSizeF(area.width(), 1.7 * text)}, titleOf(growth),
                    sizedFont(1.1 * text), onTheLeft);
-    if (growth.curves.empty()) {
-        drawFittedText(painter, area, Text::tr("Measuring…"), sizedFont(text));
+    if (growth.curves.empty() || !isRevealed) {
+        drawFittedText(painter, area,
+                       isRevealed ? Text::tr("Measuring…")
+                                  : Text::tr("The results appear as the race finds them."),
+                       sizedFont(1.1 * text));
         return;
     }
 

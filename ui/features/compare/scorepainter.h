@@ -13,7 +13,7 @@ void paintScores(QPainter &painter, const QRectF &area, const Theme &theme, cons
 
 // On a logarithmic scale, with a line at the size of the puzzle in view.
 void paintGrowth(QPainter &painter, const QRectF &area, const Theme &theme, const Growth &growth,
-                 int size);
+                 int size, bool isRevealed = true);
 
 QString titleOf(const Growth &growth);
 

@@ -24,7 +24,42 @@ Count Standing::placed() const
     return std::max(sides[0].position().counters.placed, sides[1].position().counters.placed);
 }
 
-QString Standing::lead() const
+QString Standing::insight(Convention convention) const
+{
+    const auto wits = [](const Side &side) {
+        const Method method = side.position().method;
+        return std::tuple(method.prune, method.pick, method.order);
+    };
+    const Side &smarter = sides[wits(sides[0]) > wits(sides[1]) ? 0 : 1];
+    const Position &now = smarter.position();
+    if (isHurried || now.event != Event::Place || !now.method.usesSquaresLeft())
+        return {};
+    const auto dropped = static_cast<Count>(std::ranges::count_if(now.strikes, &Strike::isNew));
+    QString said;
+    if (now.emptyRow)
+        said = convention.byRows() ? tr("%1 sees a row with no square left, and turns back.")
+                                   : tr("%1 sees a column with no square left, and turns back.");
+    else if (now.method.pick == Pick::Fewest && now.grounds.squaresInRow == 1)
+        said = tr("%1 sees a forced move, and makes it first.");
+    else if (dropped > 0)
+        said = plural(tr, QT_TR_N_NOOP("%1 rules out %# more {square|squares} ahead."), dropped);
+    else
+        said = tr("%1 sees no dead end ahead.");
+    return said.arg(smarter.name());
+}
+
+bool Standing::reveals(Until until, int size) const
+{
+    // Nobody watches a larger race to its end.
+    constexpr int largestWatched = 12;
+    return std::ranges::any_of(sides, [&](const Side &side) {
+        return side.position().isLast
+               || (side.position().counters.solutions > 0
+                   && (until == Until::FirstSolution || size > largestWatched));
+    });
+}
+
+QString Standing::lead(Convention convention) const
 {
     const Counters &left = sides[0].position().counters;
     const Counters &right = sides[1].position().counters;
@@ -39,6 +74,10 @@ QString Standing::lead() const
             return tr("%1 is ahead: it has finished.").arg(side.name());
     }
     if (left.solutions == right.solutions) {
+        if (QString seen = insight(convention); !seen.isEmpty())
+            return seen;
+        if (placed() == 0)
+            return tr("Which method will need fewer queens?");
         return left.solutions == 0
                    ? tr("Tied: neither has found a solution yet.")
                    : plural(tr, QT_TR_N_NOOP("Tied: each has found %# {solution|solutions}."),
@@ -78,9 +117,9 @@ QString Standing::resultAtEnd() const
              formatCount(sides[1].position().counters.placed));
 }
 
-Sentence Standing::verdict() const
+Sentence Standing::verdict(Convention convention) const
 {
-    return {lead(), inTurn({resultAtFirst(), resultAtEnd()}), isOver()};
+    return {lead(convention), inTurn({resultAtFirst(), resultAtEnd()}), isOver()};
 }
 
 } // namespace nqueens

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "backtracking/frame.h"
+#include "board/convention.h"
+#include "index/comparison.h"
 #include "show/sentence.h"
+#include <QCoreApplication>
 
 namespace nqueens {
 
@@ -24,14 +27,19 @@ public:
     };
 
     std::array<Side, 2> sides;
+    bool isHurried = false; // It moves too fast for a sentence about each queen.
 
     bool isOver() const { return sides[0].position().isLast && sides[1].position().isLast; }
     Count placed() const;
     // Who is ahead, and the results so far at the first solution and at the end.
-    Sentence verdict() const;
+    Sentence verdict(Convention convention) const;
+    // Whether the race has got far enough for a table of such results to give nothing away.
+    bool reveals(Until until, int size) const;
 
 private:
-    QString lead() const;
+    // What the smarter method has just seen. Empty if it has nothing to tell.
+    QString insight(Convention convention) const;
+    QString lead(Convention convention) const;
     QString resultAtFirst() const;
     QString resultAtEnd() const;
 };

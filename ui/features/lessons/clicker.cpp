@@ -9,8 +9,8 @@
 
 namespace nqueens {
 
-Clicker::Clicker(LessonStage &stage, QWidget &window)
-    : QObject(&window), m_stage(stage), m_window(window),
+Clicker::Clicker(LessonStage &stage, SlideView &slides, QWidget &window)
+    : QObject(&window), m_stage(stage), m_slides(slides), m_window(window),
       m_curtain(new PaintedWidget(
           [](QPainter &painter, const QRectF &area) { painter.fillRect(area, Qt::black); }))
 {
@@ -40,11 +40,17 @@ void Clicker::blank()
 void Clicker::move(bool isForward)
 {
     LessonPlayer &lesson = m_stage.lesson();
+    Transport &shown = m_stage.transports.shown();
+    const std::optional<qsizetype> previous = lesson.previousNote();
+    if (m_slides.setShowsTitle(!isForward))
+        return;
     if (lesson.lesson().notes.isEmpty())
-        m_stage.transports.shown().make(isForward ? Move::StepOn : Move::StepBack);
+        shown.make(isForward ? Move::StepOn : Move::StepBack);
     else if (isForward)
         lesson.playToNextNote();
-    else if (const std::optional<qsizetype> previous = lesson.previousNote())
+    else if (shown.isPlaying())
+        shown.pause();
+    else if (previous)
         lesson.goToNote(*previous);
 }
 

@@ -2,6 +2,7 @@
 
 #include "features/lessons/lessonstage.h"
 
+#include "features/lessons/slideview.h"
 #include <QWidget>
 
 class QKeyEvent;
@@ -15,7 +16,7 @@ class Clicker final : public QObject
     Q_OBJECT
 
 public:
-    Clicker(LessonStage &stage, QWidget &window);
+    Clicker(LessonStage &stage, SlideView &slides, QWidget &window);
 
     void setActive(bool isActive);
     void blank();
@@ -32,6 +33,7 @@ private:
     void move(bool isForward);
 
     LessonStage &m_stage;
+    SlideView &m_slides;
     QWidget &m_window;
     QWidget *m_curtain;
 };

@@ -17,6 +17,7 @@ namespace nqueens {
 namespace {
 
 constexpr QStringView draftKey = u"editorBoard";
+constexpr std::array approachKeys{"", "steps", "play", "jump"};
 constexpr qint64 noLimit = std::numeric_limits<qint64>::max();
 
 // Reads the keys of one object, and names the place of whatever is wrong with them.
@@ -127,6 +128,30 @@ const char *keyOfPlace(const View &ofNote, View &view)
     return view.take(setting::page, ofNote)[setting::page] == "compare" ? "place" : "step";
 }
 
+Approach approachOf(const QJsonObject &note)
+{
+    for (std::size_t at = 0; at < approachKeys.size(); ++at) {
+        if (note["approach"] == approachKeys[at])
+            return static_cast<Approach>(at);
+    }
+    return Approach::ByDistance;
+}
+
+// An older file may use these keys for its own ends, so a value stays until the teacher changes it.
+void putDelivery(QJsonObject &entry, const Note &note)
+{
+    const auto put = [&](const char *key, bool isUnchanged, bool isUsual, const QJsonValue &value) {
+        if (!isUnchanged && isUsual)
+            entry.remove(QLatin1String(key));
+        else if (!isUnchanged)
+            entry[QLatin1String(key)] = value;
+    };
+    put("markdown", note.source["markdown"].toBool() == note.isMarkdown, !note.isMarkdown, true);
+    put("cue", note.source["cue"].toString() == note.cue, note.cue.isEmpty(), note.cue);
+    put("approach", approachOf(note.source) == note.approach, note.approach == Approach::ByDistance,
+        approachKeys[static_cast<std::size_t>(note.approach)]);
+}
+
 Note readNote(const QJsonValue &entry, qsizetype number, qint64 format, View &view)
 {
     if (!entry.isObject())
@@ -137,7 +162,10 @@ Note readNote(const QJsonValue &entry, qsizetype number, qint64 format, View &vi
               {},
               fields.object,
               fields.view(),
-              fields.method()};
+              fields.method(),
+              fields.object["markdown"].toBool(),
+              fields.object["cue"].toString(),
+              approachOf(fields.object)};
     if (fields.object.contains("size"))
         note.size = static_cast<int>(fields.number("size", 1, maxSize));
     return note;
@@ -198,8 +226,10 @@ Lesson parseText(const QByteArray &text)
 void translateReady(Lesson &lesson)
 {
     lesson.title = translatedResource("Ready lessons", lesson.title);
-    for (Note &note : lesson.notes)
-        note.text = translatedResource("Ready lessons", note.text);
+    for (Note &note : lesson.notes) {
+        for (QString *words : {&note.text, &note.cue})
+            *words = translatedResource("Ready lessons", *words);
+    }
 }
 
 QJsonArray toJson(const std::vector<Square> &squares)
@@ -308,6 +338,7 @@ QByteArray writeLesson(const Lesson &lesson)
         if (const char *key = keyOfPlace(note.view, view); note.step > 0 || entry.contains(key))
             entry[key] = toJson(note.step);
         entry["text"] = note.text;
+        putDelivery(entry, note);
         if (note.size)
             entry["size"] = *note.size;
         if (note.view != View())

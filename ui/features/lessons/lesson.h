@@ -3,10 +3,14 @@
 #include "search/method.h"
 #include "show/view.h"
 
+#include "show/richtext.h"
 #include <QJsonObject>
 #include <QList>
 
 namespace nqueens {
+
+// How the clicker gets to a note.
+enum class Approach : std::uint8_t { ByDistance, Steps, Play, Jump };
 
 struct Note
 {
@@ -17,6 +21,14 @@ struct Note
     View view;
     std::optional<Method> method; // in place of the lesson's
 
+    bool isMarkdown = false;
+    QString cue = {}; // for the speaker alone
+    Approach approach = Approach::ByDistance;
+
+    RichText shownText() const
+    {
+        return isMarkdown ? RichText::fromMarkdown(text) : RichText::plain(text);
+    }
     bool operator==(const Note &) const = default;
 };
 

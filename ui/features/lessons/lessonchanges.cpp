@@ -112,7 +112,8 @@ bool LessonPlayer::canNoteHere() const
 
 qsizetype LessonPlayer::addNote(const QString &text)
 {
-    Note note{.step = shown().place(), .text = text, .view = m_view.forLesson()};
+    Note note{
+        .step = shown().place(), .text = text, .view = m_view.forLesson(), .isMarkdown = true};
     if (m_lesson.isBlank())
         m_lesson.puzzle = m_playback.puzzle();
     if (m_lesson.notes.isEmpty()) {
@@ -137,12 +138,14 @@ qsizetype LessonPlayer::addNote(const QString &text)
     return at;
 }
 
-void LessonPlayer::editNote(qsizetype note, const QString &text)
+void LessonPlayer::editNote(qsizetype note, const std::function<void(Note &)> &edit)
 {
-    if (text == m_lesson.notes.at(note).text)
+    Note edited = m_lesson.notes.at(note);
+    edit(edited);
+    if (edited == m_lesson.notes.at(note))
         return;
     m_history.remember(m_lesson.notes, note);
-    m_lesson.notes[note].text = text;
+    m_lesson.notes[note] = edited;
     emit changed();
 }
 

@@ -9,7 +9,7 @@
 namespace nqueens {
 
 // A slide for each note, in the view that applies to it. A web page also gets the steps between
-// them, unless they are too many.
+// them, but for the longest gaps.
 class LessonDocument final : public Document
 {
 public:
@@ -22,12 +22,17 @@ public:
     void check(const ExportRequest &request) const override;
     QString fileName(const ExportRequest &request, bool isRange) const override;
     QString describe(const ExportRequest &request) const override;
+    QString remark(const ExportRequest &request) const override;
     Storyboard shoot(const ExportRequest &request, const Task &task) const override;
 
 private:
     Lesson m_lesson;
     QList<Feature> m_features;
 };
+
+// The open lesson, and the request for its slides.
+Lesson lessonToShow(LessonStage &stage);
+ExportRequest requestOfLesson(LessonStage &stage, const QList<Feature> &features);
 
 // Puts the open lesson first, if it has notes.
 void offerLesson(ExportOffer &offer, LessonStage &stage, const QList<Feature> &features);

@@ -9,6 +9,7 @@ namespace {
 
 // A note is about its board, which a few more moves have made another.
 constexpr Count longestStretch = 20;
+constexpr Count mostClicks = 12;
 constexpr double longestWaitSeconds = 8;
 constexpr double briskSeconds = 4;
 
@@ -165,12 +166,14 @@ void LessonPlayer::followStep()
     // A jump that is under way has not passed the place that it starts from.
     if (!shown().isPlaying() && shown().place() != shown().destination())
         return;
-    if (m_heading && shown().isPlaying()) {
+    const Count now = shown().place();
+    const bool isOnTheWay = m_heading && isHere(*m_heading) && now >= m_headedFrom
+                            && now < m_lesson.notes.at(*m_heading).step && !shown().isAtEnd();
+    if (isOnTheWay || (m_heading && shown().isPlaying())) {
         emit changed();
         return;
     }
     std::optional<qsizetype> passed = std::exchange(m_heading, std::nullopt);
-    const Count now = shown().place();
     if (!passed || m_lesson.notes.at(*passed).step != now)
         passed = shown().isAtEnd() && currentNote() && m_lesson.notes.at(*m_place).step > now
                      ? m_place
@@ -197,6 +200,14 @@ void LessonPlayer::enterNote(qsizetype note)
         if (applied && !isInsistedOn && applied->stored()[each->key] == wanted.stored()[each->key])
             view.remove(*each);
     }
+    // What only lessons keep belongs to the note, so it is the same as in an export.
+    View whole = View::defaults().overlaid(wanted);
+    for (const auto &[page, own] : m_transports.owned())
+        whole.remove(*own.subject);
+    for (const AnySetting *each : AnySetting::all()) {
+        if (each->kept == setting::InLessons)
+            view.take(*each, whole);
+    }
     if (const Transports::Own *own = m_transports.ownOf(wanted[setting::page]))
         view.take(*own->subject, View::defaults().overlaid(wanted));
     view.set(setting::page, wanted[setting::page]).remove(setting::fill);
@@ -222,26 +233,47 @@ void LessonPlayer::goToNote(qsizetype note)
     emit changed();
 }
 
+bool LessonPlayer::showsSteps(const QString &page) const
+{
+    return page == setting::searchPage || m_transports.ownOf(page) != nullptr;
+}
+
 void LessonPlayer::playToNextNote()
 {
     const std::optional<qsizetype> next = nextNote();
     if (!next)
         return;
     const Count last = m_lesson.notes.at(*next).step;
-    const Count now = shown().place();
-    const bool canBeWatched =
-        isUnderWay() && isHere(*next) && last > now && !shown().isAtEnd() && shown().isReady()
-        && (m_transports.ownInView() != nullptr || m_view[setting::page] == setting::searchPage);
-    if (!canBeWatched || shown().isMoving()) {
+    const bool isAhead = isUnderWay() && isHere(*next) && last > shown().place()
+                         && !shown().isAtEnd() && showsSteps(m_view[setting::page]);
+    const Count from = !isAhead ? 0 : m_heading ? m_headedFrom : shown().place();
+    Approach approach = m_lesson.notes.at(*next).approach;
+    if (approach == Approach::ByDistance)
+        approach = !isAhead                    ? Approach::Jump
+                   : last - from <= mostClicks ? Approach::Steps
+                                               : Approach::Play;
+    const bool canBeWatched = approach != Approach::Jump && last > 0 && !shown().isPlaying()
+                              && showsSteps(m_lesson.viewOf(*next)[setting::page]);
+    if (canBeWatched && !isAhead) {
+        enterNote(*next);
+        const QScopedValueRollback navigating(m_isNavigating, true);
+        shown().goTo(0);
+    }
+    if (!canBeWatched || !shown().isReady()) {
         goToNote(*next);
         return;
     }
-    const auto steps = static_cast<double>(last - now);
-    const Speed usual = m_view[setting::speed];
     m_heading = next;
-    shown().playUntil(last, steps / usual.stepsPerSecond() <= longestWaitSeconds
-                                ? usual
-                                : Speed::of(steps / briskSeconds));
+    m_headedFrom = from;
+    const auto steps = static_cast<double>(last - from);
+    const Speed usual = m_view[setting::speed];
+    if (approach == Approach::Play)
+        shown().playUntil(last, steps / usual.stepsPerSecond() <= longestWaitSeconds
+                                    ? usual
+                                    : Speed::of(steps / briskSeconds));
+    else if (isAhead)
+        shown().make(Move::StepOn);
+    emit changed();
 }
 
 void LessonPlayer::putAway()

@@ -41,7 +41,7 @@ public:
     bool hasBorrowedConvention() const { return m_loan.isBorrowed(); }
 
     void goToNote(qsizetype note);
-    // Briskly if it is far. Asked again on the way, it jumps there.
+    // As that note asks: by one step, by playing or at once. Asked again while it plays, it jumps.
     void playToNextNote();
     // Until a note is gone to again. The teacher has her own convention back.
     void putAway();
@@ -64,7 +64,7 @@ public:
     bool canNoteHere() const;
     // At the step and with the view that are showing. Returns its place.
     qsizetype addNote(const QString &text);
-    void editNote(qsizetype note, const QString &text);
+    void editNote(qsizetype note, const std::function<void(Note &)> &edit);
     void endTyping() { m_history.endTyping(); }
     void retakeView(qsizetype note);
     void moveNote(qsizetype from, qsizetype to);
@@ -81,6 +81,7 @@ private:
     Transport &stepped() const;
     bool isLookElsewhere(const Puzzle &board) const;
     std::optional<qsizetype> notePassed() const;
+    bool showsSteps(const QString &page) const;
     void followStep();
     void enterNote(qsizetype note);
     void markNotes();
@@ -96,8 +97,9 @@ private:
     NoteHistory m_history;
 
     std::optional<qsizetype> m_place;   // the note last passed
-    std::optional<qsizetype> m_heading; // the note that is being played to
-    std::optional<View> m_applied;      // what the lesson last asked for
+    std::optional<qsizetype> m_heading; // the note that the clicker is on its way to
+    Count m_headedFrom = 0;
+    std::optional<View> m_applied; // what the lesson last asked for
     QList<bool> m_isHere;
     QSet<QString> m_notedPages;
     bool m_isPutAway = false;

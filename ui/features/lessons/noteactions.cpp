@@ -1,7 +1,7 @@
 #include "features/lessons/noteactions.h"
 
 #include "core/numbers.h"
-#include "features/lessons/notelist.h"
+#include "features/lessons/slideeditor.h"
 #include "widgets/prompts.h"
 
 #include <QInputDialog>
@@ -26,8 +26,10 @@ QInputDialog *makeInput(QWidget *parent, const QString &title, const QString &la
 
 } // namespace
 
-NoteActions::NoteActions(LessonStage &stage, MenuPlace menu, QWidget *window)
-    : QObject(window), m_stage(stage), m_player(stage.lesson()), m_window(window)
+NoteActions::NoteActions(LessonStage &stage, QList<Feature> features, MenuPlace menu,
+                         QWidget *window)
+    : QObject(window), m_stage(stage), m_features(std::move(features)), m_player(stage.lesson()),
+      m_window(window)
 {
     m_previous = addCommand(menu,
                             {"previousNote",
@@ -58,7 +60,7 @@ NoteActions::NoteActions(LessonStage &stage, MenuPlace menu, QWidget *window)
                           [this] { askToRemove(); });
     addCommand(menu,
                {"listNotes",
-                tr("All n&otes…"),
+                tr("Slides and n&otes…"),
                 tr("Edit, reorder and delete the lesson's notes"),
                 {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
                [this] { showList(); });
@@ -112,7 +114,7 @@ void NoteActions::askForText(std::optional<qsizetype> note)
         if (!typing->note)
             typing->note = m_player.addNote(text);
         else if (text != m_player.lesson().notes[*typing->note].text)
-            m_player.editNote(*typing->note, text);
+            m_player.editNote(*typing->note, [&](Note &edited) { edited.text = text; });
         else
             return;
         typing->hasChanged = true;
@@ -167,7 +169,7 @@ void NoteActions::askToRemove()
 void NoteActions::showList()
 {
     if (m_list == nullptr)
-        m_list = new NoteList(m_player, m_window);
+        m_list = new SlideEditor(m_stage, m_features, m_window);
     m_list->show();
     m_list->activateWindow();
 }

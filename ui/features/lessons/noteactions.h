@@ -4,11 +4,12 @@
 #include "features/lessons/lessonstage.h"
 #include "widgets/actions.h"
 
+#include "backtracking/feature.h"
 #include <QPointer>
 
 namespace nqueens {
 
-class NoteList;
+class SlideEditor;
 
 // The actions that go through a lesson's notes and write them.
 class NoteActions final : public QObject
@@ -16,7 +17,7 @@ class NoteActions final : public QObject
     Q_OBJECT
 
 public:
-    NoteActions(LessonStage &stage, MenuPlace menu, QWidget *window);
+    NoteActions(LessonStage &stage, QList<Feature> features, MenuPlace menu, QWidget *window);
 
 private:
     void addNote();
@@ -28,13 +29,14 @@ private:
     void refresh();
 
     LessonStage &m_stage;
+    QList<Feature> m_features;
     LessonPlayer &m_player;
     QWidget *m_window;
     QAction *m_previous = nullptr;
     QAction *m_next = nullptr;
     QAction *m_edit = nullptr;
     QAction *m_remove = nullptr;
-    QPointer<NoteList> m_list;
+    QPointer<SlideEditor> m_list;
 };
 
 } // namespace nqueens

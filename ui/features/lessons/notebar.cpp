@@ -13,7 +13,7 @@ namespace {
 
 constexpr int leastLines = 2;
 constexpr int mostLines = 4;
-// A clicker cannot scroll, so a long note first gets smaller type.
+// A long note first gets smaller type, and only then a scroll bar.
 constexpr double leastShrink = 0.7;
 // Laying out more would stall the window. The editor and the file keep the whole text.
 constexpr qsizetype mostShownCharacters = 5000;
@@ -65,24 +65,14 @@ NoteBar::NoteBar(LessonStage &stage, const Menus &menus)
         m_shown.clear();
         refresh();
     });
-    setTextSize(0);
+    m_font = font();
+    m_font.setPixelSize(fontMetrics().height() + 1);
+    refresh();
 }
 
 QWidget *NoteBar::message() const
 {
     return m_convention;
-}
-
-void NoteBar::setTextSize(int pixels)
-{
-    m_font = font();
-    m_font.setPixelSize(std::max(pixels, fontMetrics().height() + 1));
-    QFont smaller = font();
-    if (pixels > 0)
-        smaller.setPixelSize(std::max(pixels * 3 / 5, QFontInfo(font()).pixelSize()));
-    m_place->setFont(smaller);
-    m_fitted.clear();
-    refresh();
 }
 
 QString NoteBar::wordsBetweenNotes() const
@@ -152,8 +142,13 @@ void NoteBar::refresh()
     const Theme &theme = m_stage.appearance.theme();
     colours.setColor(QPalette::Text, current ? theme.text : theme.mutedText);
     m_text->setPalette(colours);
-    m_text->setPlainText(text);
-    m_text->setAccessibleDescription(text);
+    m_text->setCurrentCharFormat({});
+    if (current && notes[*current].isMarkdown)
+        m_text->setHtml("<div style='white-space:pre-wrap'>" + RichText::fromMarkdown(text).html()
+                        + "</div>");
+    else
+        m_text->setPlainText(text);
+    m_text->setAccessibleDescription(m_text->toPlainText());
     fitText();
 }
 

@@ -19,8 +19,6 @@ public:
 
     // Says that the lesson has changed the convention.
     QWidget *message() const;
-    // 0 for the usual size.
-    void setTextSize(int pixels);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

@@ -3,9 +3,12 @@
 #include "widgets/controls.h"
 #include "widgets/flatstyle.h"
 
+#include "features/lessons/speakerview.h"
 #include <QCoreApplication>
+#include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QMenuBar>
+#include <QScreen>
 #include <QWindow>
 
 namespace nqueens {
@@ -15,8 +18,9 @@ constexpr int stillnessMs = 2500;
 
 } // namespace
 
-Presenter::Presenter(LessonStage &stage, QMainWindow &window, MenuPlace place)
-    : QObject(&window), m_view(stage.view), m_window(window),
+Presenter::Presenter(LessonStage &stage, QList<Feature> features, QMainWindow &window,
+                     MenuPlace place)
+    : QObject(&window), m_stage(stage), m_features(std::move(features)), m_window(window),
       m_toggle(addCommand(place,
                           {"present",
                            tr("&Present"),
@@ -36,7 +40,8 @@ Presenter::Presenter(LessonStage &stage, QMainWindow &window, MenuPlace place)
                           tr("In a presentation, blank the screen until the next key"),
                           {Qt::Key_Period}},
                          [this] { m_clicker->blank(); })),
-      m_clicker(new Clicker(stage, window)), m_controls(new QWidget),
+      m_slides(new SlideView(stage, *window.centralWidget())),
+      m_clicker(new Clicker(stage, *m_slides, window)), m_controls(new QWidget),
       m_foot(withMargins(m_controls, {}))
 {
     m_toggle->setCheckable(true);
@@ -93,14 +98,49 @@ void Presenter::apply()
     m_controls->hide();
     if (isPresenting()) {
         m_stateBefore = m_window.windowState();
+        useTwoScreens();
         QCoreApplication::instance()->installEventFilter(this);
     } else {
         QCoreApplication::instance()->removeEventFilter(this);
+        delete m_speaker;
+        if (const QRect place = std::exchange(m_placeBefore, {}); place.isValid()) {
+            m_window.setWindowState(Qt::WindowNoState);
+            m_window.setGeometry(place);
+        }
     }
     m_window.setWindowState(isPresenting() ? Qt::WindowFullScreen
                                            : m_stateBefore & ~Qt::WindowFullScreen);
-    m_view.set(setting::isPresenting, isPresenting());
     emit changed();
+    m_slides->setShowsTitle(true);
+}
+
+// The class gets the screen that the window is on, unless that is the computer's own.
+void Presenter::useTwoScreens()
+{
+    QScreen *own = QGuiApplication::primaryScreen();
+    QList<QScreen *> others = QGuiApplication::screens();
+    // A screen that mirrors the speaker's would show the class her cues.
+    others.removeIf(
+        [own](const QScreen *screen) { return screen->geometry().intersects(own->geometry()); });
+    if (others.isEmpty() || !m_stage.lesson().hasNotes())
+        return;
+    if (!others.contains(m_window.screen())) {
+        m_placeBefore = m_window.normalGeometry();
+        m_window.setWindowState(Qt::WindowNoState);
+        m_window.setScreen(others.first());
+        m_window.setGeometry(others.first()->geometry());
+    }
+    m_speaker = new SpeakerView(m_stage, m_features, *m_slides, &m_window);
+    m_speaker->setScreen(own);
+    m_speaker->setGeometry(own->geometry());
+    m_speaker->showFullScreen();
+}
+
+void Presenter::setPage(Page &page)
+{
+    m_slides->setPage(isPresenting() ? &page : nullptr);
+    m_slides->raise();
+    m_foot->raise();
 }
 
 // The native window gets every move, whether or not the widget under the mouse tracks it.

@@ -21,6 +21,7 @@ Feature repairFeature()
                     return std::make_unique<RunReel>(
                         std::make_shared<local::Recording>(setup, task.quiet()));
                 },
+            .hasSteps = true,
             .ownPane = Text::tr("The chart of pairs")};
 }
 

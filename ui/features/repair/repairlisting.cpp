@@ -31,6 +31,8 @@ QString programFor(const QString &language, const local::Setup &setup, Conventio
         .replace("$range", convention.base() == 1 ? "1, n + 1" : "n")
         .replace("$n", QString::number(setup.size))
         .replace("$limit", QString::number(setup.limitOrDefault()))
+        .replace("$hot", QString::number(setup.firstTemperature))
+        .replace("$cold", QString::number(setup.lastTemperature))
         .replace("$sideways", QString::number(setup.sideways))
         .replace("$queens", queens.join(", "));
 }

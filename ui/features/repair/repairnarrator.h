@@ -3,6 +3,7 @@
 #include "board/convention.h"
 #include "local/moment.h"
 #include "show/sentence.h"
+#include <QCoreApplication>
 
 namespace nqueens {
 

@@ -22,7 +22,8 @@ RepairOptions::RepairOptions(RepairPlayer &player, const Menus &menus)
       m_method(makeChoice("repairMethod")), m_start(makeChoice("repairStart")),
       m_seed(makeNumber("seed", 0, std::numeric_limits<int>::max(), 1)),
       m_sideways(makeCheckBox("sideways", tr("Sideways moves"), {})),
-      m_restarts(makeCheckBox("restarts", tr("Restarts"), {})), m_rule(makeNote())
+      m_restarts(makeCheckBox("restarts", tr("Restarts"), {})), m_rule(makeNote()),
+      m_temperatureName(makeLabel(tr("Temperature")))
 {
     for (const local::RepairMethod method :
          {local::RepairMethod::Conflicts, local::RepairMethod::Hill, local::RepairMethod::Anneal})
@@ -43,6 +44,10 @@ RepairOptions::RepairOptions(RepairPlayer &player, const Menus &menus)
     for (QWidget *control : QList<QWidget *>{m_method, m_start, m_sideways, m_restarts})
         control->setFocusPolicy(Qt::TabFocus);
 
+    m_hot = makeTemperature("firstTemperature", &local::Setup::firstTemperature);
+    m_cold = makeTemperature("lastTemperature", &local::Setup::lastTemperature);
+    describe(*m_hot, tr("First temperature"), tr("Annealing starts at this temperature"));
+    describe(*m_cold, tr("Last temperature"), tr("Annealing cools down to this temperature"));
     const auto button = [&](const char *id) {
         return makeButton(menus.action(id), Qt::ToolButtonTextOnly);
     };
@@ -56,8 +61,10 @@ RepairOptions::RepairOptions(RepairPlayer &player, const Menus &menus)
     grid->addWidget(m_start, 2, 1);
     grid->addWidget(makeLabel(tr("Seed")), 3, 0);
     grid->addWidget(makeRow({m_seed, button("anotherStart")}), 3, 1);
-    grid->addWidget(makeRow({m_sideways, m_restarts}), 4, 0, 1, 2);
-    grid->addWidget(makeRow({button("chooseMoves"), button("runTrials")}), 5, 0, 1, 2);
+    grid->addWidget(m_temperatureName, 4, 0);
+    grid->addWidget(makeRow({m_hot, m_cold}), 4, 1);
+    grid->addWidget(makeRow({m_sideways, m_restarts}), 5, 0, 1, 2);
+    grid->addWidget(makeRow({button("chooseMoves"), button("runTrials")}), 6, 0, 1, 2);
     grid->setColumnStretch(1, 1);
 
     connect(m_method, &QComboBox::activated, this, [this](int entry) {
@@ -102,6 +109,26 @@ RepairOptions::RepairOptions(RepairPlayer &player, const Menus &menus)
     refresh();
 }
 
+// The other end gives way, so that the run never heats up.
+QDoubleSpinBox *RepairOptions::makeTemperature(const char *id, double local::Setup::*end)
+{
+    auto *box = new QDoubleSpinBox;
+    box->setObjectName(id);
+    box->setDecimals(3);
+    box->setRange(local::Setup::coldest, local::Setup::hottest);
+    box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    box->setKeyboardTracking(false);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(box, &QDoubleSpinBox::valueChanged, this, [this, end](double value) {
+        change([=](local::Setup &setup) {
+            setup.*end = value;
+            if (!setup.cools())
+                setup.firstTemperature = setup.lastTemperature = value;
+        });
+    });
+    return box;
+}
+
 void RepairOptions::setShowsRule(bool shows)
 {
     m_rule->setVisible(shows);
@@ -125,6 +152,13 @@ void RepairOptions::refresh()
     m_start->setCurrentIndex(setup.ownStart.empty() ? static_cast<int>(setup.startOrDefault())
                                                     : ownStartEntry);
     m_seed->setValue(static_cast<int>(setup.seed));
+    for (const auto &[box, value] :
+         {std::pair(m_hot, setup.firstTemperature), std::pair(m_cold, setup.lastTemperature)}) {
+        const QSignalBlocker quietBox(box);
+        box->setValue(value);
+    }
+    for (QWidget *part : {static_cast<QWidget *>(m_temperatureName), m_hot->parentWidget()})
+        part->setVisible(setup.method == local::RepairMethod::Anneal);
     m_rule->setText(RepairNarrator::methodRule(setup.method, setup.size <= maxSize));
     m_sideways->setEnabled(setup.method == local::RepairMethod::Hill);
     m_sideways->setChecked(m_sideways->isEnabled() && setup.sideways > 0);

@@ -3,6 +3,7 @@
 #include "features/repair/repairplayer.h"
 #include "widgets/controls.h"
 #include "widgets/menus.h"
+#include <QDoubleSpinBox>
 
 namespace nqueens {
 
@@ -23,6 +24,7 @@ signals:
 
 private:
     void change(const std::function<void(local::Setup &)> &edit);
+    QDoubleSpinBox *makeTemperature(const char *id, double local::Setup::*end);
     void refresh();
 
     RepairPlayer &m_player;
@@ -33,6 +35,9 @@ private:
     QCheckBox *m_sideways;
     QCheckBox *m_restarts;
     QLabel *m_rule;
+    QLabel *m_temperatureName;
+    QDoubleSpinBox *m_hot = nullptr;
+    QDoubleSpinBox *m_cold = nullptr;
 };
 
 } // namespace nqueens

@@ -12,6 +12,8 @@
 #include "widgets/counterstrip.h"
 #include "widgets/progressstrip.h"
 
+#include "features/repair/runreel.h"
+#include "features/repair/runsdocument.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -53,8 +55,8 @@ RepairPage::RepairPage(Stage &stage, const Menus &menus)
       m_player(addPlayer(stage)), m_board(new RepairBoard(m_player, stage.appearance)),
       m_code(new RepairCode(m_player, stage.appearance)),
       m_trials(new TrialsCard(m_player, stage.appearance)), m_side(new QWidget),
-      m_largeChart(new PairsChart(m_player, stage.appearance)),
-      m_largeCounters(new CounterStrip(m_player)), m_bar(new QWidget), m_progress(new ProgressStrip)
+      m_largeChart(new PairsChart(m_player, stage.appearance)), m_bar(new QWidget),
+      m_progress(new ProgressStrip)
 {
     addActions(addOwnMenu(menus[Section::SearchOptions], tr("Repair")));
     m_options = new RepairOptions(m_player, menus);
@@ -75,21 +77,19 @@ RepairPage::RepairPage(Stage &stage, const Menus &menus)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(top, 1);
-    auto *presented = new QWidget;
-    auto *line = new QHBoxLayout(presented);
-    line->setContentsMargins(24, 0, 30, 8);
-    line->setSpacing(24);
-    line->addWidget(m_largeChart, 3);
-    line->addWidget(m_largeCounters, 2);
-    layout->addWidget(presented);
+    auto *card = new Card;
+    (new QVBoxLayout(card))->addWidget(m_largeChart);
+    m_largeChart->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_largeChart->setObjectName("largeChart");
+    column->insertWidget(1, card, 1);
     // The window's height decides which cards are shown, so they must not set its least height.
     m_side->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
 
-    stage.view.watch({&setting::panes}, this, [this] { arrange(); });
+    stage.view.watch({&setting::panes, &setting::largeChart}, this, [this] { arrange(); });
     connect(m_code, &Pane::closeRequested, menus.action("pane.code"), &QAction::trigger);
-    // A lesson may ask the class to guess what the card says.
-    connect(&stage.lesson(), &OpenLesson::opened, m_trials, &TrialsCard::dismiss);
-    connect(m_trials, &TrialsCard::openChanged, this, &RepairPage::arrange);
+    connect(m_trials, &TrialsCard::changed, this, &RepairPage::arrange);
+    connect(m_trials, &TrialsCard::changed, this, &Page::slideChanged);
+    connect(&m_player, &RepairPlayer::changed, this, &Page::slideChanged);
     connect(m_options, &RepairOptions::done, this, &RepairPage::takeFocus);
     connect(m_board, &RepairBoard::zoomed, this, &RepairPage::enableZoom);
     connect(&m_player.recording(), &Job::progressed, this, &RepairPage::showRecording);
@@ -126,14 +126,22 @@ void RepairPage::addActions(QMenu &menu)
                            tr("&My move"),
                            tr("Hide the numbers, and choose the next move yourself"),
                            {Qt::CTRL | Qt::SHIFT | Qt::Key_M}},
-                          [this] { m_player.pause(); });
+                          [this] {
+                              m_player.pause();
+                              stage().view.set(setting::myMove, !stage().view[setting::myMove]);
+                          });
     choose->setCheckable(true);
+    stage().view.watch({&setting::myMove}, choose,
+                       [this, choose] { choose->setChecked(stage().view[setting::myMove]); });
     connect(choose, &QAction::toggled, m_board, &RepairBoard::setChoosing);
     add({"runTrials",
-         plural(tr, QT_TR_N_NOOP("&Run %# {time|times}"), TrialsCard::runs),
+         plural(tr, QT_TR_N_NOOP("&Run %# {time|times}"), runsOfHistogram),
          tr("Find how many starts the method solves, and in how many steps"),
          {Qt::CTRL | Qt::SHIFT | Qt::Key_R}},
-        [this] { m_trials->open(); });
+        [this] { stage().view.set(setting::runs, true); });
+    addToggle(menu,
+              {"largeChart", tr("Large &chart"), tr("Show the chart of pairs beside the board")},
+              stage().view, setting::largeChart);
     menu.addSeparator();
     m_zoomOut = add({"boardZoomOut",
                      tr("Zoom &out"),
@@ -168,7 +176,8 @@ void RepairPage::buildBar(const Menus &menus)
         m_zoomButtons << makeButton(zoom, Qt::ToolButtonIconOnly);
         line->addWidget(m_zoomButtons.last());
     }
-    line->addWidget(makeButton(menus.action("goTo"), Qt::ToolButtonIconOnly));
+    menus.action("largeChart")->setIconText(tr("Chart"));
+    line->addWidget(makeButton(menus.action("largeChart"), Qt::ToolButtonTextOnly));
     line->addWidget(makeButton(menus.action("pane.code"), Qt::ToolButtonTextOnly));
     m_progress->setObjectName("recording");
     auto *layout = new QVBoxLayout(m_bar);
@@ -190,10 +199,14 @@ void RepairPage::takeFocus()
     m_board->setFocus();
 }
 
-void RepairPage::setPresenting(bool isPresenting)
+std::optional<Page::Showing> RepairPage::showing() const
 {
-    m_isPresenting = isPresenting;
-    arrange();
+    return Showing{std::make_shared<RunReel>(m_player.run(), m_trials->trials()), m_board,
+                   [this](Slide &slide) {
+                       // The note asks the question.
+                       if (stage().view[setting::myMove] && stage().lesson().noteAtThisStep())
+                           slide.sentence.detail.clear();
+                   }};
 }
 
 Page::Size RepairPage::boardSize() const
@@ -221,17 +234,13 @@ void RepairPage::arrange()
         stage().view[setting::panes].contains("code") && (!hasTrials || height() >= heightForBoth);
     m_trials->setVisible(hasTrials);
     m_code->setVisible(hasCode);
-    // The runs are there to be compared, so they bring the options into a presentation.
-    m_options->setVisible(!m_isPresenting || hasTrials);
-    m_options->setShowsRule(!hasTrials && !hasCode);
-    m_side->setVisible(!m_isPresenting || hasTrials || hasCode);
+    const bool hasChart = stage().view[setting::largeChart] && !(hasTrials && hasCode)
+                          && (height() >= heightForBoth || !(hasTrials || hasCode));
+    m_largeChart->parentWidget()->setVisible(hasChart);
+    const bool hasCard = hasTrials || hasCode || hasChart;
+    m_options->setShowsRule(!hasCard);
     const int narrowest = m_options->minimumSizeHint().width() + 30;
-    m_side->setFixedWidth(std::max(narrowest, width() * (hasTrials || hasCode ? 42 : 25) / 100));
-
-    const QSize whole = window()->size();
-    m_largeChart->parentWidget()->setVisible(m_isPresenting);
-    m_largeChart->setFixedHeight(std::max(fontMetrics().height() * 7 / 2, whole.height() / 11));
-    m_largeCounters->setFixedHeight(std::min(whole.height() / 12, whole.width() / 13));
+    m_side->setFixedWidth(std::max(narrowest, width() * (hasCard ? 42 : 25) / 100));
 }
 
 void RepairPage::enableZoom()
@@ -280,6 +289,12 @@ ExportOffer RepairPage::exports() const
                                   run.isSolved() ? tr("The solution")
                                                  : tr("The last board, which is no solution"),
                                   requestOfSteps(last), false, last};
+    if (const std::optional<local::Trials> &trials = m_trials->trials()) {
+        ExportRequest request = requestOfSteps(1);
+        request.document = std::make_shared<RunsDocument>(m_player.setup(), *trials);
+        offer.sources << ExportSource{"runs", tr("The histogram of the runs"), request};
+        offer.likeliest = "runs";
+    }
     return offer;
 }
 

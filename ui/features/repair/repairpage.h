@@ -8,7 +8,6 @@
 
 namespace nqueens {
 
-class CounterStrip;
 class PairsChart;
 class ProgressStrip;
 class RepairBoard;
@@ -29,7 +28,7 @@ public:
     void takeFocus() override;
     QWidget *bar() const override { return m_bar; }
     QList<QWidget *> messages() const override;
-    void setPresenting(bool isPresenting) override;
+    std::optional<Showing> showing() const override;
     const Transport &transport() const override { return m_player; }
     void goTo(const Goal &goal) override { m_player.goTo(goal.step); }
     Size boardSize() const override;
@@ -63,7 +62,6 @@ private:
     TrialsCard *m_trials;
     QWidget *m_side;
     PairsChart *m_largeChart;
-    CounterStrip *m_largeCounters;
     QWidget *m_bar;
     ProgressStrip *m_progress;
     QAction *m_zoomIn = nullptr;
@@ -71,7 +69,6 @@ private:
     QAction *m_zoomFit = nullptr;
     QList<QWidget *> m_zoomButtons;
     Announcer m_announcer;
-    bool m_isPresenting = false;
 };
 
 } // namespace nqueens

@@ -48,6 +48,8 @@ std::optional<local::Setup> read(const QVariant &stored)
     setup.seed = reader.number(map.value("seed", 1), 0, largest);
     setup.sideways = reader.number(map.value("sideways", 0), 0, largest);
     setup.restarts = reader.number(map.value("restarts", 0), 0, largest);
+    setup.firstTemperature = map.value("firstTemperature", setup.firstTemperature).toDouble();
+    setup.lastTemperature = map.value("lastTemperature", setup.lastTemperature).toDouble();
     for (const QVariant &column : queens)
         setup.ownStart.push_back(reader.number(column, 1, setup.size) - 1);
     for (const QVariant &entry : map["moves"].toList()) {
@@ -57,7 +59,7 @@ std::optional<local::Setup> read(const QVariant &stored)
             reader.number(move.value(2), 1, setup.size) - 1};
     }
     const bool isWhole = queens.isEmpty() || queens.size() == setup.size;
-    return reader.isSound && isWhole ? std::optional(setup) : std::nullopt;
+    return reader.isSound && isWhole && setup.cools() ? std::optional(setup) : std::nullopt;
 }
 
 QVariant write(const local::Setup &setup)
@@ -68,6 +70,8 @@ QVariant write(const local::Setup &setup)
         {"seed", static_cast<qlonglong>(setup.seed)},
         {"sideways", setup.sideways},
         {"restarts", setup.restarts}};
+    map["firstTemperature"] = setup.firstTemperature;
+    map["lastTemperature"] = setup.lastTemperature;
     if (setup.start)
         map["start"] = QString::fromUtf8(local::startKeys[static_cast<int>(*setup.start)]);
     QVariantList queens;

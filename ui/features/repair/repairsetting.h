@@ -2,6 +2,7 @@
 
 #include "core/setting.h"
 #include "local/setup.h"
+#include "show/view.h"
 
 namespace nqueens::setting {
 
@@ -10,6 +11,11 @@ Storage<local::Setup> repairSetup();
 
 // The id of the page that shows it.
 inline constexpr const char *repairPage = "repair";
-inline const Setting<local::Setup> repair("repair", repairSetup(), {}, AnySetting::Kept::InLessons);
+inline const Setting<local::Setup> repair("repair", repairSetup(), {}, InLessons);
+// The numbers that would give the next move away are hidden.
+inline const Setting<bool> myMove("myMove", flag(), false, InLessons);
+// The histogram of many runs is shown.
+inline const Setting<bool> runs("runs", flag(), false, InLessons);
+inline const Setting<bool> largeChart("largeChart", flag(), false, InSettings);
 
 } // namespace nqueens::setting

@@ -4,6 +4,7 @@
 #include "board/square.h"
 #include "local/moment.h"
 #include "local/recording.h"
+#include "local/trials.h"
 #include "output/reel.h"
 #include "show/slide.h"
 
@@ -14,7 +15,9 @@ namespace nqueens {
 class RunReel final : public Reel
 {
 public:
-    explicit RunReel(std::shared_ptr<const local::Recording> run);
+    // It makes the many runs of a histogram itself, unless it is given them.
+    explicit RunReel(std::shared_ptr<const local::Recording> run,
+                     std::optional<local::Trials> trials = {});
 
     Count reach(Count place, const Task &task) override;
     std::vector<Slide> slides(Count first, Count count, const SlideLook &look,
@@ -22,6 +25,7 @@ public:
 
 private:
     std::shared_ptr<local::Viewer> m_viewer;
+    std::optional<local::Trials> m_trials;
 };
 
 } // namespace nqueens

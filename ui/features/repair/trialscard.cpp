@@ -5,6 +5,7 @@
 #include "widgets/progressstrip.h"
 #include "widgets/prompts.h"
 
+#include "features/repair/repairsetting.h"
 #include <QBoxLayout>
 
 namespace nqueens {
@@ -33,7 +34,8 @@ TrialsCard::TrialsCard(RepairPlayer &player, const Appearance &appearance)
     layout->addWidget(m_progress);
     layout->addWidget(m_histograms, 1);
 
-    connect(&player, &RepairPlayer::changed, this, &TrialsCard::followSetup);
+    connect(&player, &RepairPlayer::changed, this, &TrialsCard::follow);
+    appearance.view().watch({&setting::runs}, this, [this] { follow(); });
     connect(m_progress, &ProgressStrip::cancelled, this, &TrialsCard::dismiss);
     connect(&m_running, &Job::failed, this, [this](const QString &message) {
         dismiss();
@@ -47,41 +49,32 @@ TrialsCard::TrialsCard(RepairPlayer &player, const Appearance &appearance)
     });
 }
 
-void TrialsCard::open()
+void TrialsCard::follow()
 {
-    local::Setup setup = m_player.setup();
-    setup.ownStart.clear();
-    setup.ownMoves.clear();
-    if (std::exchange(m_setup, setup) == setup)
+    const bool isWanted = m_appearance.view()[setting::runs] && m_player.isInView();
+    const local::Setup setup = setupOfRuns(m_player.setup());
+    // Another size may take very much longer, so that needs asking for.
+    if (isWanted && (!m_player.problem().isEmpty() || (m_setup && m_setup->size != setup.size))) {
+        dismiss();
         return;
+    }
+    if (const std::optional<local::Setup> wanted = isWanted ? std::optional(setup) : std::nullopt;
+        std::exchange(m_setup, wanted) == wanted)
+        return;
+    m_running.cancel();
     m_trials.reset();
     m_histograms->update();
-    m_heading->setText(plural(tr,
-                              setup.startOrDefault() == local::Start::Greedy
-                                  ? QT_TR_N_NOOP("%# greedy {start|starts}")
-                                  : QT_TR_N_NOOP("%# random {start|starts}"),
-                              runs));
-    m_running.start([setup](const Task &task) { return local::runTrials(setup, runs, task); },
-                    [this](const local::Trials &trials) { showTrials(trials); },
-                    Job::backgroundThreads());
-    emit openChanged();
-}
-
-// Another size may take very much longer, so that needs asking for.
-void TrialsCard::followSetup()
-{
-    if (m_setup && m_player.problem().isEmpty() && m_player.setup().size == m_setup->size)
-        open();
-    else if (m_setup)
-        dismiss();
+    m_heading->setText(titleOfRuns(setup));
+    if (isWanted)
+        m_running.start(
+            [setup](const Task &task) { return local::runTrials(setup, runsOfHistogram, task); },
+            [this](const local::Trials &trials) { showTrials(trials); }, Job::backgroundThreads());
+    emit changed();
 }
 
 void TrialsCard::dismiss()
 {
-    m_running.cancel();
-    m_setup.reset();
-    m_trials.reset();
-    emit openChanged();
+    m_appearance.view().set(setting::runs, false);
 }
 
 void TrialsCard::showTrials(const local::Trials &trials)
@@ -89,6 +82,7 @@ void TrialsCard::showTrials(const local::Trials &trials)
     m_trials = trials;
     m_histograms->setAccessibleDescription(describeTrials(trials));
     m_histograms->update();
+    emit changed();
 }
 
 } // namespace nqueens

@@ -2,6 +2,7 @@
 
 #include "core/job.h"
 #include "features/repair/repairplayer.h"
+#include "features/repair/runsdocument.h"
 #include "local/trials.h"
 #include "widgets/appearance.h"
 #include "widgets/controls.h"
@@ -10,27 +11,24 @@ namespace nqueens {
 
 class ProgressStrip;
 
-// Runs the method from many starts, and shows how many it solved and in how many steps.
+// While the view asks for it, runs the method from many starts, and shows how many it solved and in
+// how many steps.
 class TrialsCard final : public Card
 {
     Q_OBJECT
 
 public:
-    static constexpr Count runs = 1000;
-
     TrialsCard(RepairPlayer &player, const Appearance &appearance);
 
-    // Once open, it runs again whenever the method or its options change.
-    void open();
-    void dismiss();
     bool isOpen() const { return m_setup.has_value(); }
     const std::optional<local::Trials> &trials() const { return m_trials; }
 
 signals:
-    void openChanged();
+    void changed();
 
 private:
-    void followSetup();
+    void dismiss();
+    void follow();
     void showTrials(const local::Trials &trials);
 
     RepairPlayer &m_player;

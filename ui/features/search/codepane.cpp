@@ -123,9 +123,8 @@ void CodePane::refresh()
 }
 
 // In a tall pane the stack goes under the code, which leaves the lines their width.
-void CodePane::resizeEvent(QResizeEvent *event)
+void CodePane::resizeEvent(QResizeEvent *)
 {
-    Pane::resizeEvent(event);
     m_body->setDirection(height() > width() * 3 / 4 ? QBoxLayout::TopToBottom
                                                     : QBoxLayout::LeftToRight);
 }

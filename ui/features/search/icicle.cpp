@@ -95,7 +95,7 @@ void Icicle::paintNodes(QPainter &painter, const Scene &scene) const
     paintNames(painter, scene, m_painter.rows() - 1, m_painter.rootLine(canvas()),
                m_painter.rowHeight(canvas()));
     painter.setClipRect(canvas());
-    m_painter.paint(painter, canvas(), span(), scene, nodes(), playback().step(), magnification());
+    m_painter.paint(painter, canvas(), span(), scene, nodes(), playback().step());
 }
 
 } // namespace nqueens

@@ -13,9 +13,6 @@ constexpr double leastReadableScale = 0.78;
 constexpr double mostFittedScale = 1.5;
 // A pane can be narrower than the names of its rows, and the scale is divided by.
 constexpr double scaleWithNoRoom = 0.01;
-constexpr int largestRoomy = 12;
-constexpr double crowdedRows = 0.66;
-constexpr double mostSpread = 2.5;
 constexpr double margin = 24;
 
 } // namespace
@@ -30,7 +27,6 @@ NearTree::NearTree(Playback &playback, const Appearance &appearance)
     m_glide.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_glide, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     connect(&playback, &Playback::searchChanged, this, [this] { m_opened.clear(); });
-    appearance.view().watch({&setting::isPresenting}, this, [this] { m_isFitting = true; });
 }
 
 void NearTree::setDetail(bool isUnfolded, bool showsRejected)
@@ -44,7 +40,7 @@ NodeView::Request NearTree::request() const
     const auto opens = [all = m_isUnfolded, opened = m_opened](const TreeNode &node) {
         return all || node.kind == TreeNode::Kind::OnPath || opened.contains(node.path);
     };
-    return {playback().step(), {opens, m_showsRejected, !m_isUnfolded && !isCrowded()}};
+    return {playback().step(), {opens, m_showsRejected, !m_isUnfolded}};
 }
 
 double NearTree::blendFraction() const
@@ -81,8 +77,7 @@ void NearTree::outlineChanged(const std::vector<TreeNode> &before)
     for (std::size_t at = 0; at < before.size(); ++at)
         known[before[at].path] = positionOf(at);
     m_oldCamera = camera();
-
-    layOut();
+    m_layout = TreeLayout(nodes());
     m_oldPositions.assign(nodes().size(), {});
     for (std::size_t at = 1; at < nodes().size(); ++at) {
         const auto found = known.find(nodes()[at].path);
@@ -104,40 +99,9 @@ void NearTree::outlineChanged(const std::vector<TreeNode> &before)
 QRectF NearTree::roomNeeded() const
 {
     QRectF bounds = m_layout.bounds;
-    bounds.setHeight(
-        std::max(bounds.height(), (std::min(playback().puzzle().size(), 8) + 0.9) * m_rowHeight));
+    bounds.setHeight(std::max(bounds.height(), (std::min(playback().puzzle().size(), 8) + 0.9)
+                                                   * TreeLayout::rowHeight));
     return bounds;
-}
-
-// A large tree fits a presentation only with its rows closer, and without the nodes still to come.
-bool NearTree::isCrowded() const
-{
-    return isPresented() && playback().puzzle().size() > largestRoomy;
-}
-
-// In a presentation the nodes move apart until the tree fills the pane both ways.
-void NearTree::layOut()
-{
-    m_layout = TreeLayout(nodes());
-    m_rowHeight = TreeLayout::rowHeight;
-    if (!isPresented() || nodes().empty())
-        return;
-    if (isCrowded())
-        spread(1, crowdedRows);
-    const QSizeF needed = roomNeeded().size();
-    const QSizeF room = canvas().size() / fittingCamera(0).scale;
-    spread(std::clamp(room.width() / needed.width(), 1.0, mostSpread),
-           std::clamp(room.height() / needed.height(), 1.0, mostSpread));
-}
-
-void NearTree::spread(double across, double down)
-{
-    for (QPointF &position : m_layout.positions)
-        position = {position.x() * across, position.y() * down};
-    QRectF &bounds = m_layout.bounds;
-    bounds.setCoords(bounds.left() * across, bounds.top(), bounds.right() * across,
-                     bounds.bottom() * down);
-    m_rowHeight *= down;
 }
 
 NearTree::Camera NearTree::fittingCamera(double leastScale) const
@@ -146,7 +110,7 @@ NearTree::Camera NearTree::fittingCamera(double leastScale) const
     const QRectF area = canvas();
     const double scale = std::clamp(
         std::min(area.width() / std::max(1.0, bounds.width()), area.height() / bounds.height()),
-        std::max(leastScale, scaleWithNoRoom), mostFittedScale * magnification());
+        std::max(leastScale, scaleWithNoRoom), mostFittedScale);
     return {{area.center().x() - bounds.center().x() * scale, -bounds.top() * scale}, scale};
 }
 
@@ -163,17 +127,17 @@ void NearTree::bringIntoView(QPointF position)
 void NearTree::follow()
 {
     if (m_isFitting)
-        m_camera = fittingCamera(m_isUnfolded || isPresented() ? 0.1 : leastReadableScale);
+        m_camera = fittingCamera(m_isUnfolded ? 0.1 : leastReadableScale);
     const bool isNewStep = std::exchange(m_followedStep, shownStep()) != shownStep();
     const auto last = std::ranges::find(nodes().rbegin(), nodes().rend(), TreeNode::Kind::OnPath,
                                         &TreeNode::kind);
-    if (last == nodes().rend() || (m_isFitting && isPresented())
-        || !(m_isFitting || isNewStep || playback().isPlaying()))
+    if (last == nodes().rend() || !(m_isFitting || isNewStep || playback().isPlaying()))
         return;
 
     // The row being tried hangs under the last node on the path.
     const auto parent = static_cast<int>(nodes().rend() - last) - 1;
-    QPointF focus = m_layout.positions[parent] + QPointF(0, last->isOpen ? m_rowHeight : 0);
+    QPointF focus =
+        m_layout.positions[parent] + QPointF(0, last->isOpen ? TreeLayout::rowHeight : 0);
     if (m_isFitting && m_layout.bounds.width() * m_camera.scale > canvas().width() + 1)
         m_camera.origin.setX(canvas().center().x() - focus.x() * m_camera.scale);
     for (std::size_t at = parent; at < nodes().size(); ++at) {
@@ -239,14 +203,13 @@ void NearTree::reveal(std::size_t node)
 
 void NearTree::resizeEvent(QResizeEvent *)
 {
-    layOut();
     follow();
 }
 
 void NearTree::paintNodes(QPainter &painter, const Scene &scene) const
 {
     const auto [origin, scale] = camera();
-    paintNames(painter, scene, scene.puzzle.size(), origin.y(), m_rowHeight * scale);
+    paintNames(painter, scene, scene.puzzle.size(), origin.y(), TreeLayout::rowHeight * scale);
     std::vector<QPointF> positions(nodes().size());
     for (std::size_t at = 0; at < positions.size(); ++at)
         positions[at] = positionOf(at);

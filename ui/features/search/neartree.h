@@ -45,9 +45,6 @@ private:
     QPointF positionOf(std::size_t node) const;
     Camera fittingCamera(double leastScale) const;
     QRectF roomNeeded() const;
-    bool isCrowded() const;
-    void layOut();
-    void spread(double across, double down);
     void bringIntoView(QPointF position);
     void follow();
     void moveCamera(Camera camera);
@@ -57,7 +54,6 @@ private:
     std::set<Path> m_opened;
 
     TreeLayout m_layout;
-    double m_rowHeight = TreeLayout::rowHeight;
     Camera m_camera;
     bool m_isFitting = true;
     Count m_followedStep = 0;

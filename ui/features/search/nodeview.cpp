@@ -36,25 +36,16 @@ NodeView::NodeView(Playback &playback, const Appearance &appearance)
     });
 }
 
-double NodeView::magnification() const
-{
-    return isPresented() ? std::max(1.0, fontInfo().pixelSize() / 12.0) : 1;
-}
-
 QRectF NodeView::canvas() const
 {
-    return QRectF(rect()).adjusted(namesWidth * magnification(), 0, 0, 0);
+    return QRectF(rect()).adjusted(namesWidth, 0, 0, 0);
 }
 
 void NodeView::paintNames(QPainter &painter, const Scene &scene, int rows, double top,
                           double rowHeight) const
 {
-    const double scale = magnification();
-    painter.save();
-    painter.scale(scale, scale);
-    paintRowNames(painter, {0, 0, namesWidth, height() / scale}, scene, rows, top / scale,
-                  rowHeight / scale);
-    painter.restore();
+    paintRowNames(painter, {0, 0, namesWidth, static_cast<double>(height())}, scene, rows, top,
+                  rowHeight);
 }
 
 void NodeView::invalidate()

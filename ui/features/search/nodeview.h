@@ -43,9 +43,6 @@ protected:
     virtual void reveal(std::size_t node) = 0;
 
     Playback &playback() const { return m_playback; }
-    bool isPresented() const { return m_appearance.view()[setting::isPresenting]; }
-    // How much larger than usual the type is.
-    double magnification() const;
     QRectF canvas() const;
     // Left of the canvas. The root is at height `top`.
     void paintNames(QPainter &painter, const Scene &scene, int rows, double top,

@@ -71,7 +71,7 @@ QStringList PaneColumn::shownPanes() const
         if (m_view[setting::panes].contains(pane->objectName()))
             ids << pane->objectName();
     }
-    return m_showsOnlyOne ? ids.mid(0, 1) : ids;
+    return ids;
 }
 
 void PaneColumn::setOpen(const QString &id, bool isOpen)
@@ -84,17 +84,11 @@ void PaneColumn::setOpen(const QString &id, bool isOpen)
         m_view.showSearch();
         return;
     }
-    QStringList ids = m_showsOnlyOne ? QStringList() : shownPanes();
+    QStringList ids = shownPanes();
     ids.removeAll(id);
     m_view.set(setting::panes, isOpen ? ids << id : ids);
     if (!isShownHere)
         m_view.showSearch();
-}
-
-void PaneColumn::setShowsOnlyOne(bool onlyOne)
-{
-    if (std::exchange(m_showsOnlyOne, onlyOne) != onlyOne)
-        followView();
 }
 
 void PaneColumn::followView()

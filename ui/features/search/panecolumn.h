@@ -17,9 +17,6 @@ class PaneColumn final : public QWidget
 public:
     PaneColumn(Stage &stage, const Menus &menus);
 
-    // Opening a pane then closes the others.
-    void setShowsOnlyOne(bool onlyOne);
-
 signals:
     void rearranged();
 
@@ -42,7 +39,6 @@ private:
     QList<Pane *> m_panes;
     QHash<const Pane *, QToolButton *> m_tabOf;
     QStringList m_open; // The last is in front.
-    bool m_showsOnlyOne = false;
 };
 
 } // namespace nqueens

@@ -2,12 +2,12 @@
 
 #include "features/search/invitation.h"
 #include "features/search/panecolumn.h"
-#include "features/search/presentedwords.h"
 #include "features/search/searchboard.h"
 #include "features/search/searchview.h"
 #include "features/search/sides.h"
 #include "features/search/statuspanel.h"
 
+#include "backtracking/searchreel.h"
 #include <QBoxLayout>
 #include <QSplitter>
 
@@ -25,7 +25,7 @@ SearchPage::SearchPage(Stage &stage, const Menus &menus, SkinView *screen)
                 {"showSearch", tr("&Search"), tr("Watch the search"), {Qt::CTRL | Qt::Key_1}},
                 {.moves = Moves::AreShown}),
       m_split(new QSplitter), m_search(new SearchView(stage.playback, stage.appearance, screen)),
-      m_panes(new PaneColumn(stage, menus)), m_words(new PresentedWords(stage, *screen)),
+      m_panes(new PaneColumn(stage, menus)), m_screen(screen),
       m_status(new StatusPanel(stage.playback, stage.appearance, *screen,
                                addOwnMenu(menus[Section::PaneMenus], tr("Time&line")),
                                menus.actions({"count"}) + screen->actions()
@@ -39,7 +39,6 @@ SearchPage::SearchPage(Stage &stage, const Menus &menus, SkinView *screen)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_split, 1);
-    layout->addWidget(m_words);
 
     QAction *why = addCommand(menus[Section::SearchOptions],
                               {"explainStrike",
@@ -56,6 +55,7 @@ SearchPage::SearchPage(Stage &stage, const Menus &menus, SkinView *screen)
     offerWhy();
 
     stage.view.watch({&setting::c64}, this, [this] { arrange(); });
+    connect(screen, &SkinView::pictureChanged, this, &Page::slideChanged);
     connect(m_panes, &PaneColumn::rearranged, this, &SearchPage::arrange, Qt::QueuedConnection);
     // Queued, to come after what the controls say of the step themselves.
     connect(
@@ -84,10 +84,21 @@ QWidget *SearchPage::bar() const
     return m_status;
 }
 
-void SearchPage::setPresenting(bool isPresenting)
+std::optional<Page::Showing> SearchPage::showing() const
 {
-    m_isPresenting = isPresenting;
-    arrange();
+    const Playback &playback = stage().playback;
+    Showing shown{std::make_shared<SearchReel>(playback.search())};
+    if (stage().view[setting::c64]) {
+        shown.finish = [this, &playback](Slide &slide) {
+            slide.board = m_screen->figure();
+            slide.sentence = playback.sentence();
+            if (const QString remark = m_screen->remark(); !remark.isEmpty())
+                slide.sentence.detail = remark;
+        };
+    } else if (!playback.isAtEnd() || playback.step().counters.solutions == 0) {
+        shown.board = &m_search->board();
+    }
+    return shown;
 }
 
 QList<QWidget *> SearchPage::messages() const
@@ -123,9 +134,7 @@ void SearchPage::arrange()
     const bool hasOwnCounters = stage().view[setting::c64];
     const QSize whole = window()->size();
     m_status->setShowsCounters(!hasOwnCounters || whole.height() >= lowWindow);
-    m_words->setVisible(m_isPresenting);
-    m_words->fitTo(whole);
-    m_panes->setShowsOnlyOne(m_isPresenting);
+
     // The C64 screen grows only by whole steps, so a few pixels can double it.
     const int rest = width() - doubledScreenWidth - m_split->handleWidth();
     if (hasOwnCounters && m_split->sizes().first() < doubledScreenWidth

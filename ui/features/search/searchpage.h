@@ -11,7 +11,7 @@ class QSplitter;
 namespace nqueens {
 
 class PaneColumn;
-class PresentedWords;
+
 class SearchView;
 class StatusPanel;
 
@@ -26,7 +26,7 @@ public:
     void addLinks(const Menus &menus) override;
     void takeFocus() override;
     QWidget *bar() const override;
-    void setPresenting(bool isPresenting) override;
+    std::optional<Showing> showing() const override;
     QList<QWidget *> messages() const override;
     ExportOffer exports() const override;
     QVariantMap savedState() const override;
@@ -41,11 +41,10 @@ private:
     QSplitter *m_split;
     SearchView *m_search;
     PaneColumn *m_panes;
-    PresentedWords *m_words;
+    SkinView *m_screen;
     StatusPanel *m_status;
     Announcer m_announcer;
     std::optional<QByteArray> m_splitWithoutC64;
-    bool m_isPresenting = false;
 };
 
 } // namespace nqueens

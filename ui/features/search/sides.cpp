@@ -68,21 +68,21 @@ void Sides::arrange()
     const int width = board.left() - static_cast<int>(2 * layout.gutter) - edge;
     const bool isShown = !m_board.isHidden() && !m_wasAtStart;
     const bool isFinale = isShown && m_wasAtEnd && playback.step().counters.solutions > 0;
-    const bool hasWays = isFinale && !m_stage.view[setting::isPresenting];
-    const int waysHeight = hasWays ? m_ways->sizeHint().height() : 0;
+
+    const int waysHeight = isFinale ? m_ways->sizeHint().height() : 0;
     const QRect all(0, 0, m_board.width(), static_cast<int>(layout.caption.top()));
 
     m_legend->setGeometry(edge, board.top(), std::max(0, width), board.height());
     m_legend->setVisible(isShown && !isFinale && width >= narrowest);
     m_legend->update();
-    m_shelf->setContentsMargins(isFinale ? QMargins(edge, edge, edge, edge + waysHeight)
+    m_shelf->setContentsMargins(isFinale ? QMargins(edge, edge, edge, 2 * edge + waysHeight)
                                          : QMargins());
     m_shelf->setGeometry(isFinale ? all
                                   : QRect(m_board.width() - edge - width, board.top(),
                                           std::max(0, width), board.height()));
-    m_shelf->setVisible(isFinale || (isShown && width >= narrowest));
-    m_ways->setGeometry(0, all.bottom() - waysHeight, all.width(), waysHeight);
-    m_ways->setVisible(hasWays);
+    m_shelf->setVisible(isFinale || (isShown && !m_wasAtEnd && width >= narrowest));
+    m_ways->setGeometry(0, all.bottom() - waysHeight - edge / 2, all.width(), waysHeight);
+    m_ways->setVisible(isFinale);
     for (QWidget *side : {m_legend, static_cast<QWidget *>(m_shelf), m_ways})
         side->raise();
 }

@@ -240,4 +240,19 @@ void SolutionBrowser::fetchPage()
     });
 }
 
+// By columns the search sees the board transposed, which swaps the turns and the mirrors.
+Queens imageOf(const Queens &solution, Symmetry symmetry, Convention convention)
+{
+    const Symmetry orient = convention.byRows() ? Symmetry::Identity : Symmetry::Transpose;
+    return transformed(transformed(transformed(solution, orient), symmetry), orient);
+}
+
+Queens solutionOf(const Position &position)
+{
+    Queens solution;
+    for (const Square queen : std::set(position.attackers.begin(), position.attackers.end()))
+        solution.push(queen.column);
+    return solution;
+}
+
 } // namespace nqueens

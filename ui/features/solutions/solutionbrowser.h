@@ -1,6 +1,7 @@
 #pragma once
 
 #include "backtracking/playback.h"
+#include "board/symmetry.h"
 #include "index/census.h"
 
 namespace nqueens {
@@ -88,5 +89,11 @@ private:
 // shortly before it, and becomes this solution's.
 std::optional<Count> solutionNumber(Index &index, const Queens &solution, Step &nearby,
                                     const Task &task);
+
+// As people see it turned or mirrored.
+Queens imageOf(const Queens &solution, Symmetry symmetry, Convention convention);
+
+// Row by row, in whatever order its search placed the queens.
+Queens solutionOf(const Position &position);
 
 } // namespace nqueens

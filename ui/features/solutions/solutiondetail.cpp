@@ -62,13 +62,6 @@ private:
     const QList<QAbstractButton *> &m_set;
 };
 
-// By columns the search sees the board transposed, which swaps the turns and the mirrors.
-Queens imageOf(const Queens &solution, Symmetry symmetry, Convention convention)
-{
-    const Symmetry orient = convention.byRows() ? Symmetry::Identity : Symmetry::Transpose;
-    return transformed(transformed(transformed(solution, orient), symmetry), orient);
-}
-
 } // namespace
 
 SolutionDetail::SolutionDetail(const Playback &playback, const Appearance &appearance)

@@ -8,6 +8,7 @@
 #include "widgets/prompts.h"
 
 #include "backtracking/solutionsdocument.h"
+#include "features/solutions/solutionsreel.h"
 #include "features/solutions/solutionssetting.h"
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -90,12 +91,19 @@ SolutionsPage::SolutionsPage(Stage &stage, const Menus &menus)
     connect(&m_browser, &SolutionBrowser::listReplaced, this, [this, &stage] {
         m_detail->setEntry({});
         m_detailed = m_activated = std::nullopt;
+        m_isChosen = false;
+        stage.view.set(setting::selected, 0);
         stage.view.set(setting::classes, m_browser.filter().isFundamental);
     });
     stage.view.watch({&setting::classes}, this, [this] { followClasses(); });
     connect(&m_browser, &SolutionBrowser::changed, this, &SolutionsPage::refresh);
     connect(&m_browser, &SolutionBrowser::changed, m_detail, &SolutionDetail::followIndex);
-    connect(m_grid, &SolutionGrid::currentChanged, this, &SolutionsPage::refresh);
+    connect(m_grid, &SolutionGrid::currentChanged, this, [this] {
+        m_isChosen = m_grid->current() > 0 || m_detailed;
+        refresh();
+    });
+    stage.view.watch({&setting::selected}, this, [this] { followSelected(); });
+    connect(&m_browser, &SolutionBrowser::listReplaced, this, &Page::slideChanged);
     connect(m_grid, &SolutionGrid::activated, this, &SolutionsPage::showInSearch);
     connect(m_detail, &SolutionDetail::showInSearchRequested, this, &SolutionsPage::showInSearch);
     connect(m_detail, &SolutionDetail::copyRequested, menus.action("copy"), &QAction::trigger);
@@ -159,6 +167,14 @@ QWidget *SolutionsPage::buildList()
     return list;
 }
 
+// A slide knows no filter and no heat map.
+std::optional<Page::Showing> SolutionsPage::showing() const
+{
+    if (!m_browser.isWithinReach() || !m_browser.filter().queens.empty() || m_browser.squareUse())
+        return std::nullopt;
+    return Showing{std::make_shared<SolutionsReel>(m_playback.search())};
+}
+
 void SolutionsPage::setPresenting(bool isPresenting)
 {
     m_filter->setVisible(!isPresenting);
@@ -185,6 +201,15 @@ void SolutionsPage::showNumber(Count number)
         m_grid->setFocus();
 }
 
+void SolutionsPage::followSelected()
+{
+    const Count number = stage().view[setting::selected];
+    if (number > 0 && number != m_detail->entry().value_or(SolutionBrowser::Entry()).number
+        && !m_browser.filter().isFundamental
+        && canList(*m_playback.search()->solutions(), {.solution = number}))
+        showNumber(number);
+}
+
 void SolutionsPage::followClasses()
 {
     const bool onePerClass = stage().view[setting::classes] && m_browser.offersClasses();
@@ -203,12 +228,9 @@ void SolutionsPage::followNote()
     m_findingNote.cancel();
     const Position position = m_playback.position();
     if (!note || position.solution == 0 || stage().view[setting::page] != id()
-        || stage().view[setting::classes])
+        || stage().view[setting::classes] || stage().view[setting::selected] > 0)
         return;
-    Queens solution;
-    for (const Square queen : std::set(position.attackers.begin(), position.attackers.end()))
-        solution.push(queen.column);
-    const Goal goal{.found = solution};
+    const Goal goal{.found = solutionOf(position)};
     if (const std::shared_ptr<Index> index = m_playback.search()->solutions();
         canList(*index, goal))
         m_findingNote.start([index, goal](const Task &task) { return index->seek(goal, task); },
@@ -311,6 +333,8 @@ void SolutionsPage::refresh()
     if (const std::optional<SolutionBrowser::Entry> entry = m_browser.entry(m_grid->current())) {
         m_detail->setEntry(entry);
         m_detailed = m_grid->current();
+        if (std::exchange(m_isChosen, false))
+            stage().view.set(setting::selected, entry->number.value_or(0));
         if (std::exchange(m_activated, std::nullopt) == m_detailed && isVisible())
             showInSearch();
     }

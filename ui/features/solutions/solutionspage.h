@@ -26,6 +26,7 @@ public:
     SolutionGrid &grid() const { return *m_grid; }
 
     void takeFocus() override { m_grid->setFocus(); }
+    std::optional<Showing> showing() const override;
     void setPresenting(bool isPresenting) override;
     void goTo(const Goal &goal) override;
     ExportOffer exports() const override;
@@ -39,6 +40,7 @@ private:
     void showNumber(Count number);
     void followClasses();
     void followNote();
+    void followSelected();
     ExportRequest listed(Count from, Count count) const;
     std::optional<ExportRequest> selected() const;
     void showCollection();
@@ -60,6 +62,8 @@ private:
     QAction *m_reset;
     std::optional<Count> m_detailed;  // the position that the detail shows
     std::optional<Count> m_activated; // to be shown in the search, once it is read
+    bool m_isChosen =
+        false; // The selection is somebody's choice, and not just the first of the list.
     std::optional<qsizetype> m_noteShown;
     Job m_findingNote;
 };
