@@ -78,15 +78,15 @@ void readBoard(const Arguments &arguments, local::Setup &setup)
 
 void readTemperatures(const Arguments &arguments, local::Setup &setup)
 {
-    if (!arguments.has("temperatures"))
+    if (!arguments.has("temperature"))
         return;
     if (setup.method != local::RepairMethod::Anneal)
-        throw Failure(Text::tr("--temperatures needs --method anneal."));
-    const QString text = arguments.value("temperatures");
+        throw Failure(Text::tr("--temperature needs --method anneal."));
+    const QString text = arguments.value("temperature");
     setup.firstTemperature = text.section(',', 0, 0).toDouble();
     setup.lastTemperature = text.section(',', 1).toDouble();
     if (!setup.cools())
-        throw Failure(Text::tr("--temperatures must be two numbers from 1000 down to 0.001, such "
+        throw Failure(Text::tr("--temperature must be two numbers from 1000 down to 0.001, such "
                                "as 2,0.05, not '%1'.")
                           .arg(text));
 }
@@ -286,8 +286,8 @@ Command repairCommand()
             {"sideways", Text::tr("Let hill climbing make this many equal moves in a row."), "K"},
             {"restarts", Text::tr("When it ends unsolved, start again up to this often."), "K"},
             {"limit", Text::tr("The most steps after each start."), Text::tr("STEPS")},
-            {"temperatures", Text::tr("The first and the last of annealing. Default: 1,0.05."),
-             "A,B"},
+            {"temperature", Text::tr("The first and the last of annealing. Default: 1,0.05."),
+             Text::tr("FIRST,LAST")},
             {"trace", Text::tr("List the steps.")},
             {"table", Text::tr("Show the pairs after each move from the start.")},
             {"runs", Text::tr("Run this often, and show how many were solved."), "R"},

@@ -5158,16 +5158,20 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Lösung %1, gedreht und gespiegelt</translation>
     </message>
     <message>
-        <source>--temperatures needs --method anneal.</source>
-        <translation>--temperatures braucht --method anneal.</translation>
+        <source>--temperature needs --method anneal.</source>
+        <translation>--temperature braucht --method anneal.</translation>
     </message>
     <message>
-        <source>--temperatures must be two numbers from 1000 down to 0.001, such as 2,0.05, not &apos;%1&apos;.</source>
-        <translation>--temperatures erlaubt zwei Zahlen von 1000 abwärts bis 0.001, etwa 2,0.05, nicht „%1“.</translation>
+        <source>--temperature must be two numbers from 1000 down to 0.001, such as 2,0.05, not &apos;%1&apos;.</source>
+        <translation>--temperature erlaubt zwei Zahlen von 1000 abwärts bis 0.001, etwa 2,0.05, nicht „%1“.</translation>
     </message>
     <message>
         <source>The first and the last of annealing. Default: 1,0.05.</source>
         <translation>Die erste und die letzte beim Annealing. Standard: 1,0.05.</translation>
+    </message>
+    <message>
+        <source>FIRST,LAST</source>
+        <translation>ERSTE,LETZTE</translation>
     </message>
 </context>
 <context>

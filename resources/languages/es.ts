@@ -5158,16 +5158,20 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Solución %1, girada y reflejada</translation>
     </message>
     <message>
-        <source>--temperatures needs --method anneal.</source>
-        <translation>--temperatures necesita --method anneal.</translation>
+        <source>--temperature needs --method anneal.</source>
+        <translation>--temperature necesita --method anneal.</translation>
     </message>
     <message>
-        <source>--temperatures must be two numbers from 1000 down to 0.001, such as 2,0.05, not &apos;%1&apos;.</source>
-        <translation>--temperatures debe ser dos números, de 1000 bajando hasta 0.001, como 2,0.05, no &apos;%1&apos;.</translation>
+        <source>--temperature must be two numbers from 1000 down to 0.001, such as 2,0.05, not &apos;%1&apos;.</source>
+        <translation>--temperature debe ser dos números, de 1000 bajando hasta 0.001, como 2,0.05, no &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>The first and the last of annealing. Default: 1,0.05.</source>
         <translation>La primera y la última del recocido. Por defecto: 1,0.05.</translation>
+    </message>
+    <message>
+        <source>FIRST,LAST</source>
+        <translation>PRIMERA,ÚLTIMA</translation>
     </message>
 </context>
 <context>

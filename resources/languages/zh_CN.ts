@@ -5078,16 +5078,20 @@ return failure // which proves nothing @backtrack</source>
         <translation>第 %1 个解的旋转与镜像</translation>
     </message>
     <message>
-        <source>--temperatures needs --method anneal.</source>
-        <translation>--temperatures 需要 --method anneal。</translation>
+        <source>--temperature needs --method anneal.</source>
+        <translation>--temperature 需要 --method anneal。</translation>
     </message>
     <message>
-        <source>--temperatures must be two numbers from 1000 down to 0.001, such as 2,0.05, not &apos;%1&apos;.</source>
-        <translation>--temperatures 必须是从 1000 到 0.001 由高到低的两个数，如 2,0.05，不能是“%1”。</translation>
+        <source>--temperature must be two numbers from 1000 down to 0.001, such as 2,0.05, not &apos;%1&apos;.</source>
+        <translation>--temperature 必须是从 1000 到 0.001 由高到低的两个数，如 2,0.05，不能是“%1”。</translation>
     </message>
     <message>
         <source>The first and the last of annealing. Default: 1,0.05.</source>
         <translation>模拟退火的初始温度和最终温度。默认：1,0.05。</translation>
+    </message>
+    <message>
+        <source>FIRST,LAST</source>
+        <translation>初始,最终</translation>
     </message>
 </context>
 <context>

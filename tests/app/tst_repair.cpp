@@ -156,9 +156,9 @@ private slots:
             {"repair 2 --block 2,1 --block 2,2", "All of row 2 is blocked"},
             {"repair 33 --queen 1,1", "up to size 32"},
             {"repair 8 --sideways 3", "--method hill"},
-            {"repair 8 --temperatures 2,1", "--method anneal"},
-            {"repair 8 --method anneal --temperatures 1,2", "from 1000 down"},
-            {"repair 8 --method anneal --temperatures nan,1", "from 1000 down"},
+            {"repair 8 --temperature 2,1", "--method anneal"},
+            {"repair 8 --method anneal --temperature 1,2", "from 1000 down"},
+            {"repair 8 --method anneal --temperature nan,1", "from 1000 down"},
             {"repair 8 --trace --runs 2", "only one of"},
             {"repair 8 --table --format json", "one of text"},
             {"repair 10000000 --format grid", "up to size 1,000"}};
@@ -175,9 +175,9 @@ private slots:
         const auto run = [](const QString &more) {
             return runProgram(("repair 12 --method anneal" + more).split(' ')).out;
         };
-        QCOMPARE(run(" --temperatures 1,0.05"), run(""));
+        QCOMPARE(run(" --temperature 1,0.05"), run(""));
         QVERIFY(run("").startsWith("Solved")
-                && run(" --temperatures 1000,1000").startsWith("Not solved"));
+                && run(" --temperature 1000,1000").startsWith("Not solved"));
     }
 
     void anEndlessTraceEndsWithItsReader()

@@ -1,5 +1,6 @@
 #include "show/richtext.h"
 
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTextList>
@@ -18,6 +19,33 @@ RichText::Run runOf(const QTextFragment &fragment, const QTextBlockFormat &block
     else if (format.isAnchor() && format.anchorHref() != run.text)
         run.text += " (" + format.anchorHref() + ')';
     return run;
+}
+
+// Markdown would drop the sign of "> 90" or "# of queens", and number "8. Dame" as 1.
+QString withSignsKept(const QString &text)
+{
+    static const QRegularExpression sign(R"(^ {0,3}(\d*)(?:(?<=\d)[.)](?= |$)|(?<!\d)[>#]))");
+    QStringList lines = QString(text).remove('\r').split('\n');
+    bool isInCode = false;
+    int item = 0;
+    for (QString &line : lines) {
+        isInCode = isInCode != line.startsWith("```");
+        const QRegularExpressionMatch found = sign.match(line);
+        if (isInCode || !found.hasMatch())
+            continue;
+        const int number = found.captured(1).toInt();
+        if (number == 1 || number == item + 1)
+            item = number;
+        else
+            line.insert(found.capturedEnd() - 1, '\\');
+    }
+    // Qt would make a line that follows an item another item.
+    static const QRegularExpression bullet(R"(^\s*([-*+]|\d+[.)]) )");
+    for (qsizetype at = lines.size() - 1; at > 0; --at) {
+        if (lines[at - 1].contains(bullet) && !lines[at].contains(bullet))
+            lines[at - 1] += '\n';
+    }
+    return lines.join("  \n");
 }
 
 QString indentOf(const RichText::Paragraph &paragraph)
@@ -52,8 +80,7 @@ RichText RichText::fromMarkdown(const QString &text)
     if (text.size() > longest || text.isEmpty())
         return plain(text);
     QTextDocument document;
-    document.setMarkdown(QString(text).remove('\r').replace('\n', "  \n"),
-                         QTextDocument::MarkdownNoHTML);
+    document.setMarkdown(withSignsKept(text), QTextDocument::MarkdownNoHTML);
     RichText read;
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         Paragraph paragraph{.depth = block.blockFormat().indent()};

@@ -17,7 +17,7 @@
 namespace nqueens {
 namespace {
 
-constexpr int outcomeMs = 30'000;
+constexpr int outcomeMs = 15'000;
 
 } // namespace
 

@@ -14,7 +14,6 @@ namespace nqueens {
 namespace {
 
 constexpr int widestBar = 140;
-constexpr int goodNewsMs = 15'000;
 
 } // namespace
 
@@ -36,14 +35,11 @@ ProgressStrip::ProgressStrip(QWidget *parent)
     layout->addWidget(m_text, 1);
     for (QWidget *widget : std::initializer_list<QWidget *>{m_bar, m_cancel, m_open, m_dismiss})
         layout->addWidget(widget);
-    m_expiry.setSingleShot(true);
-    connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
     hide();
 }
 
 void ProgressStrip::showProgress(const QString &text, std::optional<double> fraction)
 {
-    m_expiry.stop();
     m_text->setText(text);
     m_bar->setValue(qRound(fraction.value_or(0) * m_bar->maximum()));
     m_bar->setVisible(fraction.has_value());
@@ -69,11 +65,6 @@ void ProgressStrip::showMessage(const QString &text)
 
 void ProgressStrip::showResult(const QString &text, const QString &path)
 {
-    // It floats over the page, so good news goes by itself. Anything else waits to be dismissed.
-    if (path.isEmpty())
-        m_expiry.stop();
-    else
-        m_expiry.start(goodNewsMs);
     m_result = path;
     m_text->setText(text);
     m_open->setVisible(!path.isEmpty());

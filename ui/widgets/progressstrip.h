@@ -2,7 +2,6 @@
 
 #include "core/job.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -40,7 +39,6 @@ private:
     void openResult();
 
     QString m_result;
-    QTimer m_expiry;
     QLabel *m_text;
     QProgressBar *m_bar;
     QToolButton *m_cancel;

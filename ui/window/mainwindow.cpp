@@ -63,7 +63,9 @@ MainWindow::MainWindow(LessonStage &stage) : m_stage(stage)
     m_lessons = new LessonFiles(stage.lesson(), m_menus, this);
     setCentralWidget(new QWidget);
     m_presenter = new Presenter(stage, features(), *this, m_menus[Section::Presenting]);
-    new NoteActions(stage, features(), m_menus[Section::Notes], this);
+    connect(m_presenter, &Presenter::changed,
+            new NoteActions(stage, features(), m_menus[Section::Notes], this),
+            &NoteActions::closeEditor);
     m_notes = new NoteBar(stage, m_menus);
     m_homework = new Homework(stage.playback, stage.appearance, *m_exporter, this);
     m_homework->addActions(m_menus[Section::Homework]);

@@ -153,6 +153,10 @@ private slots:
         save();
         QVERIFY(!saved().notes[0].isMarkdown && saved().notes[1].isMarkdown);
 
+        for (const char *typed :
+             {"8. Dame", "> 90 solutions", "# of queens", "1. a\nThat is all", "1. a\n2. b\n92. c"})
+            QCOMPARE(RichText::fromMarkdown(typed).text().simplified(),
+                     QString(typed).simplified());
         QCOMPARE(
             RichText::fromMarkdown(
                 "*One*\ntwo & <b>\n- a\n- **b**\n\n1. c\n\n![x](http://x/y.png) [z](http://z) `n`")

@@ -6,6 +6,7 @@
 #include "features/search/searchboard.h"
 #include "output/slidelayout.h"
 #include "window/features.h"
+#include <QDialog>
 #include <QLabel>
 #include <QMenuBar>
 #include <QPainter>
@@ -184,6 +185,23 @@ private slots:
             QCOMPARE(noteShown(), lesson.notes.first().text);
             QVERIFY(!window().isWindowModified());
         }
+    }
+
+    void anAnswerAtTheSameStepDoesNotRewindAndTheCuesGoAway()
+    {
+        openLesson(
+            R"({"format":2,"size":4,"notes":[{"step":9},{"step":9,"approach":"steps","text":"answer"},
+        {"view":{"page":"solutions","classes":true}},{"view":{"classes":false,"selected":2}}]})");
+        choose("listNotes");
+        refocus();
+        begin();
+        QVERIFY(std::ranges::none_of(window().findChildren<QDialog *>(), &QDialog::isVisible));
+        press(Qt::Key_PageDown);
+        QVERIFY(stepNumber() == 9 && noteShown() == "answer");
+        press(Qt::Key_PageDown, {}, 2);
+        QVERIFY(waitFor([&] {
+            return figuresOf(slides().slide()).contains("Solution 2, turned and mirrored");
+        }));
     }
 
     void aFarNoteIsPlayedToBriskly()

@@ -4,6 +4,7 @@
 #include "features/c64/c64painter.h"
 #include "features/c64/c64screen.h"
 
+#include "core/text.h"
 #include <QPaintEngine>
 
 namespace nqueens {

@@ -252,7 +252,10 @@ void LessonPlayer::playToNextNote()
         approach = !isAhead                    ? Approach::Jump
                    : last - from <= mostClicks ? Approach::Steps
                                                : Approach::Play;
-    const bool canBeWatched = approach != Approach::Jump && last > 0 && !shown().isPlaying()
+    const bool isThere = isHere(*next) && last == shown().place();
+    const bool isJumping = !m_heading && shown().place() != shown().destination();
+    const bool canBeWatched = approach != Approach::Jump && last > 0 && !isThere && !isJumping
+                              && !shown().isPlaying()
                               && showsSteps(m_lesson.viewOf(*next)[setting::page]);
     if (canBeWatched && !isAhead) {
         enterNote(*next);

@@ -63,7 +63,7 @@ NoteActions::NoteActions(LessonStage &stage, QList<Feature> features, MenuPlace 
                 tr("Slides and n&otes…"),
                 tr("Edit, reorder and delete the lesson's notes"),
                 {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
-               [this] { showList(); });
+               [this] { showEditor(); });
     addCommand(menu, {"lessonTitle", tr("Lesson &title…"), tr("Name the lesson")},
                [this] { askForTitle(); });
     connect(&m_player, &LessonPlayer::changed, this, &NoteActions::refresh);
@@ -166,12 +166,18 @@ void NoteActions::askToRemove()
     });
 }
 
-void NoteActions::showList()
+void NoteActions::showEditor()
 {
-    if (m_list == nullptr)
-        m_list = new SlideEditor(m_stage, m_features, m_window);
-    m_list->show();
-    m_list->activateWindow();
+    if (m_editor == nullptr)
+        m_editor = new SlideEditor(m_stage, m_features, m_window);
+    m_editor->show();
+    m_editor->activateWindow();
+}
+
+void NoteActions::closeEditor()
+{
+    if (m_editor != nullptr)
+        m_editor->close();
 }
 
 void NoteActions::refresh()

@@ -19,13 +19,16 @@ class NoteActions final : public QObject
 public:
     NoteActions(LessonStage &stage, QList<Feature> features, MenuPlace menu, QWidget *window);
 
+    // It has the cues, and would stay above a presentation.
+    void closeEditor();
+
 private:
     void addNote();
     // Without a note, for a new one.
     void askForText(std::optional<qsizetype> note);
     void askForTitle();
     void askToRemove();
-    void showList();
+    void showEditor();
     void refresh();
 
     LessonStage &m_stage;
@@ -36,7 +39,7 @@ private:
     QAction *m_next = nullptr;
     QAction *m_edit = nullptr;
     QAction *m_remove = nullptr;
-    QPointer<SlideEditor> m_list;
+    QPointer<SlideEditor> m_editor;
 };
 
 } // namespace nqueens

@@ -134,6 +134,10 @@ void Presenter::useTwoScreens()
     m_speaker->setScreen(own);
     m_speaker->setGeometry(own->geometry());
     m_speaker->showFullScreen();
+    // With a screen unplugged or mirrored, the class would see it.
+    connect(qGuiApp, &QGuiApplication::screenRemoved, m_speaker, &QWidget::hide);
+    for (const QScreen *screen : QGuiApplication::screens())
+        connect(screen, &QScreen::geometryChanged, m_speaker, &QWidget::hide);
 }
 
 void Presenter::setPage(Page &page)

@@ -1,5 +1,6 @@
 #include "features/lessons/slideview.h"
 
+#include "backtracking/panesettings.h"
 #include "features/lessons/lessonreel.h"
 #include "output/slidelayout.h"
 #include "widgets/boardview.h"
@@ -12,6 +13,7 @@ namespace {
 
 // At high speeds there is always a newer step, and the search and the board need the cores more.
 constexpr int slideRestMs = 30;
+constexpr double patienceForPanes = 0.25; // in seconds
 constexpr qsizetype longestNoteShown = 3000;
 // Up to here a tree can be unfolded, and then keeps room for its nodes up to the last note.
 constexpr int largestLaidOutAhead = 6;
@@ -32,7 +34,14 @@ SlideView::SlideView(LessonStage &stage, QWidget &parent) : QWidget(&parent), m_
     connect(&stage.view, &CurrentView::changed, this, &SlideView::follow);
     connect(&stage.lesson(), &LessonPlayer::changed, this, &SlideView::follow);
     // The page says what is wrong with what it plays.
-    connect(&m_preparing, &Job::failed, this, qOverload<>(&QWidget::update));
+    connect(&m_preparing, &Job::failed, this,
+            [this] { showPrepared({.theme = look().pageTheme}); });
+    // The note and the board do not wait for a pane that takes long.
+    connect(&m_preparing, &Job::progressed, this, [this] {
+        if (m_preparing.isRunning() && m_preparing.secondsRunning() > patienceForPanes
+            && m_isOfOtherView)
+            showPrepared({.theme = look().pageTheme});
+    });
 }
 
 void SlideView::setPage(Page *page)
@@ -111,8 +120,10 @@ void SlideView::follow()
         return;
     // Work on a place is let finish, or else play would starve it.
     if (!before || std::get<View>(*before) != std::get<View>(asked)
-        || std::get<2>(*before) != std::get<2>(asked))
+        || std::get<2>(*before) != std::get<2>(asked)) {
         m_preparing.cancel();
+        m_isOfOtherView = true;
+    }
     m_isStale = true;
     if (!m_rest.isActive())
         m_rest.start(0);
@@ -124,9 +135,7 @@ void SlideView::prepare()
         return;
     m_isStale = false;
     if (!m_showing.reel) {
-        m_prepared = {.theme = look().pageTheme};
-        m_preparedFor = m_page;
-        update();
+        showPrepared({.theme = look().pageTheme});
         return;
     }
     const Transport &shown = m_stage.transports.shown();
@@ -138,12 +147,16 @@ void SlideView::prepare()
             reel->reach(last, task);
             return reel->slides(reel->reach(place, task), 1, look, task).front();
         },
-        [this](const Slide &slide) {
-            m_prepared = slide;
-            m_preparedFor = m_page;
-            m_rest.start(slideRestMs);
-            update();
-        });
+        [this](const Slide &slide) { showPrepared(slide); });
+}
+
+void SlideView::showPrepared(const Slide &slide)
+{
+    m_prepared = slide;
+    m_preparedFor = m_page;
+    m_isOfOtherView = false;
+    m_rest.start(slideRestMs);
+    update();
 }
 
 Slide SlideView::slide() const

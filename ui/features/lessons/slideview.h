@@ -3,6 +3,7 @@
 #include "core/job.h"
 #include "features/lessons/lessonstage.h"
 #include "widgets/page.h"
+#include <QSinglePointEvent>
 #include <QTimer>
 #include <QWidget>
 
@@ -41,6 +42,7 @@ private:
     SlideLook look() const;
     void follow();
     void prepare();
+    void showPrepared(const Slide &slide);
     void passToBoard(const QSinglePointEvent &event) const;
 
     LessonStage &m_stage;
@@ -51,6 +53,7 @@ private:
     std::optional<std::tuple<Count, View, const Search *, Convention>> m_asked;
     QList<QMetaObject::Connection> m_links;
     bool m_isStale = false;
+    bool m_isOfOtherView = false; // and not only of another place
     bool m_showsTitle = false;
     QTimer m_rest;
     Job m_preparing;

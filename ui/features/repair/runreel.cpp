@@ -70,8 +70,8 @@ CodeAtStep codeOf(const local::Setup &setup, const SlideLook &look)
 
 } // namespace
 
-RunReel::RunReel(std::shared_ptr<const local::Recording> run, std::optional<local::Trials> trials)
-    : m_viewer(std::make_shared<local::Viewer>(std::move(run))), m_trials(std::move(trials))
+RunReel::RunReel(std::shared_ptr<const local::Recording> run, bool makesRuns)
+    : m_viewer(std::make_shared<local::Viewer>(std::move(run))), m_makesRuns(makesRuns)
 {}
 
 Count RunReel::reach(Count place, const Task &)
@@ -91,7 +91,7 @@ std::vector<Slide> RunReel::slides(Count first, Count count, const SlideLook &lo
     scene.puzzle = puzzleOf(run->setup());
 
     const bool showsScores = !look.view[setting::myMove];
-    const bool hasRuns = !look.arePanesChosen && look.view[setting::runs];
+    const bool hasRuns = m_makesRuns && !look.arePanesChosen && look.view[setting::runs];
     if (hasRuns && !m_trials)
         m_trials = local::runTrials(setupOfRuns(run->setup()), runsOfHistogram, task.quiet());
     std::vector<Slide> slides;

@@ -15,9 +15,8 @@ namespace nqueens {
 class RunReel final : public Reel
 {
 public:
-    // It makes the many runs of a histogram itself, unless it is given them.
-    explicit RunReel(std::shared_ptr<const local::Recording> run,
-                     std::optional<local::Trials> trials = {});
+    // The page makes the many runs of a histogram for itself.
+    explicit RunReel(std::shared_ptr<const local::Recording> run, bool makesRuns = true);
 
     Count reach(Count place, const Task &task) override;
     std::vector<Slide> slides(Count first, Count count, const SlideLook &look,
@@ -25,6 +24,7 @@ public:
 
 private:
     std::shared_ptr<local::Viewer> m_viewer;
+    bool m_makesRuns;
     std::optional<local::Trials> m_trials;
 };
 

@@ -213,9 +213,11 @@ void SolutionsPage::followSelected()
 void SolutionsPage::followClasses()
 {
     const bool onePerClass = stage().view[setting::classes] && m_browser.offersClasses();
+    // A note may ask for both at once, and a new list has no selection.
+    const Count selected = stage().view[setting::selected];
     if (onePerClass != m_browser.filter().isFundamental)
         m_browser.setFilter({.isFundamental = onePerClass});
-    stage().view.set(setting::classes, onePerClass);
+    stage().view.apply(View().set(setting::classes, onePerClass).set(setting::selected, selected));
 }
 
 // A note that stands on a solution is about that one. Its method may have found it under another

@@ -113,9 +113,9 @@ std::optional<Queens> SolutionsReel::chosenAt(Count step, const View &view, cons
 std::vector<Slide> SolutionsReel::slides(Count first, Count count, const SlideLook &look,
                                          const Task &task)
 {
-    if (!search().extent().isWithinReach)
-        return SearchReel::slides(first, count, look, task);
     Index &index = *search().solutions();
+    if (!index.plan().isWithinReach())
+        return SearchReel::slides(first, count, look, task);
     const std::optional<Queens> chosen = chosenAt(first, look.view, task);
     const bool isFundamental = look.view[setting::classes] && look.scene.puzzle.isEmpty();
     Slide slide{.theme = look.pageTheme,
