@@ -38,9 +38,10 @@ Collection::Collection(QObject *parent) : QObject(parent)
 }
 
 // Another window may have added to the collection, so this also runs before each change.
+// A write in progress holds the settings, and reading them would wait for the disk.
 void Collection::load()
 {
-    if (m_unsavedResets > 0)
+    if (m_unsavedResets > 0 || m_saver.isBusy())
         return;
     const QVariantMap stored = readSettings("collection");
     for (const QString &text : stored["solutions"].toStringList()) {
