@@ -98,14 +98,21 @@ std::optional<qsizetype> Arguments::choice(const QString &option, const QStringL
 const Lesson &Arguments::lesson() const
 {
     if (!m_lesson)
-        m_lesson = readLessonFile(value("puzzle"));
+        m_lesson = readLessonFile(value("puzzle"), {conventionOr(Fill::Rows)});
     return *m_lesson;
 }
 
 Convention Arguments::convention() const
 {
-    const qsizetype usual = has("puzzle") && lesson().fill == Fill::Columns ? 1 : 0;
-    return {choice("by", {"rows", "columns"}).value_or(usual) == 1 ? Fill::Columns : Fill::Rows,
+    return conventionOr(has("puzzle") ? lesson().fill.value_or(Fill::Rows) : Fill::Rows);
+}
+
+Convention Arguments::conventionOr(Fill usual) const
+{
+    const std::optional<qsizetype> by = choice("by", {"rows", "columns"});
+    return {!by       ? usual
+            : by == 1 ? Fill::Columns
+                      : Fill::Rows,
             choice("base", {"1", "0"}) == 1 ? Numbering::FromZero : Numbering::FromOne};
 }
 
@@ -217,7 +224,8 @@ int Arguments::threads() const
 
 std::shared_ptr<const Document> Arguments::solutionsDocument(bool needsFirst) const
 {
-    SolutionsDocument::Choice choice{.isFundamental = has("fundamental"), .needsFirst = needsFirst};
+    SolutionsDocument::Choice choice{.sieve = {has("fundamental"), has("symmetric")},
+                                     .needsFirst = needsFirst};
     if (!method().isPlain())
         choice.list = std::make_shared<Index>(convention().orient(puzzle()), method());
     return std::make_shared<SolutionsDocument>(choice);

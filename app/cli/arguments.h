@@ -58,6 +58,7 @@ public:
     std::shared_ptr<const Document> solutionsDocument(bool needsFirst) const;
 
 private:
+    Convention conventionOr(Fill usual) const;
     QStringList values(const QString &option) const;
     Square square(const QString &option, const QString &text, const Puzzle &puzzle) const;
 

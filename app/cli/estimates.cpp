@@ -29,14 +29,14 @@ double estimateExport(const ExportRequest &request, int threads)
 {
     const Extent extent = request.search->extent();
     const auto *solutions = dynamic_cast<const SolutionsDocument *>(request.document.get());
-    const double total =
-        std::max(1.0, solutions != nullptr ? extent.solutions / (solutions->isFundamental() ? 8 : 1)
-                                           : extent.steps);
+    const double total = std::max(
+        1.0, solutions != nullptr ? extent.solutions / (solutions->sieve().fundamental ? 8 : 1)
+                                  : extent.steps);
     const double skipped = std::min(1.0, static_cast<double>(request.first) / total);
     const double written = std::min(1 - skipped, static_cast<double>(request.count) / total);
     const double share = skipped + written;
     if (solutions != nullptr
-        && (hasEmptyLine(request.search->puzzle())
+        && (solutions->sieve().symmetric || hasEmptyLine(request.search->puzzle())
             || (share < leastTypicalShare && share * total < furthestMeasured)))
         return 0;
     if (std::holds_alternative<C64Printout>(request.format.kind))

@@ -10,12 +10,15 @@ Command solveCommand()
     return {
         "solve", "N", Text::tr("List the solutions, in search order."),
         rangeOptions()
-            + QList<QCommandLineOption>{{"fundamental",
-                                         Text::tr(
-                                             "Keep the first solution of each symmetry class.")},
-                                        formatOption(keysOf(Format::forSolutions())),
-                                        outputOption(),
-                                        threadsOption()}
+            + QList<
+                QCommandLineOption>{{"fundamental",
+                                     Text::tr("Keep the first solution of each symmetry class.")},
+                                    {"symmetric",
+                                     Text::tr(
+                                         "Keep the solutions that a half turn leaves unchanged.")},
+                                    formatOption(keysOf(Format::forSolutions())),
+                                    outputOption(),
+                                    threadsOption()}
             + methodOptions() + puzzleOptions(),
         [](const Arguments &arguments) -> int {
             if (arguments.value("format") == "c64" && !arguments.method().isPlain())

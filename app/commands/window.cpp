@@ -48,14 +48,19 @@ int runWindow(const Arguments &arguments)
     const std::optional<Speed> speed = arguments.speed();
     const Theme *theme = arguments.theme(false);
     const Convention convention = arguments.convention();
-    Lesson lesson = arguments.has("puzzle") ? arguments.lesson()
-                    : path.isEmpty()        ? Lesson()
-                                            : readLessonFile(path);
+    const bool hasSquares = arguments.has("queen") || arguments.has("block");
+    // The window can show a solution, or ask what a file means, where a command could not.
+    const Contents contents = arguments.has("puzzle") ? arguments.lesson()
+                              : path.isEmpty()        ? Lesson()
+                              : hasSquares            ? readLessonFile(path, {convention})
+                                                      : readContents(path, {convention});
+    const auto *boards = std::get_if<TextBoards>(&contents);
+    Lesson lesson = boards == nullptr ? std::get<Lesson>(contents) : Lesson();
     if (size && !path.isEmpty())
         throw Failure(Text::tr("Give --size or a file, not both."));
     if (size)
         lesson.puzzle = Puzzle(static_cast<int>(*size));
-    if (arguments.has("queen") || arguments.has("block"))
+    if (hasSquares)
         lesson.puzzle = arguments.withSquares(lesson.puzzle);
     const Method method = arguments.withMethodOptions(lesson.method);
 
@@ -63,7 +68,9 @@ int runWindow(const Arguments &arguments)
 
     const auto start = [&](LessonStage &stage, MainWindow &window) {
         Playback &playback = stage.playback;
-        if (size || !path.isEmpty() || !lesson.puzzle.isEmpty())
+        if (boards != nullptr)
+            window.openBoards(*boards, path);
+        else if (size || !path.isEmpty() || !lesson.puzzle.isEmpty())
             window.openLesson(lesson, path);
         if (method != lesson.method)
             chooseMethod(playback, method);

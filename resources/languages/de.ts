@@ -3139,13 +3139,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>„%1“ ist kein Feld. Im Raster steht . für ein leeres Feld, Q für eine Dame und * für ein gesperrtes Feld.</translation>
     </message>
     <message numerus="yes">
-        <source>The row has %# {square|squares}, and the most is %1.</source>
-        <translation>
-            <numerusform>Die Zeile hat %# Feld, möglich sind höchstens %1.</numerusform>
-            <numerusform>Die Zeile hat %# Felder, möglich sind höchstens %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The row has %# {square|squares}, but the first has %1.</source>
         <translation>
             <numerusform>Die Zeile hat %# Feld, die erste aber %1.</numerusform>
@@ -3602,13 +3595,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
             <numerusform>Eine eigene Startstellung darf höchstens %# Damen haben. Größere Bretter starten greedy oder zufällig.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>A start of %# {queen|queens} needs numbers from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>
-            <numerusform>Eine Startstellung mit %# Dame braucht Zahlen von %1 bis %2, nicht „%3“.</numerusform>
-            <numerusform>Eine Startstellung mit %# Damen braucht Zahlen von %1 bis %2, nicht „%3“.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A start needs one queen in each row.</source>
         <translation>Eine Startstellung braucht eine Dame in jeder Zeile.</translation>
@@ -3616,14 +3602,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>A start needs one queen in each column.</source>
         <translation>Eine Startstellung braucht eine Dame in jeder Spalte.</translation>
-    </message>
-    <message>
-        <source>The grid of a start must be as wide as it is high.</source>
-        <translation>Das Raster einer Startstellung muss so breit wie hoch sein.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a square of a board of size %2.</source>
-        <translation>„%1“ ist kein Feld auf einem Brett der Größe %2.</translation>
     </message>
     <message>
         <source>All of rank %1 is blocked, so there is no board to repair.</source>
@@ -5209,6 +5187,91 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>Note %1 of %2</source>
         <translation>Notiz %1 von %2</translation>
     </message>
+    <message numerus="yes">
+        <source>A list of %# {queen|queens} needs numbers from %1 to %2, not %3.</source>
+        <translation>
+            <numerusform>Eine Liste mit %# Dame braucht Zahlen von %1 bis %2, nicht %3.</numerusform>
+            <numerusform>Eine Liste mit %# Damen braucht Zahlen von %1 bis %2, nicht %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board is unclear. Write it with . for an empty square, Q for a queen and * for a blocked square.</source>
+        <translation>Dieses Brett ist nicht eindeutig. Schreiben Sie . für ein leeres Feld, Q für eine Dame und * für ein gesperrtes Feld.</translation>
+    </message>
+    <message>
+        <source>It holds no board, such as a grid, [2 4 1 3] or b4 d3 a2 c1.</source>
+        <translation>Darin steht kein Brett, etwa ein Gitter, [2 4 1 3] oder b4 d3 a2 c1.</translation>
+    </message>
+    <message>
+        <source>It holds more boards than can be read at once.</source>
+        <translation>Darin stehen mehr Bretter, als sich auf einmal lesen lassen.</translation>
+    </message>
+    <message>
+        <source>Size %1, filtered to the first solution of each symmetric class</source>
+        <translation>Größe %1, gefiltert auf die erste Lösung jeder symmetrischen Klasse</translation>
+    </message>
+    <message>
+        <source>Size %1, filtered to the symmetric solutions</source>
+        <translation>Größe %1, gefiltert auf die symmetrischen Lösungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Size %1, filtered to the first of each symmetric class, with {a queen|queens} at %2</source>
+        <translation>
+            <numerusform>Größe %1, gefiltert auf die erste jeder symmetrischen Klasse, mit einer Dame auf %2</numerusform>
+            <numerusform>Größe %1, gefiltert auf die erste jeder symmetrischen Klasse, mit Damen auf %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Size %1, filtered to symmetric solutions with {a queen|queens} at %2</source>
+        <translation>
+            <numerusform>Größe %1, gefiltert auf symmetrische Lösungen mit einer Dame auf %2</numerusform>
+            <numerusform>Größe %1, gefiltert auf symmetrische Lösungen mit Damen auf %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no symmetric solution %1: the puzzle has %2.</source>
+        <translation>Es gibt keine symmetrische Lösung %1: Das Rätsel hat %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: selected solutions</source>
+        <translation>
+            <numerusform>%# Dame: ausgewählte Lösungen</numerusform>
+            <numerusform>%# Damen: ausgewählte Lösungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %# {board|boards}. Several can be opened only if all are solutions of one size.</source>
+        <translation>
+            <numerusform>Darin steht %# Brett. Mehrere lassen sich nur öffnen, wenn alle Lösungen derselben Größe sind.</numerusform>
+            <numerusform>Darin stehen %# Bretter. Mehrere lassen sich nur öffnen, wenn alle Lösungen derselben Größe sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board has size %1, and the most is %2. Only Repair takes a larger one, as its start.</source>
+        <translation>Das Brett hat die Größe %1, möglich ist höchstens %2. Ein größeres nimmt nur die Reparatur, als Start.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %# {board|boards}, and a puzzle is one.</source>
+        <translation>
+            <numerusform>Darin steht %# Brett, und ein Rätsel ist nur eines.</numerusform>
+            <numerusform>Darin stehen %# Bretter, und ein Rätsel ist nur eines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its pairs could be queens or blocked squares. Give them with --queen or --block, or as a grid with Q or *.</source>
+        <translation>Die Paare könnten Damen oder gesperrte Felder sein. Geben Sie sie mit --queen oder --block an, oder als Gitter mit Q oder *.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %# {board|boards}, and a start is one.</source>
+        <translation>
+            <numerusform>Darin steht %# Brett, und ein Start ist nur eines.</numerusform>
+            <numerusform>Darin stehen %# Bretter, und ein Start ist nur eines.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep the solutions that a half turn leaves unchanged.</source>
+        <translation>Nur die Lösungen behalten, die eine halbe Drehung nicht verändert.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -6014,6 +6077,14 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>These need every solution, which is within reach up to size 18.</source>
         <translation>Dafür sind alle Lösungen nötig, und das geht bis Größe 18.</translation>
     </message>
+    <message>
+        <source>Only symmetric ones</source>
+        <translation>Nur symmetrische</translation>
+    </message>
+    <message>
+        <source>Keep the solutions that a half or a quarter turn leaves unchanged. Up to size 18.</source>
+        <translation>Nur die Lösungen behalten, die eine halbe Drehung oder eine Vierteldrehung nicht verändert. Bis Größe 18.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::GoToDialog</name>
@@ -6438,14 +6509,6 @@ Qt %2. Vektorbefehle: %3.</translation>
         <translation>Die Lektion unter anderem Namen speichern</translation>
     </message>
     <message>
-        <source>&amp;Paste a puzzle</source>
-        <translation>Rätsel &amp;einfügen</translation>
-    </message>
-    <message>
-        <source>Open the puzzle or lesson on the clipboard</source>
-        <translation>Das Rätsel oder die Lektion aus der Zwischenablage öffnen</translation>
-    </message>
-    <message>
         <source>Open this ready lesson</source>
         <translation>Diese fertige Lektion öffnen</translation>
     </message>
@@ -6537,6 +6600,52 @@ Qt %2. Vektorbefehle: %3.</translation>
     <message>
         <source>It was left on the computer %1, and may still be open there.</source>
         <translation>Sie stammt vom Computer %1 und ist dort vielleicht noch geöffnet.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a board</source>
+        <translation>Brett &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Open the solution, puzzle or lesson on the clipboard</source>
+        <translation>Die Lösung, das Rätsel oder die Lektion aus der Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Queens</source>
+        <translation>&amp;Damen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text lists %# {square|squares} for a board of size %1. Does it mean queens or blocked squares?</source>
+        <translation>
+            <numerusform>Der Text nennt %# Feld für ein Brett der Größe %1. Sind Damen oder gesperrte Felder gemeint?</numerusform>
+            <numerusform>Der Text nennt %# Felder für ein Brett der Größe %1. Sind Damen oder gesperrte Felder gemeint?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Blocked squares</source>
+        <translation>&amp;Gesperrte Felder</translation>
+    </message>
+    <message>
+        <source>A star is a blocked square, but this board has one in each row. Read the stars as queens?</source>
+        <translation>Ein Stern ist ein gesperrtes Feld, aber dieses Brett hat in jeder Zeile einen. Sollen die Sterne als Damen gelesen werden?</translation>
+    </message>
+    <message>
+        <source>Read as &amp;queens</source>
+        <translation>Als &amp;Damen lesen</translation>
+    </message>
+    <message>
+        <source>Keep them &amp;blocked</source>
+        <translation>&amp;Gesperrt lassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text holds %# {solution|solutions}.</source>
+        <translation>
+            <numerusform>Der Text enthält %# Lösung.</numerusform>
+            <numerusform>Der Text enthält %# Lösungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Select them</source>
+        <translation>&amp;Auswählen</translation>
     </message>
 </context>
 <context>
@@ -8737,6 +8846,14 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <source>%1 ✓</source>
         <translation>%1 ✓</translation>
     </message>
+    <message>
+        <source>A quarter turn leaves this solution as it is.</source>
+        <translation>Eine Vierteldrehung lässt diese Lösung, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>A half turn leaves this solution as it is.</source>
+        <translation>Eine halbe Drehung lässt diese Lösung, wie sie ist.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::SolutionsPage</name>
@@ -8856,6 +8973,41 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Counting</source>
         <translation>Zählung läuft</translation>
+    </message>
+    <message>
+        <source>Go to number</source>
+        <translation>Gehe zu Nummer</translation>
+    </message>
+    <message>
+        <source>Solution number</source>
+        <translation>Nummer der Lösung</translation>
+    </message>
+    <message>
+        <source>Type the number of a solution, and press Enter</source>
+        <translation>Die Nummer einer Lösung eingeben und die Eingabetaste drücken</translation>
+    </message>
+    <message>
+        <source>Show in the search</source>
+        <translation>In der Suche zeigen</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 1 up.</source>
+        <translation>Geben Sie eine ganze Zahl ab 1 ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There {is|are} %# {solution|solutions}.</source>
+        <translation>
+            <numerusform>Es gibt %# Lösung.</numerusform>
+            <numerusform>Es gibt %# Lösungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These solutions lie beyond what the search can reach, so only the first is shown.</source>
+        <translation>Diese Lösungen liegen außer Reichweite der Suche, darum wird nur die erste gezeigt.</translation>
+    </message>
+    <message>
+        <source>No solution here is left unchanged by a turn.</source>
+        <translation>Keine dieser Lösungen bleibt bei einer Drehung unverändert.</translation>
     </message>
 </context>
 <context>

@@ -3139,13 +3139,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>&apos;%1&apos; no es una casilla. En una cuadrícula, . es una casilla vacía, Q una reina y * una casilla bloqueada.</translation>
     </message>
     <message numerus="yes">
-        <source>The row has %# {square|squares}, and the most is %1.</source>
-        <translation>
-            <numerusform>La fila tiene %# casilla, y el máximo es %1.</numerusform>
-            <numerusform>La fila tiene %# casillas, y el máximo es %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The row has %# {square|squares}, but the first has %1.</source>
         <translation>
             <numerusform>La fila tiene %# casilla, pero la primera tiene %1.</numerusform>
@@ -3602,13 +3595,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
             <numerusform>Un inicio propio puede tener como máximo %# reinas. Un tablero mayor necesita un inicio voraz o al azar.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>A start of %# {queen|queens} needs numbers from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>
-            <numerusform>Un inicio de %# reina necesita números de %1 a %2, no &apos;%3&apos;.</numerusform>
-            <numerusform>Un inicio de %# reinas necesita números de %1 a %2, no &apos;%3&apos;.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A start needs one queen in each row.</source>
         <translation>El inicio necesita una reina en cada fila.</translation>
@@ -3616,14 +3602,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>A start needs one queen in each column.</source>
         <translation>El inicio necesita una reina en cada columna.</translation>
-    </message>
-    <message>
-        <source>The grid of a start must be as wide as it is high.</source>
-        <translation>La cuadrícula del inicio debe tener tantas filas como columnas.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a square of a board of size %2.</source>
-        <translation>&apos;%1&apos; no es una casilla de un tablero de tamaño %2.</translation>
     </message>
     <message>
         <source>All of rank %1 is blocked, so there is no board to repair.</source>
@@ -5209,6 +5187,91 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>Note %1 of %2</source>
         <translation>Nota %1 de %2</translation>
     </message>
+    <message numerus="yes">
+        <source>A list of %# {queen|queens} needs numbers from %1 to %2, not %3.</source>
+        <translation>
+            <numerusform>Una lista de %# reina necesita números del %1 al %2, no %3.</numerusform>
+            <numerusform>Una lista de %# reinas necesita números del %1 al %2, no %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board is unclear. Write it with . for an empty square, Q for a queen and * for a blocked square.</source>
+        <translation>Este tablero no está claro. Escríbelo con . para una casilla vacía, Q para una reina y * para una casilla bloqueada.</translation>
+    </message>
+    <message>
+        <source>It holds no board, such as a grid, [2 4 1 3] or b4 d3 a2 c1.</source>
+        <translation>No contiene ningún tablero, como una cuadrícula, [2 4 1 3] o b4 d3 a2 c1.</translation>
+    </message>
+    <message>
+        <source>It holds more boards than can be read at once.</source>
+        <translation>Contiene más tableros de los que se pueden leer de una vez.</translation>
+    </message>
+    <message>
+        <source>Size %1, filtered to the first solution of each symmetric class</source>
+        <translation>Tamaño %1, solo la primera solución de cada clase simétrica</translation>
+    </message>
+    <message>
+        <source>Size %1, filtered to the symmetric solutions</source>
+        <translation>Tamaño %1, solo las soluciones simétricas</translation>
+    </message>
+    <message numerus="yes">
+        <source>Size %1, filtered to the first of each symmetric class, with {a queen|queens} at %2</source>
+        <translation>
+            <numerusform>Tamaño %1, solo la primera de cada clase simétrica, con una reina en %2</numerusform>
+            <numerusform>Tamaño %1, solo la primera de cada clase simétrica, con reinas en %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Size %1, filtered to symmetric solutions with {a queen|queens} at %2</source>
+        <translation>
+            <numerusform>Tamaño %1, solo las soluciones simétricas con una reina en %2</numerusform>
+            <numerusform>Tamaño %1, solo las soluciones simétricas con reinas en %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no symmetric solution %1: the puzzle has %2.</source>
+        <translation>No existe la solución simétrica %1: el problema tiene %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: selected solutions</source>
+        <translation>
+            <numerusform>%# reina: soluciones seleccionadas</numerusform>
+            <numerusform>%# reinas: soluciones seleccionadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %# {board|boards}. Several can be opened only if all are solutions of one size.</source>
+        <translation>
+            <numerusform>Contiene %# tablero. Solo se pueden abrir varios si todos son soluciones del mismo tamaño.</numerusform>
+            <numerusform>Contiene %# tableros. Solo se pueden abrir varios si todos son soluciones del mismo tamaño.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board has size %1, and the most is %2. Only Repair takes a larger one, as its start.</source>
+        <translation>El tablero tiene tamaño %1, y el máximo es %2. Solo Reparar admite uno mayor, como inicio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %# {board|boards}, and a puzzle is one.</source>
+        <translation>
+            <numerusform>Contiene %# tablero, y un problema es uno solo.</numerusform>
+            <numerusform>Contiene %# tableros, y un problema es uno solo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its pairs could be queens or blocked squares. Give them with --queen or --block, or as a grid with Q or *.</source>
+        <translation>Sus pares podrían ser reinas o casillas bloqueadas. Indícalos con --queen o --block, o como cuadrícula con Q o *.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %# {board|boards}, and a start is one.</source>
+        <translation>
+            <numerusform>Contiene %# tablero, y un inicio es uno solo.</numerusform>
+            <numerusform>Contiene %# tableros, y un inicio es uno solo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep the solutions that a half turn leaves unchanged.</source>
+        <translation>Conservar las soluciones que no cambian con media vuelta.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -6014,6 +6077,14 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>These need every solution, which is within reach up to size 18.</source>
         <translation>Esto requiere todas las soluciones: solo es posible hasta el tamaño 18.</translation>
     </message>
+    <message>
+        <source>Only symmetric ones</source>
+        <translation>Solo las simétricas</translation>
+    </message>
+    <message>
+        <source>Keep the solutions that a half or a quarter turn leaves unchanged. Up to size 18.</source>
+        <translation>Conservar las soluciones que no cambian con media vuelta o un cuarto de vuelta. Hasta el tamaño 18.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::GoToDialog</name>
@@ -6438,14 +6509,6 @@ Qt %2. Instrucciones vectoriales: %3.</translation>
         <translation>Guardar la lección con otro nombre</translation>
     </message>
     <message>
-        <source>&amp;Paste a puzzle</source>
-        <translation>&amp;Pegar un problema</translation>
-    </message>
-    <message>
-        <source>Open the puzzle or lesson on the clipboard</source>
-        <translation>Abrir el problema o la lección del portapapeles</translation>
-    </message>
-    <message>
         <source>Open this ready lesson</source>
         <translation>Abrir esta lección ya preparada</translation>
     </message>
@@ -6537,6 +6600,52 @@ Qt %2. Instrucciones vectoriales: %3.</translation>
     <message>
         <source>It was left on the computer %1, and may still be open there.</source>
         <translation>Se dejó en el equipo %1 y puede que siga abierto allí.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a board</source>
+        <translation>&amp;Pegar un tablero</translation>
+    </message>
+    <message>
+        <source>Open the solution, puzzle or lesson on the clipboard</source>
+        <translation>Abrir la solución, el problema o la lección del portapapeles</translation>
+    </message>
+    <message>
+        <source>&amp;Queens</source>
+        <translation>&amp;Reinas</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text lists %# {square|squares} for a board of size %1. Does it mean queens or blocked squares?</source>
+        <translation>
+            <numerusform>El texto enumera %# casilla para un tablero de tamaño %1. ¿Se refiere a reinas o a casillas bloqueadas?</numerusform>
+            <numerusform>El texto enumera %# casillas para un tablero de tamaño %1. ¿Se refiere a reinas o a casillas bloqueadas?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Blocked squares</source>
+        <translation>Casillas &amp;bloqueadas</translation>
+    </message>
+    <message>
+        <source>A star is a blocked square, but this board has one in each row. Read the stars as queens?</source>
+        <translation>Un asterisco es una casilla bloqueada, pero este tablero tiene uno en cada fila. ¿Leer los asteriscos como reinas?</translation>
+    </message>
+    <message>
+        <source>Read as &amp;queens</source>
+        <translation>Leer como &amp;reinas</translation>
+    </message>
+    <message>
+        <source>Keep them &amp;blocked</source>
+        <translation>Dejarlas &amp;bloqueadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text holds %# {solution|solutions}.</source>
+        <translation>
+            <numerusform>El texto contiene %# solución.</numerusform>
+            <numerusform>El texto contiene %# soluciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Select them</source>
+        <translation>&amp;Seleccionarlas</translation>
     </message>
 </context>
 <context>
@@ -8737,6 +8846,14 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <source>%1 ✓</source>
         <translation>%1 ✓</translation>
     </message>
+    <message>
+        <source>A quarter turn leaves this solution as it is.</source>
+        <translation>Un cuarto de vuelta deja esta solución como está.</translation>
+    </message>
+    <message>
+        <source>A half turn leaves this solution as it is.</source>
+        <translation>Media vuelta deja esta solución como está.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::SolutionsPage</name>
@@ -8856,6 +8973,41 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>Counting</source>
         <translation>Contando</translation>
+    </message>
+    <message>
+        <source>Go to number</source>
+        <translation>Ir al número</translation>
+    </message>
+    <message>
+        <source>Solution number</source>
+        <translation>Número de la solución</translation>
+    </message>
+    <message>
+        <source>Type the number of a solution, and press Enter</source>
+        <translation>Escribe el número de una solución y pulsa Intro</translation>
+    </message>
+    <message>
+        <source>Show in the search</source>
+        <translation>Ver en la búsqueda</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 1 up.</source>
+        <translation>Escribe un número entero a partir de 1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There {is|are} %# {solution|solutions}.</source>
+        <translation>
+            <numerusform>Hay %# solución.</numerusform>
+            <numerusform>Hay %# soluciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These solutions lie beyond what the search can reach, so only the first is shown.</source>
+        <translation>Estas soluciones quedan fuera del alcance de la búsqueda, así que solo se muestra la primera.</translation>
+    </message>
+    <message>
+        <source>No solution here is left unchanged by a turn.</source>
+        <translation>Ninguna de estas soluciones queda igual tras un giro.</translation>
     </message>
 </context>
 <context>

@@ -3092,12 +3092,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>“%1”不表示格子。字符棋盘用 . 表示空格子，Q 表示皇后，* 表示禁用格。</translation>
     </message>
     <message numerus="yes">
-        <source>The row has %# {square|squares}, and the most is %1.</source>
-        <translation>
-            <numerusform>这一行有 %# 格，而上限是 %1 格。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The row has %# {square|squares}, but the first has %1.</source>
         <translation>
             <numerusform>这一行有 %# 格，而第一行有 %1 格。</numerusform>
@@ -3542,12 +3536,6 @@ return failure // which proves nothing @backtrack</source>
             <numerusform>自定义开局最多可有 %# 个皇后。更大的棋盘请用贪心或随机开局。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>A start of %# {queen|queens} needs numbers from %1 to %2, not &apos;%3&apos;.</source>
-        <translation>
-            <numerusform>%# 个皇后的开局需要 %1 到 %2 之间的数，不能是“%3”。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A start needs one queen in each row.</source>
         <translation>开局必须每行有一个皇后。</translation>
@@ -3555,14 +3543,6 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>A start needs one queen in each column.</source>
         <translation>开局必须每列有一个皇后。</translation>
-    </message>
-    <message>
-        <source>The grid of a start must be as wide as it is high.</source>
-        <translation>开局的字符棋盘必须行数与列数相等。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a square of a board of size %2.</source>
-        <translation>“%1”不是 %2 皇后棋盘上的格子。</translation>
     </message>
     <message>
         <source>All of rank %1 is blocked, so there is no board to repair.</source>
@@ -5129,6 +5109,84 @@ return failure // which proves nothing @backtrack</source>
         <source>Note %1 of %2</source>
         <translation>第 %1 条讲解，共 %2 条</translation>
     </message>
+    <message numerus="yes">
+        <source>A list of %# {queen|queens} needs numbers from %1 to %2, not %3.</source>
+        <translation>
+            <numerusform>%# 个皇后的列表需要 %1 到 %2 之间的数，而不是 %3。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board is unclear. Write it with . for an empty square, Q for a queen and * for a blocked square.</source>
+        <translation>这个棋盘不明确。请用 . 表示空格，Q 表示皇后，* 表示禁用格。</translation>
+    </message>
+    <message>
+        <source>It holds no board, such as a grid, [2 4 1 3] or b4 d3 a2 c1.</source>
+        <translation>其中没有棋盘，例如网格、[2 4 1 3] 或 b4 d3 a2 c1。</translation>
+    </message>
+    <message>
+        <source>It holds more boards than can be read at once.</source>
+        <translation>其中的棋盘太多，无法一次读取。</translation>
+    </message>
+    <message>
+        <source>Size %1, filtered to the first solution of each symmetric class</source>
+        <translation>规模 %1，仅每个对称解类的第一个解</translation>
+    </message>
+    <message>
+        <source>Size %1, filtered to the symmetric solutions</source>
+        <translation>规模 %1，仅对称解</translation>
+    </message>
+    <message numerus="yes">
+        <source>Size %1, filtered to the first of each symmetric class, with {a queen|queens} at %2</source>
+        <translation>
+            <numerusform>规模 %1，仅每个对称解类的第一个解，皇后位于 %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Size %1, filtered to symmetric solutions with {a queen|queens} at %2</source>
+        <translation>
+            <numerusform>规模 %1，仅皇后位于 %2 的对称解</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no symmetric solution %1: the puzzle has %2.</source>
+        <translation>没有第 %1 个对称解：这道题共有 %2 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {queen|queens}: selected solutions</source>
+        <translation>
+            <numerusform>%# 皇后：选中的解</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %# {board|boards}. Several can be opened only if all are solutions of one size.</source>
+        <translation>
+            <numerusform>其中有 %# 个棋盘。只有全部是同一规模的解时，才能同时打开多个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The board has size %1, and the most is %2. Only Repair takes a larger one, as its start.</source>
+        <translation>棋盘规模为 %1，上限是 %2。只有“修复”可以用更大的棋盘作为起点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %# {board|boards}, and a puzzle is one.</source>
+        <translation>
+            <numerusform>其中有 %# 个棋盘，而一道题只能有一个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its pairs could be queens or blocked squares. Give them with --queen or --block, or as a grid with Q or *.</source>
+        <translation>这些数对可能是皇后，也可能是禁用格。请用 --queen 或 --block 给出，或写成带 Q 或 * 的网格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %# {board|boards}, and a start is one.</source>
+        <translation>
+            <numerusform>其中有 %# 个棋盘，而起点只能有一个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep the solutions that a half turn leaves unchanged.</source>
+        <translation>只保留旋转半圈后不变的解。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -5924,6 +5982,14 @@ return failure // which proves nothing @backtrack</source>
         <source>These need every solution, which is within reach up to size 18.</source>
         <translation>这些功能需要全部解，最大支持规模 18。</translation>
     </message>
+    <message>
+        <source>Only symmetric ones</source>
+        <translation>仅对称解</translation>
+    </message>
+    <message>
+        <source>Keep the solutions that a half or a quarter turn leaves unchanged. Up to size 18.</source>
+        <translation>只保留旋转半圈或四分之一圈后不变的解。规模不超过 18。</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::GoToDialog</name>
@@ -6348,14 +6414,6 @@ Qt %2。向量指令集：%3。</translation>
         <translation>用其他名称保存课件</translation>
     </message>
     <message>
-        <source>&amp;Paste a puzzle</source>
-        <translation>粘贴题目(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Open the puzzle or lesson on the clipboard</source>
-        <translation>打开剪贴板中的题目或课件</translation>
-    </message>
-    <message>
         <source>Open this ready lesson</source>
         <translation>打开这个内置课件</translation>
     </message>
@@ -6447,6 +6505,50 @@ Qt %2。向量指令集：%3。</translation>
     <message>
         <source>It was left on the computer %1, and may still be open there.</source>
         <translation>它来自计算机 %1，可能仍在那里打开着。</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a board</source>
+        <translation>粘贴棋盘(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open the solution, puzzle or lesson on the clipboard</source>
+        <translation>打开剪贴板中的解、题目或课件</translation>
+    </message>
+    <message>
+        <source>&amp;Queens</source>
+        <translation>皇后(&amp;Q)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text lists %# {square|squares} for a board of size %1. Does it mean queens or blocked squares?</source>
+        <translation>
+            <numerusform>文本为规模为 %1 的棋盘列出了 %# 个格子。它们是皇后还是禁用格？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Blocked squares</source>
+        <translation>禁用格(&amp;B)</translation>
+    </message>
+    <message>
+        <source>A star is a blocked square, but this board has one in each row. Read the stars as queens?</source>
+        <translation>星号表示禁用格，但这个棋盘每行都有一个。要把星号当作皇后吗？</translation>
+    </message>
+    <message>
+        <source>Read as &amp;queens</source>
+        <translation>当作皇后(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Keep them &amp;blocked</source>
+        <translation>保持禁用(&amp;B)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text holds %# {solution|solutions}.</source>
+        <translation>
+            <numerusform>文本中有 %# 个解。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Select them</source>
+        <translation>选中它们(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -8634,6 +8736,14 @@ What the programs printed is read. Nothing is run.</source>
         <source>%1 ✓</source>
         <translation>%1 ✓</translation>
     </message>
+    <message>
+        <source>A quarter turn leaves this solution as it is.</source>
+        <translation>这个解旋转四分之一圈后不变。</translation>
+    </message>
+    <message>
+        <source>A half turn leaves this solution as it is.</source>
+        <translation>这个解旋转半圈后不变。</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::SolutionsPage</name>
@@ -8749,6 +8859,40 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>Counting</source>
         <translation>正在计数</translation>
+    </message>
+    <message>
+        <source>Go to number</source>
+        <translation>跳到编号</translation>
+    </message>
+    <message>
+        <source>Solution number</source>
+        <translation>解的编号</translation>
+    </message>
+    <message>
+        <source>Type the number of a solution, and press Enter</source>
+        <translation>输入解的编号，然后按回车键</translation>
+    </message>
+    <message>
+        <source>Show in the search</source>
+        <translation>在搜索中查看</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 1 up.</source>
+        <translation>请输入不小于 1 的整数。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There {is|are} %# {solution|solutions}.</source>
+        <translation>
+            <numerusform>共有 %# 个解。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These solutions lie beyond what the search can reach, so only the first is shown.</source>
+        <translation>这些解超出了搜索能到达的范围，因此只显示第一个。</translation>
+    </message>
+    <message>
+        <source>No solution here is left unchanged by a turn.</source>
+        <translation>这里没有旋转后保持不变的解。</translation>
     </message>
 </context>
 <context>

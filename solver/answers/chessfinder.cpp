@@ -7,18 +7,6 @@ namespace {
 
 using Kind = Token::Kind;
 
-// The file of "b", "Qb" or "aab". A capital Q alone names a queen, as in Q1 = 2.
-std::optional<int> fileOf(std::string_view word)
-{
-    word.remove_prefix(word.front() == 'Q' ? 1 : 0);
-    if (word.empty() || word.size() > 5 || (word.front() & 0x80) != 0)
-        return std::nullopt;
-    int file = 0;
-    for (const char letter : word)
-        file = 26 * file + (letter & 0x1F);
-    return file - 1;
-}
-
 // The name whose rank is the token at this place: "b4", and also "b 4", "b-4" or "('b', 4)".
 Tokens nameEndingAt(Tokens tokens, std::size_t at)
 {
@@ -79,6 +67,17 @@ bool isQueens(const Token &token)
 }
 
 } // namespace
+
+std::optional<int> fileOf(std::string_view word)
+{
+    word.remove_prefix(word.front() == 'Q' ? 1 : 0);
+    if (word.empty() || word.size() > 5 || (word.front() & 0x80) != 0)
+        return std::nullopt;
+    int file = 0;
+    for (const char letter : word)
+        file = 26 * file + (letter & 0x1F);
+    return file - 1;
+}
 
 void ChessFinder::read(const Line &line)
 {

@@ -4,6 +4,9 @@
 
 namespace nqueens {
 
+// The file of "b", "Qb" or "aab". A capital Q alone names a queen, as in Q1 = 2.
+std::optional<int> fileOf(std::string_view word);
+
 // Finds squares such as b4, and FEN.
 class ChessFinder
 {

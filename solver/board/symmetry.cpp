@@ -69,6 +69,13 @@ std::vector<Queens> symmetryClass(const Queens &solution)
     return images;
 }
 
+int quartersToItself(const Queens &solution)
+{
+    return transformed(solution, Symmetry::HalfTurn) != solution      ? 4
+           : transformed(solution, Symmetry::QuarterTurn) != solution ? 2
+                                                                      : 1;
+}
+
 bool isFundamental(const Queens &solution)
 {
     if (leastDistanceToCorner(solution) < solution[0])

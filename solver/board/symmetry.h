@@ -28,6 +28,10 @@ Queens transformed(const Queens &solution, Symmetry symmetry);
 // The distinct rotations and reflections of a solution, itself included, in search order.
 std::vector<Queens> symmetryClass(const Queens &solution);
 
+// The smallest turn that leaves a solution unchanged, in quarters: 1, 2, or 4 if only a whole one
+// does.
+int quartersToItself(const Queens &solution);
+
 // Whether the search meets this solution before the rest of its class.
 bool isFundamental(const Queens &solution);
 

@@ -5,6 +5,7 @@
 #include "count/coloursplit.h"
 #include "index/kernel.h"
 #include "index/plan.h"
+#include "index/turnsearch.h"
 
 namespace nqueens {
 namespace {
@@ -38,62 +39,6 @@ Count countUnits(Next next, double units, CountUnit countUnit, const Task &task,
         task);
     return now.solutions;
 }
-
-// Counts the solutions that a turn leaves unchanged, by placing each queen with all its images.
-class TurnSearch
-{
-public:
-    TurnSearch(int size, int quarters, const Task &task)
-        : m_size(size), m_quarters(quarters), m_task(task)
-    {}
-
-    struct Taken
-    {
-        Mask rows = 0;
-        Mask columns = 0;
-        Count rising = 0;
-        Count falling = 0;
-    };
-
-    Count count(const Taken &taken) const
-    {
-        if (taken.rows == columnsBefore(m_size))
-            return 1;
-        m_task.throwIfCancelled();
-        const int row = std::countr_one(taken.rows);
-        const auto attacked =
-            static_cast<Mask>(taken.rising >> row | taken.falling >> (m_size - 1 - row));
-        Count found = 0;
-        for (Mask rest = columnsBefore(m_size) & ~(taken.columns | attacked); rest != 0;
-             rest = withoutFirst(rest)) {
-            if (Taken next = taken; placeWithImages({row, firstColumn(rest)}, next))
-                found += count(next);
-        }
-        return found;
-    }
-
-private:
-    bool placeWithImages(Square first, Taken &taken) const
-    {
-        Square at = first;
-        do {
-            const Count rising = Count{1} << (at.column + at.row);
-            const Count falling = Count{1} << (at.column + m_size - 1 - at.row);
-            if (contains(taken.rows, at.row) || contains(taken.columns, at.column)
-                || (taken.rising & rising) != 0 || (taken.falling & falling) != 0)
-                return false;
-            taken = {taken.rows | maskOf(at.row), taken.columns | maskOf(at.column),
-                     taken.rising | rising, taken.falling | falling};
-            for (int quarter = 0; quarter < m_quarters; ++quarter)
-                at = {at.column, m_size - 1 - at.row};
-        } while (at != first);
-        return true;
-    }
-
-    int m_size;
-    int m_quarters;
-    const Task &m_task;
-};
 
 } // namespace
 
@@ -131,9 +76,12 @@ Count countFundamental(int size, Count solutions, const Task &task)
     // Burnside's lemma. Only on the smallest board does a mirror leave a solution unchanged.
     if (size == 1)
         return solutions;
-    return (solutions + TurnSearch(size, 2, task).count({})
-            + 2 * TurnSearch(size, 1, task).count({}))
-           / 8;
+    const auto unchangedBy = [&](int quarters) {
+        Count found = 0;
+        TurnSearch(Puzzle(size), quarters, task).visit({}, [&](const Queens &) { ++found; });
+        return found;
+    };
+    return (solutions + unchangedBy(2) + 2 * unchangedBy(1)) / 8;
 }
 
 } // namespace nqueens

@@ -2,13 +2,13 @@
 
 namespace nqueens {
 
-Census::Census(std::shared_ptr<const Index> index, bool fundamental)
-    : m_index(std::move(index)), m_fundamental(fundamental)
+Census::Census(std::shared_ptr<const Index> index, Sieve sieve)
+    : m_index(std::move(index)), m_sieve(sieve)
 {}
 
 void Census::take(const Task &task)
 {
-    const double subtrees = m_index->plan().subtrees / (m_fundamental ? 2 : 1);
+    const double subtrees = subtreesToList(*m_index, m_sieve);
     SquareUse use{};
     Count done = 0;
     const auto count = [&](const Queens &prefix, std::span<const Queens> solutions) {
@@ -25,7 +25,7 @@ void Census::take(const Task &task)
         }
         return true;
     };
-    listSubtrees(*m_index, {}, m_fundamental, count, task);
+    listSubtrees(*m_index, {}, m_sieve, count, task);
     const std::scoped_lock lock(m_mutex);
     m_isComplete = true;
 }
@@ -64,7 +64,7 @@ std::vector<Queens> Census::solutions(Count from, Count limit, const Task &task)
                         std::back_inserter(page));
             return false;
         };
-        listSubtrees(*m_index, mark.prefix, m_fundamental, keep, {task.stop});
+        listSubtrees(*m_index, mark.prefix, m_sieve, keep, {task.stop});
     }
     return page;
 }

@@ -9,12 +9,12 @@ namespace nqueens {
 // How many solutions have a queen on each square, by row and column.
 using SquareUse = std::array<std::array<Count, maxSize>, maxSize>;
 
-// What only a look at every solution tells: where the fundamental ones are, and which squares
+// What only a look at every solution tells: where those that pass a sieve are, and which squares
 // they use. It stores a count per subtree and no solution, and can be read while it is taken.
 class Census
 {
 public:
-    Census(std::shared_ptr<const Index> index, bool fundamental);
+    Census(std::shared_ptr<const Index> index, Sieve sieve);
 
     // The puzzle must be within reach.
     void take(const Task &task);
@@ -34,7 +34,7 @@ private:
     };
 
     const std::shared_ptr<const Index> m_index;
-    const bool m_fundamental;
+    const Sieve m_sieve;
 
     mutable std::mutex m_mutex;
     std::vector<Mark> m_marks; // the subtrees that hold a solution

@@ -39,7 +39,12 @@ void readText(const QByteArray &bytes)
 
 void readPuzzle(const QByteArray &bytes)
 {
-    const Puzzle puzzle = parsePuzzle(QString::fromUtf8(bytes));
+    const TextBoard board = parsePuzzles(QString::fromUtf8(bytes)).boards.back();
+    for (const std::vector<Square> &squares : {board.queens, board.blocked})
+        require(std::ranges::all_of(
+                    squares, [&](Square square) { return Puzzle(board.size).isOnBoard(square); }),
+                "its squares are on the board");
+    const Puzzle puzzle = board.puzzle();
     require(puzzle.size() >= 1 && puzzle.size() <= maxSize, "a puzzle has a size in range");
     require(parseLesson(writeLesson({.puzzle = puzzle})).puzzle == puzzle, "a puzzle can be saved");
 }

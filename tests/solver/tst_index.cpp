@@ -176,18 +176,18 @@ private slots:
 
         std::erase_if(all, std::not_fn(isFundamental));
         QCOMPARE(Count{all.size()}, publishedFundamental[13]);
-        Census census(index, true);
+        Census census(index, {.fundamental = true});
         census.take({.threads = 2});
         QVERIFY(census.isComplete());
         QCOMPARE(census.found(), Count{all.size()});
         QVERIFY(
             std::ranges::equal(census.solutions(1001, 5000), std::span(all).subspan(1000, 5000)));
-        QVERIFY(collectSolutions(*index, {.fundamental = true}) == all);
+        QVERIFY(collectSolutions(*index, {.sieve = {.fundamental = true}}) == all);
     }
 
     void theCensusCountsEachSquare()
     {
-        Census census(std::make_shared<Index>(Puzzle(8)), false);
+        Census census(std::make_shared<Index>(Puzzle(8)), {});
         census.take({});
         SquareUse expected{};
         for (const Queens &solution : referenceSolutions(Puzzle(8))) {
@@ -231,6 +231,28 @@ private slots:
             for (std::size_t at = 0; at < all.size(); at += 1 + at / 50)
                 QVERIFY(numbers.of(all[at], {}) == at + 1);
         }
+    }
+
+    void symmetricSolutionsAreThoseThatAHalfTurnKeeps()
+    {
+        std::mt19937 random(4);
+        for (int round = 0; round < 40; ++round) {
+            const int size = round % 10 + 1;
+            const Puzzle puzzle = round < 10 ? Puzzle(size) : randomPuzzle(random, size, 3);
+            std::vector<Queens> expected = referenceSolutions(puzzle);
+            std::erase_if(expected, [&](const Queens &solution) {
+                return std::ranges::any_of(solution.squares(), [&](Square queen) {
+                    return solution[size - 1 - queen.row] != size - 1 - queen.column;
+                });
+            });
+            Index index(puzzle);
+            QVERIFY(collectSolutions(index, {.sieve = {.symmetric = true}}) == expected);
+        }
+        // From OEIS A032522.
+        Index large{Puzzle(18)};
+        const std::vector<Queens> all = collectSolutions(large, {.sieve = {.symmetric = true}});
+        QCOMPARE(all.size(), 18'104U);
+        QVERIFY(std::ranges::is_sorted(all));
     }
 };
 

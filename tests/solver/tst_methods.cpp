@@ -265,7 +265,7 @@ private slots:
         std::erase_if(expected, [&](const Queens &solution) {
             return !classes.insert(symmetryClass(solution).front()).second;
         });
-        QVERIFY(collectSolutions(index, {.fundamental = true}) == expected);
+        QVERIFY(collectSolutions(index, {.sieve = {.fundamental = true}}) == expected);
     }
 
     void everyStruckSquareHasATrueReason()

@@ -131,7 +131,7 @@ private slots:
     {
         QGuiApplication::clipboard()->setText("[2, 4, 1, 3]\n[3, 1, 4, 2]\n");
         press(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(answer("Mark answers").contains("no puzzle"));
+        QVERIFY(answer("Mark answers").contains("2 solutions"));
         QVERIFY(waitFor([] {
             const QWidget *dialog = QApplication::activeModalWidget();
             return dialog != nullptr && dialog->inherits("nqueens::MarkingDialog");

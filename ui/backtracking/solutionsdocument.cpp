@@ -9,29 +9,36 @@
 #include "output/chunks.h"
 #include "output/skin.h"
 #include "run/backtracking.h"
+#include <cmath>
 
 namespace nqueens {
 namespace {
 
 constexpr Count printedStepsPerReport = 1 << 16;
 
-QString titleOfFilter(const Scene &scene, const std::set<Square> &queens, bool isFundamental)
+QString titleOfFilter(const Scene &scene, const std::set<Square> &queens, Sieve sieve)
 {
     QStringList squares;
     for (const Square queen : queens)
         squares << scene.names().squareName(queen);
     if (squares.isEmpty())
-        return Text::tr("Size %1, filtered to the first solution of each class")
+        return (!sieve.symmetric ? Text::tr("Size %1, filtered to the first solution of each class")
+                : sieve.fundamental
+                    ? Text::tr("Size %1, filtered to the first solution of each symmetric class")
+                    : Text::tr("Size %1, filtered to the symmetric solutions"))
             .arg(scene.puzzle.size());
-    return plural(Text::tr,
-                  isFundamental
-                      ? QT_TRANSLATE_N_NOOP("Text", "Size %1, filtered to the first of each "
-                                                    "class, with {a queen|queens} at %2")
-                      : QT_TRANSLATE_N_NOOP(
-                            "Text", "Size %1, filtered to solutions with {a queen|queens} at %2"),
-                  queens.size())
-        .arg(scene.puzzle.size())
-        .arg(squares.join("; "));
+    const char *title =
+        sieve.fundamental && sieve.symmetric
+            ? QT_TRANSLATE_N_NOOP("Text", "Size %1, filtered to the first of each symmetric class, "
+                                          "with {a queen|queens} at %2")
+        : sieve.fundamental ? QT_TRANSLATE_N_NOOP("Text", "Size %1, filtered to the first of each "
+                                                          "class, with {a queen|queens} at %2")
+        : sieve.symmetric
+            ? QT_TRANSLATE_N_NOOP(
+                  "Text", "Size %1, filtered to symmetric solutions with {a queen|queens} at %2")
+            : QT_TRANSLATE_N_NOOP("Text",
+                                  "Size %1, filtered to solutions with {a queen|queens} at %2");
+    return plural(Text::tr, title, queens.size()).arg(scene.puzzle.size()).arg(squares.join("; "));
 }
 
 } // namespace
@@ -43,10 +50,11 @@ Document::Traits SolutionsDocument::traits() const
 
 QList<Format> SolutionsDocument::formats(const ExportRequest &request) const
 {
-    if (m_choice.isFundamental && !request.scene.puzzle.isEmpty())
+    if (m_choice.sieve.fundamental && !request.scene.puzzle.isEmpty())
         return {};
     QList<Format> all = Format::forPictures() + QList{Format::latex()} + Format::forSolutions();
-    if (m_choice.isFundamental || !listOf(request).puzzle().isEmpty())
+    if (!m_choice.sieve.keepsAll() || !m_choice.picked.empty()
+        || !listOf(request).puzzle().isEmpty())
         all.removeIf(
             [](const Format &format) { return std::holds_alternative<C64Printout>(format.kind); });
     return all;
@@ -54,7 +62,7 @@ QList<Format> SolutionsDocument::formats(const ExportRequest &request) const
 
 void SolutionsDocument::check(const ExportRequest &request) const
 {
-    if (m_choice.isFundamental && !request.scene.puzzle.isEmpty())
+    if (m_choice.sieve.fundamental && !request.scene.puzzle.isEmpty())
         throw Failure(
             Text::tr("Symmetry classes need a board without given queens or blocked squares."));
     if (!request.format.isAmong(formats(request)))
@@ -80,13 +88,16 @@ Count SolutionsDocument::expectedCount(const ExportRequest &request) const
 {
     if (request.count != unlimited)
         return request.count;
-    const double estimate = listOf(request).plan().solutions / (m_choice.isFundamental ? 8 : 1);
+    const double all = listOf(request).plan().solutions;
+    // A symmetric solution has only half its queens to choose.
+    const double estimate =
+        (m_choice.sieve.symmetric ? std::sqrt(all) : all) / (m_choice.sieve.fundamental ? 8 : 1);
     return static_cast<Count>(std::clamp(estimate, 1.0, 1e19));
 }
 
 std::vector<Count> SolutionsDocument::numbers(const ExportRequest &request, const Task &task) const
 {
-    if (!m_choice.filter)
+    if (!m_choice.filter && m_choice.picked.empty())
         return Document::numbers(request, task);
     std::vector<Count> all;
     for (const Numbered &solution : collect(request, task))
@@ -96,10 +107,13 @@ std::vector<Count> SolutionsDocument::numbers(const ExportRequest &request, cons
 
 QString SolutionsDocument::pastTheEnd(Count first, Count total) const
 {
+    if (m_choice.sieve.symmetric)
+        return Text::tr("There is no symmetric solution %1: the puzzle has %2.")
+            .arg(formatCount(first), formatCount(total));
     if (total == 0)
         return Text::tr("There is no solution %1: the puzzle has 0 solutions.")
             .arg(formatCount(first));
-    return (m_choice.isFundamental
+    return (m_choice.sieve.fundamental
                 ? Text::tr("There is no fundamental solution %1: the puzzle has %2.")
                 : Text::tr("There is no solution %1: the puzzle has %2."))
         .arg(formatCount(first), formatCount(total));
@@ -139,20 +153,26 @@ Storyboard SolutionsDocument::shoot(const ExportRequest &request, const Task &ta
                                          steps.empty() ? Step() : steps.back()));
         skin->dress(slides, scene, *search, steps, task);
     }
-    const bool isFundamental = m_choice.isFundamental;
-    const QString title =
-        m_choice.filter ? titleOfFilter(request.scene, *m_choice.filter, isFundamental)
-        : isFundamental
-            ? titleOf(
-                  request, slides.size(),
-                  QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: fundamental solution %1"),
-                  QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: fundamental solutions %1 to %2"))
-            : titleOf(request, slides.size(),
-                      QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: solution %1"),
-                      QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: solutions %1 to %2"));
-    return {.title = title,
+    return {.title = title(request, slides.size()),
             .slides = std::move(slides),
-            .needsTitle = (m_choice.filter || isFundamental) && scene.showsMarks};
+            .needsTitle = (m_choice.filter || !m_choice.sieve.keepsAll()) && scene.showsMarks};
+}
+
+QString SolutionsDocument::title(const ExportRequest &request, Count slides) const
+{
+    if (m_choice.filter)
+        return titleOfFilter(request.scene, *m_choice.filter, m_choice.sieve);
+    if (!m_choice.picked.empty())
+        return plural(Text::tr,
+                      QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: selected solutions"),
+                      request.search->puzzle().size());
+    if (m_choice.sieve.fundamental)
+        return titleOf(
+            request, slides,
+            QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: fundamental solution %1"),
+            QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: fundamental solutions %1 to %2"));
+    return titleOf(request, slides, QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: solution %1"),
+                   QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: solutions %1 to %2"));
 }
 
 void SolutionsDocument::writeRecords(const ExportRequest &request, QIODevice &output,
@@ -176,7 +196,7 @@ void SolutionsDocument::writeRecords(const ExportRequest &request, QIODevice &ou
         // On a large board the next ones may be minutes away.
         chunks.flush();
     };
-    const Count met = listSolutions(listOf(request), rangeOf(request), append, task);
+    const Count met = list(request, append, task);
     refuseStartPast(request, met);
     chunks.text() += writer.closing();
     chunks.flush();
@@ -185,8 +205,11 @@ void SolutionsDocument::writeRecords(const ExportRequest &request, QIODevice &ou
 QString SolutionsDocument::text(const ExportRequest &request, const Task &task) const
 {
     std::string lines;
-    for (const Queens &solution : collectSolutions(listOf(request), rangeOf(request), task))
-        lines += solutionText(solution, request.scene.convention) + '\n';
+    const auto append = [&](Count, std::span<const Queens> solutions) {
+        for (const Queens &solution : solutions)
+            lines += solutionText(solution, request.scene.convention) + '\n';
+    };
+    list(request, append, task);
     return QString::fromStdString(lines);
 }
 
@@ -195,9 +218,27 @@ Index &SolutionsDocument::listOf(const ExportRequest &request) const
     return m_choice.list ? *m_choice.list : *request.search->solutions();
 }
 
-SolutionRange SolutionsDocument::rangeOf(const ExportRequest &request) const
+Count SolutionsDocument::list(const ExportRequest &request, const SolutionSink &sink,
+                              const Task &task) const
 {
-    return {request.first, request.count, m_choice.isFundamental};
+    if (m_choice.picked.empty())
+        return listSolutions(listOf(request), {request.first, request.count, m_choice.sieve}, sink,
+                             task);
+    Count toSkip = request.first - 1;
+    Count left = request.count;
+    Count met = 0;
+    for (const auto &[first, count] : m_choice.picked) {
+        const Count skipped = std::min(toSkip, count);
+        const Count taken = std::min(left, count - skipped);
+        if (taken > 0)
+            listSolutions(listOf(request), {first + skipped, taken, m_choice.sieve}, sink,
+                          task.quiet());
+        toSkip -= skipped;
+        left -= taken;
+        met += count;
+        task.report(1 - static_cast<double>(left) / static_cast<double>(request.count));
+    }
+    return met;
 }
 
 std::vector<SolutionsDocument::Numbered> SolutionsDocument::collect(const ExportRequest &request,
@@ -209,7 +250,7 @@ std::vector<SolutionsDocument::Numbered> SolutionsDocument::collect(const Export
         for (const Queens &queens : found)
             solutions.push_back({queens, m_choice.filter ? known.of(queens, task) : place++});
     };
-    const Count met = listSolutions(listOf(request), rangeOf(request), keep, task);
+    const Count met = list(request, keep, task);
     if (solutions.empty())
         throw Failure(pastTheEnd(request.first, met));
     return solutions;
@@ -226,7 +267,7 @@ void SolutionsDocument::writePrintout(const ExportRequest &request, QIODevice &o
                                       const Task &task) const
 {
     const int size = request.search->puzzle().size();
-    const SolutionRange range = rangeOf(request);
+    const SolutionRange range{request.first, request.count};
     Chunks chunks(output, {});
     const auto print = [&](const c64::Lines &lines) {
         for (const std::string &line : lines)

@@ -2,6 +2,7 @@
 
 #include "index/solutions.h"
 #include "output/request.h"
+#include <map>
 #include <set>
 
 namespace nqueens {
@@ -10,9 +11,12 @@ namespace nqueens {
 class SolutionsDocument final : public Document
 {
 public:
+    // Places in a list, from 1, and how many follow on from each.
+    using Stretches = std::map<Count, Count>;
+
     struct Choice
     {
-        bool isFundamental = false;
+        Sieve sieve = {};
         // Where the solutions are listed, if that is not Plain's search of the whole puzzle.
         std::shared_ptr<Index> list = {};
         // The squares of the Solutions page's filter, if that is on. The range then counts those
@@ -20,12 +24,14 @@ public:
         std::optional<std::set<Square>> filter = {};
         // Whether a list with no solution in it is an error, as it is for any start past the first.
         bool needsFirst = false;
+        // A selection with gaps. The range then counts the selected ones.
+        Stretches picked = {};
     };
 
     SolutionsDocument() = default;
     explicit SolutionsDocument(Choice choice) : m_choice(std::move(choice)) {}
 
-    bool isFundamental() const { return m_choice.isFundamental; }
+    Sieve sieve() const { return m_choice.sieve; }
 
     Traits traits() const override;
     QList<Format> formats(const ExportRequest &request) const override;
@@ -48,7 +54,9 @@ private:
     };
 
     Index &listOf(const ExportRequest &request) const;
-    SolutionRange rangeOf(const ExportRequest &request) const;
+    // As listSolutions() does.
+    Count list(const ExportRequest &request, const SolutionSink &sink, const Task &task) const;
+    QString title(const ExportRequest &request, Count slides) const;
     // For a range that is short enough to hold.
     std::vector<Numbered> collect(const ExportRequest &request, const Task &task) const;
     void refuseStartPast(const ExportRequest &request, Count total) const;

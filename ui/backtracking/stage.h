@@ -35,6 +35,10 @@ public:
 signals:
     // Somebody wants to solve the puzzle by hand, and has clicked this square, as people see it.
     void gameBegun(nqueens::Square square);
+    // Full boards from a file or the clipboard, as people see them: solutions of one size, or a
+    // board whose queens attack each other.
+    void solutionsOpened(const std::vector<nqueens::Queens> &solutions);
+    void attemptOpened(const std::vector<nqueens::Square> &queens);
 };
 
 } // namespace nqueens

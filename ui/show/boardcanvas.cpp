@@ -19,6 +19,13 @@ bool isRaster(const QPainter &painter)
     return painter.paintEngine()->type() == QPaintEngine::Raster;
 }
 
+// Along the axis that is less squeezed, since a board may be turning or flipping.
+double scaleOf(const QTransform &transform)
+{
+    return std::max(std::hypot(transform.m11(), transform.m12()),
+                    std::hypot(transform.m21(), transform.m22()));
+}
+
 } // namespace
 
 BoardCanvas::BoardCanvas(QPainter &painter, const QRectF &board, const Scene &scene)
@@ -29,7 +36,7 @@ BoardCanvas::BoardCanvas(QPainter &painter, const QRectF &board, const Scene &sc
     m_painter.translate(board.topLeft());
     m_painter.scale(side, side);
     m_painter.setRenderHint(QPainter::Antialiasing);
-    m_pixel = isRaster(painter) ? 1 / painter.deviceTransform().m11() : 1 / std::max(side, 50.0);
+    m_pixel = isRaster(painter) ? 1 / scaleOf(painter.deviceTransform()) : 1 / std::max(side, 50.0);
 }
 
 BoardCanvas::~BoardCanvas()

@@ -60,7 +60,7 @@ MainWindow::MainWindow(LessonStage &stage) : m_stage(stage)
     m_exporter->setAddition(
         [&stage](ExportOffer &offer) { offerLesson(offer, stage, features()); });
     buildPages();
-    m_lessons = new LessonFiles(stage.lesson(), m_menus, this);
+    m_lessons = new LessonFiles(stage, m_menus, this);
     setCentralWidget(new QWidget);
     m_presenter = new Presenter(stage, features(), *this, m_menus[Section::Presenting]);
     connect(m_presenter, &Presenter::changed,
@@ -183,6 +183,11 @@ void MainWindow::arrange()
 void MainWindow::openLesson(const Lesson &lesson, const QString &path)
 {
     m_lessons->adopt(lesson, path);
+}
+
+void MainWindow::openBoards(const TextBoards &read, const QString &path)
+{
+    m_lessons->show(read, path);
 }
 
 void MainWindow::present()

@@ -38,6 +38,7 @@ public:
 
     explicit MainWindow(LessonStage &stage);
 
+    void openBoards(const TextBoards &read, const QString &path);
     void openLesson(const Lesson &lesson, const QString &path);
     void present();
 

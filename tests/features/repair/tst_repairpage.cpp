@@ -143,7 +143,7 @@ private slots:
         choose("showRepair");
         paste("2 4 9 3");
         auto &dialog = find<QInputDialog>();
-        QVERIFY(dialog.labelText().contains("from 1 to 4, not '9'"));
+        QVERIFY(dialog.labelText().contains("from 1 to 4, not 9"));
         dialog.setTextValue("2 4 1 3");
         dialog.accept();
         QVERIFY(waitFor([this] { return told().startsWith("The start is already a solution."); }));

@@ -216,11 +216,36 @@ Lesson parseJson(const QByteArray &text)
     return lesson;
 }
 
-Lesson parseText(const QByteArray &text)
+Contents parseText(const QByteArray &bytes, const Habits &habits)
 {
-    if (text.trimmed().startsWith('{'))
-        return parseJson(text);
-    return {.puzzle = parsePuzzle(QString::fromUtf8(text))};
+    const QString text = QString::fromUtf8(bytes);
+    if (text.trimmed().startsWith('{') && holdsLesson(text))
+        return parseJson(bytes);
+    try {
+        return parsePuzzles(text, habits);
+    } catch (const Failure &) {
+        // A lesson that is too damaged to be told by its keys.
+        if (text.trimmed().startsWith('{'))
+            return parseJson(bytes);
+        throw;
+    }
+}
+
+Lesson asLesson(const Contents &contents)
+{
+    if (const auto *lesson = std::get_if<Lesson>(&contents))
+        return *lesson;
+    return {.puzzle = onlyPuzzleOf(std::get<TextBoards>(contents))};
+}
+
+template <typename Read>
+auto namingFile(const QString &path, Read read)
+{
+    try {
+        return read();
+    } catch (const Failure &failure) {
+        throw Failure(Text::tr("%1: %2").arg(QDir::toNativeSeparators(path), failure.message()));
+    }
 }
 
 void translateReady(Lesson &lesson)
@@ -303,10 +328,15 @@ QByteArray fingerprintOf(const QByteArray &text)
     return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
 }
 
-Lesson parseLesson(const QByteArray &bytes)
+Contents parseContents(const QByteArray &bytes, const Habits &habits)
 {
     checkTextSize(bytes.size(), Lesson::mostMegabytes);
-    return parseText(decodeUnicode(bytes));
+    return parseText(decodeUnicode(bytes), habits);
+}
+
+Lesson parseLesson(const QByteArray &bytes)
+{
+    return asLesson(parseContents(bytes));
 }
 
 bool isReadyLesson(const QString &path)
@@ -314,18 +344,24 @@ bool isReadyLesson(const QString &path)
     return path.startsWith(":/lessons/");
 }
 
-Lesson readLessonFile(const QString &path)
+Contents readContents(const QString &path, const Habits &habits)
 {
-    try {
+    return namingFile(path, [&] {
         const QByteArray text = readTextFile(path, Lesson::mostMegabytes);
-        Lesson lesson = parseText(text);
-        lesson.fingerprint = fingerprintOf(text);
-        if (isReadyLesson(path))
-            translateReady(lesson);
-        return lesson;
-    } catch (const Failure &failure) {
-        throw Failure(Text::tr("%1: %2").arg(QDir::toNativeSeparators(path), failure.message()));
-    }
+        Contents contents = parseText(text, habits);
+        if (auto *lesson = std::get_if<Lesson>(&contents)) {
+            lesson->fingerprint = fingerprintOf(text);
+            if (isReadyLesson(path))
+                translateReady(*lesson);
+        }
+        return contents;
+    });
+}
+
+Lesson readLessonFile(const QString &path, const Habits &habits)
+{
+    const Contents contents = readContents(path, habits);
+    return namingFile(path, [&] { return asLesson(contents); });
 }
 
 QByteArray writeLesson(const Lesson &lesson)

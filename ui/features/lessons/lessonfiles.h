@@ -1,5 +1,6 @@
 #pragma once
 
+#include "features/lessons/lessonstage.h"
 #include "features/lessons/recovery.h"
 #include "widgets/menus.h"
 
@@ -24,10 +25,13 @@ public:
         QString readyLesson; // its path, if the lesson is a built-in one
     };
 
-    LessonFiles(LessonPlayer &player, const Menus &menus, QWidget *window);
+    LessonFiles(LessonStage &stage, const Menus &menus, QWidget *window);
 
     // The file is remembered for saving only if it is a lesson, and not a built-in one.
     void adopt(const Lesson &lesson, const QString &path);
+    // Solutions are selected, a full board with attacks is shown in Try it, and any other board
+    // becomes the puzzle.
+    void show(const TextBoards &read, const QString &path);
     void open(const QString &path);
     // A file or text, pasted or dropped.
     void open(const QMimeData &data);
@@ -51,7 +55,10 @@ private:
     void addActions(MenuPlace menu);
     void addPaste(MenuPlace menu);
     void addReadyLessons(QMenu &menu);
-    void read(const std::function<Lesson()> &reader, const QString &path);
+    Habits habits() const;
+    void take(const Contents &contents, const QString &path);
+    void showBoard(const TextBoard &board, const QString &path);
+    void offerMarking(const QString &text, const QString &problem);
     void askForFile();
     void save(const std::function<void()> &then = {});
     void write(const QString &path, const std::optional<QByteArray> &expected,
@@ -63,6 +70,7 @@ private:
 
     void showTitle();
 
+    Stage &m_stage;
     LessonPlayer &m_player;
     QWidget *m_window;
 

@@ -2,19 +2,13 @@
 
 #include "core/failure.h"
 #include "core/numbers.h"
-
 #include "core/text.h"
-#include <QCoreApplication>
+
+#include "backtracking/reading/boardreader.h"
 #include <QRegularExpression>
-#include <QStringTokenizer>
 
 namespace nqueens {
 namespace {
-
-[[noreturn]] void failAt(qsizetype line, const QString &cause)
-{
-    throw Failure(Text::tr("Line %1: %2").arg(QString::number(line), cause));
-}
 
 // The line, from 1, on which the pattern first matches.
 std::optional<qsizetype> lineOf(const QRegularExpression &pattern, const QString &text)
@@ -25,7 +19,7 @@ std::optional<qsizetype> lineOf(const QRegularExpression &pattern, const QString
     return QStringView(text).left(match.capturedStart()).count(u'\n') + 1;
 }
 
-// Read as a grid, a file of another kind would be blamed for its first letter.
+// The numbers in a file of another kind could pass for a board.
 void refuseOtherKinds(const QString &text)
 {
     static const QRegularExpression diagonals(R"((?mi)^\h*+(letting\h++)?(num)?diags\b)");
@@ -33,62 +27,12 @@ void refuseOtherKinds(const QString &text)
     if (text.contains(diagonals))
         throw Failure(Text::tr("It is an instance of Excluded Diagonals, which is another "
                                "problem. nqueens reads the .param files with 'init' or 'blocks'."));
-    if (const std::optional<qsizetype> line = lineOf(lesson, text))
-        failAt(*line, Text::tr("A lesson starts here, but there is other text before it. Remove "
-                               "everything before the {."));
-}
-
-Puzzle parseGrid(const QString &text)
-{
-    std::optional<Puzzle> puzzle;
-    int row = 0;
-    qsizetype line = 0;
-    for (const QStringView written : QStringTokenizer(text, u'\n')) {
-        ++line;
-        const QString squares = written.toString().simplified().remove(' ').toUpper();
-        if (squares.isEmpty())
-            continue;
-        if (const auto odd = std::ranges::find_if(
-                squares, [](QChar mark) { return !QStringView(u".Q*").contains(mark); });
-            odd != squares.end())
-            failAt(line, Text::tr("'%1' is no square. A grid has . for an empty square, Q for a "
-                                  "queen and * for a blocked square.")
-                             .arg(*odd));
-        if (squares.size() > maxSize)
-            failAt(line, plural(Text::tr,
-                                QT_TRANSLATE_N_NOOP(
-                                    "Text", "The row has %# {square|squares}, and the most is %1."),
-                                squares.size())
-                             .arg(maxSize));
-        if (!puzzle)
-            puzzle.emplace(static_cast<int>(squares.size()));
-        if (squares.size() != puzzle->size())
-            failAt(line,
-                   plural(Text::tr,
-                          QT_TRANSLATE_N_NOOP(
-                              "Text", "The row has %# {square|squares}, but the first has %1."),
-                          squares.size())
-                       .arg(puzzle->size()));
-        if (row == puzzle->size())
-            failAt(line, plural(Text::tr,
-                                QT_TRANSLATE_N_NOOP(
-                                    "Text", "The grid has more rows than its %# {column|columns}."),
-                                puzzle->size()));
-        for (int column = 0; column < puzzle->size(); ++column) {
-            puzzle->setGiven({row, column}, squares[column] == 'Q');
-            puzzle->setBlocked({row, column}, squares[column] == '*');
-        }
-        ++row;
+    if (const std::optional<qsizetype> line = lineOf(lesson, text); line && holdsLesson(text)) {
+        refuseWrapping(text);
+        failAtLine(*line,
+                   Text::tr("A lesson starts here, but there is other text before it. Remove "
+                            "everything before the {."));
     }
-    if (!puzzle)
-        throw Failure(Text::tr("It is empty."));
-    if (row < puzzle->size())
-        failAt(line,
-               plural(Text::tr,
-                      QT_TRANSLATE_N_NOOP("Text", "The grid ends after %1 of its %# {row|rows}."),
-                      puzzle->size())
-                   .arg(row));
-    return *puzzle;
 }
 
 class ParamReader
@@ -96,7 +40,7 @@ class ParamReader
 public:
     explicit ParamReader(const QString &text) : m_text(text) {}
 
-    Puzzle read()
+    TextBoard read()
     {
         // The size may come after the squares, so these wait with their lines.
         std::optional<int> size;
@@ -118,14 +62,15 @@ public:
         Puzzle puzzle(*size);
         for (const auto &[square, isQueen, line] : m_squares) {
             if (!puzzle.isOnBoard(square))
-                failAt(line, Text::tr("The square is off the board. Queens in 'init' count from "
-                                      "0, and 'blocks' from 1."));
+                failAtLine(line,
+                           Text::tr("The square is off the board. Queens in 'init' count from "
+                                    "0, and 'blocks' from 1."));
             if (isQueen)
                 puzzle.setGiven(square);
             else
                 puzzle.setBlocked(square);
         }
-        return puzzle;
+        return {*size, puzzle.givenQueens(), puzzle.blockedSquares()};
     }
 
 private:
@@ -161,8 +106,9 @@ private:
             choices = Text::tr("%1 or %2").arg(choices, '\'' + other + '\'');
         }
         if (m_token.isEmpty())
-            failAt(m_line, Text::tr("Expected %1, but found the end of the file.").arg(choices));
-        failAt(m_line, Text::tr("Expected %1, but found '%2'.").arg(choices, m_token.left(20)));
+            failAtLine(m_line,
+                       Text::tr("Expected %1, but found the end of the file.").arg(choices));
+        failAtLine(m_line, Text::tr("Expected %1, but found '%2'.").arg(choices, m_token.left(20)));
     }
 
     int number(int least, int most)
@@ -170,9 +116,9 @@ private:
         bool isNumber = false;
         const int value = next().toInt(&isNumber);
         if (!isNumber || value < least || value > most)
-            failAt(m_line,
-                   Text::tr("Expected a number from %1 to %2, but found '%3'.")
-                       .arg(QString::number(least), QString::number(most), m_token.left(20)));
+            failAtLine(m_line,
+                       Text::tr("Expected a number from %1 to %2, but found '%3'.")
+                           .arg(QString::number(least), QString::number(most), m_token.left(20)));
         return value;
     }
 
@@ -217,22 +163,52 @@ void refuseWrapping(const QString &text)
     // Without a word after it, a sign is more likely a grid's square.
     static const QRegularExpression comment(R"((?m)^\h*+(//|/\*|<!--|([#;%]|--).*[^\P{L}QqXx]))");
     if (const std::optional<qsizetype> line = lineOf(fence, text))
-        failAt(*line, Text::tr("This is a Markdown fence. Remove it, and any other, so that only "
-                               "the lesson or the puzzle is left."));
+        failAtLine(*line,
+                   Text::tr("This is a Markdown fence. Remove it, and any other, so that only "
+                            "the lesson or the puzzle is left."));
     if (const std::optional<qsizetype> line = lineOf(comment, text))
-        failAt(*line, Text::tr("This is a comment, which the file cannot have. Remove it."));
+        failAtLine(*line, Text::tr("This is a comment, which the file cannot have. Remove it."));
 }
 
-Puzzle parsePuzzle(const QString &text)
+bool holdsLesson(const QString &text)
 {
+    static const QRegularExpression key(R"([{,]\s*+"[A-Za-z]{2,}+"\s*+:)");
+    static const QRegularExpression ofLessons(R"re("(format|notes)"\s*+:)re");
+    static const QRegularExpression ofResults(R"re("(solutions?|solved)"\s*+:)re");
+    return text.contains(ofLessons) || (text.contains(key) && !text.contains(ofResults));
+}
+
+TextBoards parsePuzzles(const QString &text, const Habits &habits)
+{
+    static const QRegularExpression parameter(R"((?i)\bletting\b)");
+    refuseOtherKinds(text);
+    TextBoards read;
     try {
-        return text.contains("letting", Qt::CaseInsensitive) ? ParamReader(text).read()
-                                                             : parseGrid(text);
+        read = text.contains(parameter) ? TextBoards{{ParamReader(text).read()}}
+                                        : readTextBoards(text, habits);
     } catch (const Failure &) {
         refuseWrapping(text);
-        refuseOtherKinds(text);
         throw;
     }
+    const int size = std::ranges::max(read.boards, {}, &TextBoard::size).size;
+    if (size > maxSize)
+        throw Failure(Text::tr("The board has size %1, and the most is %2. Only Repair takes a "
+                               "larger one, as its start.")
+                          .arg(formatCount(size), formatCount(maxSize)));
+    return read;
+}
+
+Puzzle onlyPuzzleOf(const TextBoards &read)
+{
+    if (read.boards.size() > 1)
+        throw Failure(
+            plural(Text::tr,
+                   QT_TRANSLATE_N_NOOP("Text", "It holds %# {board|boards}, and a puzzle is one."),
+                   read.boards.size()));
+    if (read.doubt == TextBoards::Doubt::Pairs)
+        throw Failure(Text::tr("Its pairs could be queens or blocked squares. Give them with "
+                               "--queen or --block, or as a grid with Q or *."));
+    return read.boards.front().puzzle();
 }
 
 } // namespace nqueens

@@ -16,6 +16,7 @@ Feature playFeature()
         play->offerEditor(editor->action());
         QObject::connect(editor, &PuzzleEditor::handedOver, play, &PlayPage::startAfresh);
         QObject::connect(&stage, &Stage::gameBegun, play, &PlayPage::startAt);
+        QObject::connect(&stage, &Stage::attemptOpened, play, &PlayPage::startWith);
         return {play, editor, new PredictPage(stage, menus)};
     }};
 }

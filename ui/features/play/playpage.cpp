@@ -142,6 +142,19 @@ void PlayPage::startAt(Square square)
     pick(square);
 }
 
+void PlayPage::startWith(const std::vector<Square> &queens)
+{
+    const Puzzle empty(static_cast<int>(queens.size()));
+    bringIntoView();
+    showSize(empty.size());
+    start(empty);
+    play([&] {
+        for (const Square queen : queens)
+            m_game.toggle(queen);
+    });
+    takeFocus();
+}
+
 void PlayPage::startChallenge(int challenge)
 {
     const Puzzle &puzzle = challenges()[challenge].puzzle;

@@ -30,6 +30,8 @@ public:
     void startAfresh() { start(stage().playback.puzzle()); }
     // Comes into view with a new game of the search's puzzle, and a queen there.
     void startAt(Square square);
+    // The same with a full board, of any size.
+    void startWith(const std::vector<Square> &queens);
 
     const Game &game() const { return m_game; }
     std::optional<ExportRequest> clipping() const override;

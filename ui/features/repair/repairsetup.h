@@ -9,8 +9,7 @@
 // What a user may ask of local search. Both throw a Failure that names the cause.
 namespace nqueens {
 
-// Reads a board with a queen in each row that the search fills: a list such as [2 4 1 3], chess
-// squares, or a grid of . and Q. The queens may attack each other.
+// Reads a board with a queen in each row that the search fills. They may attack each other.
 local::Columns parseStart(const QString &text, Convention convention);
 
 // It does no searching, so it answers at once.

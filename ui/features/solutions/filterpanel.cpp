@@ -106,6 +106,9 @@ FilterPanel::FilterPanel(const Playback &playback, SolutionBrowser &browser,
       m_classes(
           makeCheckBox("classes", tr("One per symmetry class"),
                        tr("Hide rotations and reflections. For empty boards up to size 18."))),
+      m_symmetric(makeCheckBox(
+          "symmetric", tr("Only symmetric ones"),
+          tr("Keep the solutions that a half or a quarter turn leaves unchanged. Up to size 18."))),
       m_heat(makeCheckBox("heat", tr("Heat map"),
                           tr("Show how many solutions use each square. Up to size 18."))),
       m_legend(makeNote()),
@@ -120,14 +123,14 @@ FilterPanel::FilterPanel(const Playback &playback, SolutionBrowser &browser,
         tr("The arrows move, and Space asks for a queen on that square."));
 
     // After a click, the arrow keys still move through the gallery.
-    for (QWidget *control : std::initializer_list<QWidget *>{board, m_classes, m_heat})
+    for (QWidget *control : std::initializer_list<QWidget *>{board, m_classes, m_symmetric, m_heat})
         control->setFocusPolicy(Qt::TabFocus);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(margin, margin, margin, margin);
     for (QWidget *widget : std::initializer_list<QWidget *>{
              makeHeading(tr("Filter")),
              makeNote(tr("Click squares to keep only the solutions with queens there.")), board,
-             m_classes, m_heat, m_legend, m_clear})
+             m_classes, m_symmetric, m_heat, m_legend, m_clear})
         layout->addWidget(widget);
     layout->addStretch();
 
@@ -137,8 +140,12 @@ FilterPanel::FilterPanel(const Playback &playback, SolutionBrowser &browser,
             filter.queens.insert(square);
         m_browser.setFilter(filter);
     });
-    connect(m_classes, &QCheckBox::clicked, this,
-            [this](bool on) { m_browser.setFilter({m_browser.filter().queens, on}); });
+    for (const QCheckBox *box : {m_classes, m_symmetric}) {
+        connect(box, &QCheckBox::clicked, this, [this] {
+            m_browser.setFilter(
+                {m_browser.filter().queens, {m_classes->isChecked(), m_symmetric->isChecked()}});
+        });
+    }
     connect(m_heat, &QCheckBox::toggled, &browser, &SolutionBrowser::setCountsSquares);
     connect(&browser, &SolutionBrowser::changed, this, &FilterPanel::refresh);
     connect(&playback, &Playback::conventionChanged, this, &FilterPanel::refresh);
@@ -153,7 +160,9 @@ void FilterPanel::resizeEvent(QResizeEvent *)
 void FilterPanel::refresh()
 {
     m_classes->setEnabled(m_browser.offersClasses());
-    m_classes->setChecked(m_browser.filter().isFundamental);
+    m_classes->setChecked(m_browser.filter().sieve.fundamental);
+    m_symmetric->setEnabled(m_browser.offersSymmetric());
+    m_symmetric->setChecked(m_browser.filter().sieve.symmetric);
     m_heat->setEnabled(m_browser.isWithinReach());
     m_clear->setEnabled(!m_browser.filter().isEmpty());
     const std::optional<SquareUse> use = m_browser.squareUse();

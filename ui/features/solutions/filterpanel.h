@@ -26,6 +26,7 @@ private:
     SolutionBrowser &m_browser;
     BoardView *m_board = nullptr;
     QCheckBox *m_classes;
+    QCheckBox *m_symmetric;
     QCheckBox *m_heat;
     QLabel *m_legend;
     QToolButton *m_clear;

@@ -39,7 +39,8 @@ SolutionBrowser::SolutionBrowser(Playback &playback, QObject *parent)
 {
     connect(&playback, &Playback::searchChanged, this, [this] {
         buildNumbers();
-        m_filter = {.isFundamental = m_filter.isFundamental && offersClasses()};
+        m_filter = {.sieve = {m_filter.sieve.fundamental && offersClasses(),
+                              m_filter.sieve.symmetric && offersSymmetric()}};
         replaceList();
     });
     connect(&playback, &Playback::extentChanged, this, &SolutionBrowser::refresh);
@@ -76,8 +77,12 @@ Puzzle SolutionBrowser::filteredPuzzle() const
 
 bool SolutionBrowser::offersClasses() const
 {
-    return m_playback.puzzle().isEmpty()
-           && m_playback.search()->solutions()->plan().isWithinReach();
+    return m_playback.puzzle().isEmpty() && offersSymmetric();
+}
+
+bool SolutionBrowser::offersSymmetric() const
+{
+    return m_playback.search()->solutions()->plan().isWithinReach();
 }
 
 bool SolutionBrowser::isWithinReach() const
@@ -100,7 +105,7 @@ void SolutionBrowser::replaceList()
         m_index.reset();
     } else {
         m_index = std::make_shared<Index>(puzzle);
-        if (m_index->plan().isWithinReach() && !m_filter.isFundamental) {
+        if (m_index->plan().isWithinReach() && m_filter.sieve.keepsAll()) {
             m_indexing.start([index = m_index](const Task &task) { index->build(task); }, [] {},
                              Job::backgroundThreads());
         }
@@ -113,7 +118,7 @@ void SolutionBrowser::replaceList()
 void SolutionBrowser::setCountsSquares(bool counts)
 {
     m_countsSquares = counts;
-    if (!counts && !m_filter.isFundamental) {
+    if (!counts && m_filter.sieve.keepsAll()) {
         m_censusTaking.cancel();
         m_census.reset();
     }
@@ -123,10 +128,10 @@ void SolutionBrowser::setCountsSquares(bool counts)
 
 void SolutionBrowser::startCensus()
 {
-    const bool isNeeded = m_filter.isFundamental || (m_countsSquares && isWithinReach());
+    const bool isNeeded = !m_filter.sieve.keepsAll() || (m_countsSquares && isWithinReach());
     if (!isNeeded || !m_index || m_census)
         return;
-    m_census = std::make_shared<Census>(m_index, m_filter.isFundamental);
+    m_census = std::make_shared<Census>(m_index, m_filter.sieve);
     m_censusTaking.start([census = m_census](const Task &task) { census->take(task); }, [] {},
                          Job::backgroundThreads());
 }
@@ -142,13 +147,13 @@ Count SolutionBrowser::count() const
 {
     if (!m_index)
         return 0;
-    return m_filter.isFundamental ? m_census->found() : m_index->furthest().counters.solutions;
+    return !m_filter.sieve.keepsAll() ? m_census->found() : m_index->furthest().counters.solutions;
 }
 
 bool SolutionBrowser::isComplete() const
 {
     return !m_index || hasEmptyLine(m_index->puzzle())
-           || (m_filter.isFundamental ? m_census->isComplete() : m_index->furthest().isLast());
+           || (!m_filter.sieve.keepsAll() ? m_census->isComplete() : m_index->furthest().isLast());
 }
 
 const Job *SolutionBrowser::counting() const
@@ -218,7 +223,7 @@ void SolutionBrowser::fetchPage()
     const Count first = m_visibleFirst - std::min(m_visibleFirst, m_visibleLength / 2);
     const Count length = std::min(wantedEnd + m_visibleLength / 2, count()) - first;
     const auto read = [first, length, index = m_index, whole = m_playback.search()->solutions(),
-                       census = m_filter.isFundamental ? m_census : nullptr](const Task &task) {
+                       census = !m_filter.sieve.keepsAll() ? m_census : nullptr](const Task &task) {
         Entries page;
         if (census) {
             for (const Queens &queens : census->solutions(first + 1, length, task))

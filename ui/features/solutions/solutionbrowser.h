@@ -25,7 +25,7 @@ public:
     struct Filter
     {
         std::set<Square> queens;
-        bool isFundamental = false;
+        Sieve sieve = {};
 
         bool isEmpty() const { return *this == Filter{}; }
         bool operator==(const Filter &) const = default;
@@ -40,6 +40,7 @@ public:
     // Null when those queens conflict.
     const std::shared_ptr<Index> &index() const { return m_index; }
     bool offersClasses() const;
+    bool offersSymmetric() const;
     bool isWithinReach() const;
 
     void setCountsSquares(bool counts);

@@ -6,12 +6,14 @@
 #include "show/boardlayout.h"
 #include "show/prose.h"
 
+#include "features/solutions/turningboard.h"
 #include <QGridLayout>
 
 namespace nqueens {
 namespace {
 
 constexpr int imagesPerRow = 4;
+constexpr int turnMs = 800;
 
 using Paint = PaintedWidget::Paint;
 
@@ -78,15 +80,15 @@ SolutionDetail::SolutionDetail(const Playback &playback, const Appearance &appea
     m_notation->setWordWrap(true);
     m_notation->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_class->setObjectName("symmetryClass");
-    auto *board = new PaintedWidget([this](QPainter &painter, const QRectF &area) {
-        Scene scene = m_playback.scene(m_appearance);
-        scene.showsSentence = false;
-        scene.showsCoordinates = area.height() >= 260 && area.width() >= 280;
-        const BoardLayout layout(area, scene);
-        paintCoordinates(painter, layout, scene);
-        paintQueensOn(painter, layout.board, scene,
-                      (m_entry ? m_entry->queens : Queens{}).squares());
-    });
+    auto *board = new PaintedWidget(
+        [this](QPainter &painter, const QRectF &area) { paintBoard(painter, area); });
+    board->setObjectName("solutionBoard");
+    m_turning.setDuration(turnMs);
+    m_turning.setStartValue(0.0);
+    m_turning.setEndValue(1.0);
+    m_turning.setEasingCurve(QEasingCurve::InOutCubic);
+    connect(&m_turning, &QVariantAnimation::valueChanged, board, qOverload<>(&QWidget::update));
+    connect(&playback, &Playback::searchChanged, &m_turning, &QVariantAnimation::stop);
     board->setMinimumHeight(90);
 
     const QStringList names{tr("As it is"),
@@ -114,8 +116,7 @@ SolutionDetail::SolutionDetail(const Playback &playback, const Appearance &appea
         button->setObjectName(QString("image%1").arg(at));
         button->setToolTip(names[at]);
         button->setAccessibleName(names[at]);
-        connect(button, &QAbstractButton::clicked, this,
-                [this, at] { emit numberChosen(m_numbers[at].value_or(1)); });
+        connect(button, &QAbstractButton::clicked, this, [this, at] { chooseImage(at); });
         images->addWidget(button, at / imagesPerRow, at % imagesPerRow);
         m_images << button;
     }
@@ -137,11 +138,39 @@ SolutionDetail::SolutionDetail(const Playback &playback, const Appearance &appea
     refresh();
 }
 
+void SolutionDetail::paintBoard(QPainter &painter, const QRectF &area) const
+{
+    Scene scene = m_playback.scene(m_appearance);
+    scene.showsSentence = false;
+    scene.showsCoordinates = area.height() >= 260 && area.width() >= 280;
+    const BoardLayout layout(area, scene);
+    paintCoordinates(painter, layout, scene);
+    if (m_turning.state() == QVariantAnimation::Running)
+        paintTurningBoard(painter, layout.board, scene, m_turned, m_turn,
+                          m_turning.currentValue().toDouble());
+    else
+        paintQueensOn(painter, layout.board, scene,
+                      (m_entry ? m_entry->queens : Queens{}).squares());
+}
+
+void SolutionDetail::chooseImage(std::size_t at)
+{
+    m_turning.stop();
+    if (m_entry && at > 0 && m_playback.options().isAnimated) {
+        m_turn = allSymmetries[at];
+        m_turned = imageOf(m_entry->queens, m_turn, m_playback.convention());
+        m_turning.start();
+    }
+    emit numberChosen(m_numbers[at].value_or(1));
+}
+
 void SolutionDetail::setEntry(const std::optional<SolutionBrowser::Entry> &entry)
 {
     if (entry == m_entry)
         return;
     m_entry = entry;
+    if (entry && entry->queens != m_turned)
+        m_turning.stop();
     findNumbers();
 }
 

@@ -4,6 +4,7 @@
 #include "features/solutions/solutionbrowser.h"
 #include "widgets/appearance.h"
 #include "widgets/controls.h"
+#include <QVariantAnimation>
 
 namespace nqueens {
 
@@ -29,6 +30,8 @@ private:
     using Numbers = std::array<std::optional<Count>, allSymmetries.size()>;
 
     bool isIndexComplete() const;
+    void paintBoard(QPainter &painter, const QRectF &area) const;
+    void chooseImage(std::size_t at);
     void findNumbers();
     void refresh();
     QString describeClass() const;
@@ -44,6 +47,9 @@ private:
     QToolButton *m_showInSearch;
     QToolButton *m_copy;
     QList<QAbstractButton *> m_images;
+    Symmetry m_turn = Symmetry::Identity;
+    Queens m_turned; // what the board is turning into
+    QVariantAnimation m_turning;
     Job m_numbering;
 };
 

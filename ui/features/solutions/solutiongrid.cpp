@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QScrollBar>
 
+#include <QToolTip>
 #include <cmath>
 
 namespace nqueens {
@@ -18,12 +19,42 @@ constexpr int padding = 8;
 constexpr int glideMs = 140;
 constexpr double mostBarSteps = 1e9;
 
+Selection only(Count position)
+{
+    Selection selection;
+    selection.add(position);
+    return selection;
+}
+
+// An arrow that goes round by a half or a quarter, and that fraction.
+void paintTurnBadge(QPainter &painter, const QRectF &badge, int quarters, const Theme &theme)
+{
+    drawRoundedBox(painter, badge, theme.accent, theme.accent, 1, badge.height() / 2);
+    const QColor ink = theme.inkOn(theme.accent);
+    const double radius = badge.height() * 0.24;
+    const QPointF centre(badge.left() + badge.height() * 0.55, badge.center().y());
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(centre);
+    painter.scale(radius, radius);
+    painter.setPen(QPen(ink, 0.36));
+    painter.drawArc(QRectF(-1, -1, 2, 2), 90 * 16, 270 * 16);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    painter.drawPolygon(QPolygonF({{-0.1, -1.6}, {0.85, -1}, {-0.1, -0.4}}));
+    painter.restore();
+    painter.setPen(ink);
+    drawFittedText(painter, badge.adjusted(badge.height() * 0.85, 0, -2, 0),
+                   quarters == 1 ? QString("¼") : QString("½"),
+                   sizedFont(badge.height() * 0.85, QFont::DemiBold));
+}
+
 } // namespace
 
 SolutionGrid::SolutionGrid(const Playback &playback, SolutionBrowser &browser,
                            const Appearance &appearance, const Collection &collection)
     : m_playback(playback), m_browser(browser), m_appearance(appearance), m_collection(collection),
-      m_bar(new QScrollBar(this))
+      m_bar(new QScrollBar(this)), m_selection(only(0))
 {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Solutions"));
@@ -47,33 +78,54 @@ SolutionGrid::SolutionGrid(const Playback &playback, SolutionBrowser &browser,
         m_glide.stop();
         m_offset = 0;
         m_current = m_anchor = 0;
+        m_selection = only(0);
         m_awaited.reset();
         refresh();
     });
     connect(&browser, &SolutionBrowser::changed, this, [this] {
-        if (m_awaited && *m_awaited < m_browser.count())
-            select(*m_awaited);
+        if (const std::optional<Selection> awaited = m_awaited)
+            select(*awaited);
         refresh();
     });
     connect(&playback, &Playback::conventionChanged, this, qOverload<>(&QWidget::update));
 }
 
-SolutionGrid::Selection SolutionGrid::selection() const
+void SolutionGrid::select(Count position, Qt::KeyboardModifiers keys)
 {
-    const auto [first, last] = std::minmax(m_current, m_anchor);
-    return {first, last < m_browser.count() ? last - first + 1 : 0};
+    const bool adds = keys.testFlag(Qt::ControlModifier);
+    if (keys.testFlag(Qt::ShiftModifier)) {
+        if (!adds)
+            m_selection = {};
+        const auto [first, last] = std::minmax(position, m_anchor);
+        m_selection.add(first, last - first + 1);
+    } else if (!adds) {
+        select(only(position));
+        return;
+    } else if (m_selection.contains(position) && m_selection.count() > 1) {
+        m_selection.remove(position);
+        position = m_anchor =
+            m_selection.contains(m_current) ? m_current : m_selection.stretches().begin()->first;
+    } else {
+        m_selection.add(m_anchor = position);
+    }
+    moveTo(position);
 }
 
-void SolutionGrid::select(Count position, bool extends)
+void SolutionGrid::select(const Selection &selection)
 {
-    m_awaited.reset();
-    if (position >= m_browser.count()) {
-        m_awaited = position;
+    const auto [last, length] = *selection.stretches().rbegin();
+    if (last + length > m_browser.count()) {
+        m_awaited = selection;
         return;
     }
+    m_selection = selection;
+    moveTo(m_anchor = selection.stretches().begin()->first);
+}
+
+void SolutionGrid::moveTo(Count position)
+{
+    m_awaited.reset();
     m_current = position;
-    if (!extends)
-        m_anchor = position;
     setAccessibleDescription(
         (isCollected(position) ? tr("%1 of %2 selected, found by hand") : tr("%1 of %2 selected"))
             .arg(formatCount(position + 1), formatCount(m_browser.count())));
@@ -121,7 +173,7 @@ QRectF SolutionGrid::cellOf(Count position) const
             cell};
 }
 
-SolutionGrid::Selection SolutionGrid::inView() const
+std::pair<Count, Count> SolutionGrid::inView() const
 {
     const double rowHeight = cellSize().height();
     return {static_cast<Count>(m_offset / rowHeight) * columns(),
@@ -174,7 +226,7 @@ void SolutionGrid::refresh()
     m_bar->setSingleStep(std::max(1, m_bar->pageStep() / 8));
     m_bar->setValue(qRound(m_offset * stepsPerPixel));
     m_bar->setEnabled(most > 0);
-    m_browser.setVisibleRange(inView().first, isVisible() ? inView().count : 0);
+    m_browser.setVisibleRange(inView().first, isVisible() ? inView().second : 0);
     update();
 }
 
@@ -196,8 +248,7 @@ void SolutionGrid::paintCell(QPainter &painter, const Scene &scene, Count positi
         m_thumbnailSize >= 6 * size ? m_thumbnailSize - m_thumbnailSize % size : m_thumbnailSize;
     const QRectF board(std::round(cell.center().x() - side / 2),
                        std::round(cell.top() + padding + (m_thumbnailSize - side) / 2), side, side);
-    const Selection selected = selection();
-    if (position >= selected.first && position - selected.first < selected.count) {
+    if (m_selection.contains(position)) {
         drawRoundedBox(
             painter,
             QRectF(board.left() - 6, board.top() - 6, side + 12, cell.bottom() - board.top() + 5),
@@ -216,8 +267,17 @@ void SolutionGrid::paintCell(QPainter &painter, const Scene &scene, Count positi
         painter.setPen(theme.solution);
         number = tr("%1 ✓").arg(number);
     }
-    drawFittedText(painter, QRectF(board.bottomLeft(), QPointF(board.right(), cell.bottom() - 2)),
-                   number, sizedFont(fontMetrics().height() * 0.8));
+    QRectF label(board.bottomLeft(), QPointF(board.right(), cell.bottom() - 2));
+    const int quarters = entry && size > 1 ? quartersToItself(entry->queens) : 4;
+    const QSizeF badge =
+        QSizeF(1.9, 1) * std::min<double>(fontMetrics().height(), label.height() - 4);
+    if (quarters < 4)
+        label.adjust(side > 4 * badge.width() ? badge.width() : 0, 0, -badge.width(), 0);
+    drawFittedText(painter, label, number, sizedFont(fontMetrics().height() * 0.8));
+    if (quarters < 4)
+        paintTurnBadge(painter,
+                       {QPointF(label.right(), label.center().y() - badge.height() / 2), badge},
+                       quarters, theme);
 }
 
 void SolutionGrid::paintEvent(QPaintEvent *)
@@ -243,7 +303,22 @@ bool SolutionGrid::event(QEvent *event)
         event->accept();
         return true;
     }
+    if (event->type() == QEvent::ToolTip) {
+        const auto *help = static_cast<QHelpEvent *>(event);
+        QToolTip::showText(help->globalPos(), tipAt(help->pos()), this);
+        return true;
+    }
     return QWidget::event(event);
+}
+
+QString SolutionGrid::tipAt(QPoint point) const
+{
+    const std::optional<SolutionBrowser::Entry> entry =
+        m_browser.entry(positionAt(point).value_or(unlimited));
+    const int quarters = entry ? quartersToItself(entry->queens) : 4;
+    return quarters == 1   ? tr("A quarter turn leaves this solution as it is.")
+           : quarters == 2 ? tr("A half turn leaves this solution as it is.")
+                           : QString();
 }
 
 void SolutionGrid::resizeEvent(QResizeEvent *event)
@@ -302,18 +377,34 @@ void SolutionGrid::keyPressEvent(QKeyEvent *event)
         key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_PageUp || key == Qt::Key_Home;
     select(isBack ? m_current - std::min(m_current, stride)
                   : std::min(m_current + stride, count - 1),
-           event->modifiers().testFlag(Qt::ShiftModifier));
+           event->modifiers() & Qt::ShiftModifier);
 }
 
 void SolutionGrid::mousePressEvent(QMouseEvent *event)
 {
-    if (const std::optional<Count> position = positionAt(event->position()))
-        select(*position, event->modifiers().testFlag(Qt::ShiftModifier));
+    const std::optional<Count> position = positionAt(event->position());
+    if (position && event->button() == Qt::LeftButton)
+        select(*position, event->modifiers());
+}
+
+void SolutionGrid::contextMenuEvent(QContextMenuEvent *event)
+{
+    const bool isByMouse = event->reason() == QContextMenuEvent::Mouse;
+    const std::optional<Count> position = isByMouse ? positionAt(event->pos()) : m_current;
+    if (!position || *position >= m_browser.count())
+        return;
+    if (m_selection.contains(*position))
+        moveTo(*position);
+    else
+        select(*position);
+    emit menuRequested(isByMouse ? event->globalPos()
+                                 : mapToGlobal(cellOf(*position).center().toPoint()));
 }
 
 void SolutionGrid::mouseDoubleClickEvent(QMouseEvent *event)
 {
-    if (positionAt(event->position()) == m_current)
+    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier
+        && positionAt(event->position()) == m_current)
         emit activated();
 }
 

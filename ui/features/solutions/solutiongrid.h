@@ -4,6 +4,7 @@
 #include "features/solutions/solutionbrowser.h"
 #include "widgets/appearance.h"
 
+#include "features/solutions/selection.h"
 #include <QVariantAnimation>
 #include <QWidget>
 
@@ -18,19 +19,18 @@ class SolutionGrid final : public QWidget
     Q_OBJECT
 
 public:
-    struct Selection
-    {
-        Count first = 0;
-        Count count = 0;
-    };
-
     SolutionGrid(const Playback &playback, SolutionBrowser &browser, const Appearance &appearance,
                  const Collection &collection);
 
     Count current() const { return m_current; }
-    Selection selection() const;
-    // A position that the list has not got to yet is selected once it has.
-    void select(Count position, bool extends = false);
+    Selection selection() const
+    {
+        return m_current < m_browser.count() ? m_selection : Selection();
+    }
+    // A position that the list has not got to yet is selected once it has. The keys are those of
+    // a click: Shift extends the selection, and Ctrl adds to it or takes away.
+    void select(Count position, Qt::KeyboardModifiers keys = {});
+    void select(const Selection &selection);
 
     int thumbnailSize() const { return m_thumbnailSize; }
     void setThumbnailSize(int pixels);
@@ -40,6 +40,7 @@ public:
 signals:
     void currentChanged();
     void activated();
+    void menuRequested(QPoint onScreen);
 
 protected:
     bool event(QEvent *event) override;
@@ -50,14 +51,18 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
 
 private:
     int columns() const;
     QSizeF cellSize() const;
     double mostOffset() const;
-    Selection inView() const;
+    // The first position, and how many there is room for.
+    std::pair<Count, Count> inView() const;
     std::optional<Count> positionAt(QPointF point) const;
+    void moveTo(Count position);
+    QString tipAt(QPoint point) const;
     void scrollTo(double offset);
     void glideTo(double offset);
     void reveal();
@@ -76,7 +81,8 @@ private:
     double m_offset = 0; // in pixels; exact up to 2^53
     Count m_current = 0;
     Count m_anchor = 0;
-    std::optional<Count> m_awaited;
+    Selection m_selection;
+    std::optional<Selection> m_awaited;
 };
 
 } // namespace nqueens

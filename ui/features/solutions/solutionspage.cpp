@@ -10,9 +10,13 @@
 #include "backtracking/solutionsdocument.h"
 #include "features/solutions/solutionsreel.h"
 #include "features/solutions/solutionssetting.h"
+#include "index/solutionnumbers.h"
 #include <QBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
 #include <QScrollArea>
 #include <QSlider>
+#include <QToolTip>
 
 namespace nqueens {
 namespace {
@@ -63,7 +67,7 @@ SolutionsPage::SolutionsPage(Stage &stage, const Menus &menus)
       m_grid(new SolutionGrid(m_playback, m_browser, stage.appearance, m_collection)),
       m_detail(new SolutionDetail(m_playback, stage.appearance)),
       m_filter(new SideColumn(new FilterPanel(m_playback, m_browser, stage.appearance))),
-      m_count(makeHeading()), m_progress(new ProgressStrip),
+      m_count(makeHeading()), m_number(new QLineEdit), m_progress(new ProgressStrip),
       m_more(
           makeButton({"findMore", tr("Find more"), tr("Search on for another screen of solutions")},
                      [this] { m_browser.lookFurther(); })),
@@ -82,7 +86,7 @@ SolutionsPage::SolutionsPage(Stage &stage, const Menus &menus)
     layout->setContentsMargins(8, 8, 8, 8);
     layout->setSpacing(8);
     const std::array<std::pair<QWidget *, int>, 3> columns{
-        {{m_filter, 24}, {buildList(), 52}, {new SideColumn(m_detail), detailShare}}};
+        {{m_filter, 24}, {buildList(menus), 52}, {new SideColumn(m_detail), detailShare}}};
     for (const auto &[column, share] : columns) {
         column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         layout->addWidget(column, share);
@@ -93,7 +97,7 @@ SolutionsPage::SolutionsPage(Stage &stage, const Menus &menus)
         m_detailed = m_activated = std::nullopt;
         m_isChosen = false;
         stage.view.set(setting::selected, 0);
-        stage.view.set(setting::classes, m_browser.filter().isFundamental);
+        stage.view.set(setting::classes, m_browser.filter().sieve.fundamental);
     });
     stage.view.watch({&setting::classes}, this, [this] { followClasses(); });
     connect(&m_browser, &SolutionBrowser::changed, this, &SolutionsPage::refresh);
@@ -110,9 +114,11 @@ SolutionsPage::SolutionsPage(Stage &stage, const Menus &menus)
     connect(m_detail, &SolutionDetail::numberChosen, this, &SolutionsPage::showNumber);
     connect(m_progress, &ProgressStrip::cancelled, &m_browser, &SolutionBrowser::stopLooking);
     connect(&stage.lesson(), &OpenLesson::changed, this, &SolutionsPage::followNote);
-    connect(&m_playback, &Playback::searchChanged, &m_findingNote, &Job::cancel);
+    connect(&m_playback, &Playback::searchChanged, &m_finding, &Job::cancel);
     connect(&m_collection, &Collection::changed, this, &SolutionsPage::showCollection);
     connect(&m_playback, &Playback::puzzleChanged, this, &SolutionsPage::showCollection);
+    connect(&stage, &Stage::solutionsOpened, this, &SolutionsPage::showSolutions);
+    addContextMenu(menus);
     showCollection();
     refresh();
 }
@@ -123,7 +129,7 @@ SolutionsPage::~SolutionsPage()
     qDeleteAll(findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
 }
 
-QWidget *SolutionsPage::buildList()
+QWidget *SolutionsPage::buildList(const Menus &menus)
 {
     auto *size = new QSlider(Qt::Horizontal);
     size->setRange(smallestThumbnail, largestThumbnail);
@@ -146,8 +152,20 @@ QWidget *SolutionsPage::buildList()
     m_count->setObjectName("solutionCount");
     m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto *header = new QHBoxLayout;
-    header->addWidget(m_count, 2);
-    header->addWidget(size, 1);
+    header->addWidget(m_count, 1);
+    header->addWidget(makeButton(menus.action("export"), Qt::ToolButtonTextBesideIcon));
+
+    m_number->setObjectName("solutionNumber");
+    m_number->setPlaceholderText(tr("Go to number"));
+    m_number->setFocusPolicy(Qt::StrongFocus);
+    m_number->setMaximumWidth(150);
+    describe(*m_number, tr("Solution number"),
+             tr("Type the number of a solution, and press Enter"));
+    connect(m_number, &QLineEdit::returnPressed, this, &SolutionsPage::showTypedNumber);
+    auto *tools = new QHBoxLayout;
+    tools->addWidget(m_number, 3);
+    tools->addStretch(1);
+    tools->addWidget(size, 2);
     auto *list = new Card;
     auto *layout = new QVBoxLayout(list);
     layout->setContentsMargins(10, 10, 10, 8);
@@ -155,6 +173,7 @@ QWidget *SolutionsPage::buildList()
     layout->addWidget(m_grid, 1);
     layout->addWidget(m_progress);
     layout->addWidget(m_more, 0, Qt::AlignHCenter);
+    layout->addLayout(tools);
 
     m_found->setObjectName("collection");
     m_reset->setIconText(tr("Reset…"));
@@ -167,10 +186,84 @@ QWidget *SolutionsPage::buildList()
     return list;
 }
 
+void SolutionsPage::addContextMenu(const Menus &menus)
+{
+    auto *menu = new QMenu(this);
+    menu->setObjectName("solutionMenu");
+    menu->addAction(tr("Show in the search"), this, &SolutionsPage::showInSearch);
+    menu->addSeparator();
+    menu->addActions(menus.actions({"copy", "copyLatex", "export", "print"}));
+    connect(m_grid, &SolutionGrid::menuRequested, menu,
+            [menu](QPoint onScreen) { menu->popup(onScreen); });
+}
+
+void SolutionsPage::showTypedNumber()
+{
+    const Step furthest = m_playback.search()->solutions()->furthest();
+    const Count number = parseCount(m_number->text()).value_or(0);
+    if (number > 0 && (!furthest.isLast() || number <= furthest.counters.solutions)) {
+        m_number->clear();
+        goTo({.solution = number});
+        return;
+    }
+    m_number->selectAll();
+    QToolTip::showText(m_number->mapToGlobal(QPoint()),
+                       !furthest.isLast()
+                           ? tr("Type a whole number from 1 up.")
+                           : plural(tr, QT_TR_N_NOOP("There {is|are} %# {solution|solutions}."),
+                                    furthest.counters.solutions),
+                       m_number);
+}
+
+void SolutionsPage::showSolutions(const std::vector<Queens> &solutions)
+{
+    const auto solves = [&](const Queens &solution) {
+        const Puzzle &puzzle = m_playback.puzzle();
+        return solution.count() == puzzle.size()
+               && std::ranges::all_of(solution.squares(), [&](Square queen) {
+                      return contains(puzzle.candidates(queen.row), queen.column);
+                  });
+    };
+    if (!std::ranges::all_of(solutions, solves))
+        stage().lesson().showPuzzle(Puzzle(solutions.front().count()));
+    bringIntoView();
+    m_grid->setFocus();
+    std::set<Queens> searched;
+    for (const Queens &solution : solutions)
+        searched.insert(m_playback.convention().byRows()
+                            ? solution
+                            : transformed(solution, Symmetry::Transpose));
+
+    const std::shared_ptr<Index> index = m_playback.search()->solutions();
+    if (!canList(*index, {.entering = *searched.rbegin()})) {
+        // Nobody can know its number, but a filter finds it at once.
+        const std::vector<Square> queens = searched.begin()->squares();
+        m_browser.setFilter({{queens.begin(), queens.end()}});
+        if (searched.size() > 1)
+            showProblem(window(), tr("These solutions lie beyond what the search can reach, so "
+                                     "only the first is shown."));
+        return;
+    }
+    m_browser.setFilter({});
+    m_finding.start(
+        [index, searched](const Task &task) {
+            SolutionNumbers numbers(*index);
+            Selection selection;
+            for (const Queens &solution : searched)
+                selection.add(numbers.of(solution, task).value_or(1) - 1);
+            return selection;
+        },
+        [this](const Selection &selection) {
+            m_browser.setFilter({});
+            m_grid->select(selection);
+        });
+}
+
 // A slide knows no filter and no heat map.
 std::optional<Page::Showing> SolutionsPage::showing() const
 {
-    if (!m_browser.isWithinReach() || !m_browser.filter().queens.empty() || m_browser.squareUse())
+    if (!m_browser.isWithinReach() || !m_browser.filter().queens.empty()
+        || m_browser.filter().sieve.symmetric || m_browser.squareUse())
         return std::nullopt;
     return Showing{std::make_shared<SolutionsReel>(m_playback.search())};
 }
@@ -205,7 +298,7 @@ void SolutionsPage::followSelected()
 {
     const Count number = stage().view[setting::selected];
     if (number > 0 && number != m_detail->entry().value_or(SolutionBrowser::Entry()).number
-        && !m_browser.filter().isFundamental
+        && m_browser.filter().sieve.keepsAll()
         && canList(*m_playback.search()->solutions(), {.solution = number}))
         showNumber(number);
 }
@@ -215,8 +308,8 @@ void SolutionsPage::followClasses()
     const bool onePerClass = stage().view[setting::classes] && m_browser.offersClasses();
     // A note may ask for both at once, and a new list has no selection.
     const Count selected = stage().view[setting::selected];
-    if (onePerClass != m_browser.filter().isFundamental)
-        m_browser.setFilter({.isFundamental = onePerClass});
+    if (onePerClass != m_browser.filter().sieve.fundamental)
+        m_browser.setFilter({.sieve = {.fundamental = onePerClass}});
     stage().view.apply(View().set(setting::classes, onePerClass).set(setting::selected, selected));
 }
 
@@ -227,7 +320,7 @@ void SolutionsPage::followNote()
     const std::optional<qsizetype> note = stage().lesson().noteAtThisStep();
     if (std::exchange(m_noteShown, note) == note)
         return;
-    m_findingNote.cancel();
+    m_finding.cancel();
     const Position position = m_playback.position();
     if (!note || position.solution == 0 || stage().view[setting::page] != id()
         || stage().view[setting::classes] || stage().view[setting::selected] > 0)
@@ -235,8 +328,8 @@ void SolutionsPage::followNote()
     const Goal goal{.found = solutionOf(position)};
     if (const std::shared_ptr<Index> index = m_playback.search()->solutions();
         canList(*index, goal))
-        m_findingNote.start([index, goal](const Task &task) { return index->seek(goal, task); },
-                            [this](const Step &step) { showNumber(step.counters.solutions); });
+        m_finding.start([index, goal](const Task &task) { return index->seek(goal, task); },
+                        [this](const Step &step) { showNumber(step.counters.solutions); });
 }
 
 void SolutionsPage::goTo(const Goal &goal)
@@ -247,21 +340,29 @@ void SolutionsPage::goTo(const Goal &goal)
         StagePage::goTo(goal);
 }
 
-ExportRequest SolutionsPage::listed(Count from, Count count) const
+ExportRequest SolutionsPage::listed(Count from, Count count,
+                                    const std::map<Count, Count> &picked) const
 {
     const SolutionBrowser::Filter &filter = m_browser.filter();
-    return stage().requestFor(std::make_shared<SolutionsDocument>(SolutionsDocument::Choice{
-                                  filter.isFundamental, m_browser.index(),
-                                  filter.isEmpty() ? std::nullopt : std::optional(filter.queens)}),
-                              from, count);
+    return stage().requestFor(
+        std::make_shared<SolutionsDocument>(SolutionsDocument::Choice{
+            .sieve = filter.sieve,
+            .list = m_browser.index(),
+            .filter = filter.isEmpty() ? std::nullopt : std::optional(filter.queens),
+            .picked = picked}),
+        from, count);
 }
 
 std::optional<ExportRequest> SolutionsPage::selected() const
 {
-    const auto [first, count] = m_grid->selection();
-    if (count == 0)
+    const Selection selection = m_grid->selection();
+    SolutionsDocument::Stretches picked;
+    for (const auto &[first, count] : selection.stretches())
+        picked[first + 1] = count;
+    if (picked.empty())
         return std::nullopt;
-    return listed(first + 1, count);
+    return picked.size() == 1 ? listed(picked.begin()->first, selection.count())
+                              : listed(1, selection.count(), picked);
 }
 
 ExportOffer SolutionsPage::exports() const
@@ -272,7 +373,7 @@ ExportOffer SolutionsPage::exports() const
     offer.likeliest = total.value_or(unlimited) <= mostSuggestedWhole ? "all" : "solutions";
     if (m_browser.filter().isEmpty()) {
         std::ranges::find(offer.sources, "solutions", &ExportSource::key)->request.first =
-            m_grid->selection().first + 1;
+            m_grid->current() + 1;
     } else if (m_browser.index()) {
 
         offer.sources << ExportSource{"filtered", tr("Solutions that pass the filter"),
@@ -295,7 +396,7 @@ std::optional<ExportRequest> SolutionsPage::clipping() const
 QString SolutionsPage::countText() const
 {
     const Count count = m_browser.count();
-    const bool isClasses = m_browser.filter().isFundamental;
+    const bool isClasses = m_browser.filter().sieve.fundamental;
     if (!m_browser.isComplete())
         return plural(tr,
                       isClasses ? QT_TR_N_NOOP("At least %# {class|classes}")
@@ -316,8 +417,10 @@ QString SolutionsPage::whyEmpty() const
     if (!m_browser.isComplete())
         return m_browser.counting() != nullptr ? tr("Looking for the first solution…")
                                                : tr("No solution has been found yet.");
+    if (m_browser.filter().sieve.symmetric)
+        return tr("No solution here is left unchanged by a turn.");
     if (!m_browser.filter().queens.empty()) {
-        return m_browser.filter().isFundamental
+        return m_browser.filter().sieve.fundamental
                    ? tr("No class starts with a solution that has queens on all the chosen "
                         "squares.")
                    : tr("No solution has queens on all the chosen squares.");

@@ -6,6 +6,7 @@
 #include "widgets/page.h"
 
 class QLabel;
+class QLineEdit;
 class QToolButton;
 
 namespace nqueens {
@@ -36,12 +37,15 @@ protected:
     void showEvent(QShowEvent *) override { showCollection(); }
 
 private:
-    QWidget *buildList();
+    QWidget *buildList(const Menus &menus);
+    void addContextMenu(const Menus &menus);
+    void showTypedNumber();
+    void showSolutions(const std::vector<Queens> &solutions);
     void showNumber(Count number);
     void followClasses();
     void followNote();
     void followSelected();
-    ExportRequest listed(Count from, Count count) const;
+    ExportRequest listed(Count from, Count count, const std::map<Count, Count> &picked = {}) const;
     std::optional<ExportRequest> selected() const;
     void showCollection();
     QString countText() const;
@@ -56,6 +60,7 @@ private:
     SolutionDetail *m_detail;
     QWidget *m_filter;
     QLabel *m_count;
+    QLineEdit *m_number;
     ProgressStrip *m_progress;
     QToolButton *m_more;
     QLabel *m_found;
@@ -65,7 +70,7 @@ private:
     bool m_isChosen =
         false; // The selection is somebody's choice, and not just the first of the list.
     std::optional<qsizetype> m_noteShown;
-    Job m_findingNote;
+    Job m_finding;
 };
 
 } // namespace nqueens

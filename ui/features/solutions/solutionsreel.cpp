@@ -70,7 +70,7 @@ Figure allSolutions(Index &index, const Scene &scene, bool isFundamental,
 {
     std::vector<SmallBoard> boards;
     for (const Queens &solution :
-         collectSolutions(index, {1, mostSolutions + 1, isFundamental}, task))
+         collectSolutions(index, {1, mostSolutions + 1, {isFundamental}}, task))
         boards.push_back({solution, solution == chosen});
     for (std::size_t at = 0; at < boards.size() && boards.size() <= mostNumbered && !isFundamental;
          ++at)
