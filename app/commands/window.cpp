@@ -68,10 +68,13 @@ int runWindow(const Arguments &arguments)
 
     const auto start = [&](LessonStage &stage, MainWindow &window) {
         Playback &playback = stage.playback;
-        if (boards != nullptr)
+        if (boards != nullptr) {
+            // A question about the file would open behind a window that came later.
+            window.show();
             window.openBoards(*boards, path);
-        else if (size || !path.isEmpty() || !lesson.puzzle.isEmpty())
+        } else if (size || !path.isEmpty() || !lesson.puzzle.isEmpty()) {
             window.openLesson(lesson, path);
+        }
         if (method != lesson.method)
             chooseMethod(playback, method);
         if (arguments.has("by"))

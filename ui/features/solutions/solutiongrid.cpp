@@ -270,9 +270,9 @@ void SolutionGrid::paintCell(QPainter &painter, const Scene &scene, Count positi
     QRectF label(board.bottomLeft(), QPointF(board.right(), cell.bottom() - 2));
     const int quarters = entry && size > 1 ? quartersToItself(entry->queens) : 4;
     const QSizeF badge =
-        QSizeF(1.9, 1) * std::min<double>(fontMetrics().height(), label.height() - 4);
+        QSizeF(2.15, 1) * std::min<double>(fontMetrics().height(), label.height() - 4);
     if (quarters < 4)
-        label.adjust(side > 4 * badge.width() ? badge.width() : 0, 0, -badge.width(), 0);
+        label.adjust(side > 3.5 * badge.width() ? badge.width() : 0, 0, -badge.width(), 0);
     drawFittedText(painter, label, number, sizedFont(fontMetrics().height() * 0.8));
     if (quarters < 4)
         paintTurnBadge(painter,
