@@ -19,7 +19,7 @@ endif()
 
 # The solver's tests link nothing above it.
 add_library(solver_tests STATIC support/reference.cpp support/methodreference.cpp
-    support/program.cpp)
+    support/program.cpp support/sim65.cpp)
 target_include_directories(solver_tests PUBLIC .)
 target_link_libraries(solver_tests PUBLIC nqueens_solver Qt6::Test)
 target_precompile_headers(solver_tests PRIVATE <QtCore> <QTest>)
