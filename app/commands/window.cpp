@@ -21,7 +21,7 @@ QString lessonPath(const Arguments &arguments)
         || (!files.isEmpty() && !arguments.has("puzzle") && !QFileInfo::exists(files.first()))) {
         throw Failure(Text::tr("'%1' is no command, and not one file that exists. The commands "
                                "are solve, trace, stats, compare, count, sum, repair, render, "
-                               "worksheet, check and mark.")
+                               "worksheet, check, mark and prg.")
                           .arg(files.join(' ')));
     }
     return files.value(0);

@@ -4846,10 +4846,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Die Schritte der Suche auflisten.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check and mark.</source>
-        <translation>„%1“ ist weder ein Befehl noch eine einzelne vorhandene Datei. Die Befehle sind solve, trace, stats, compare, count, sum, repair, render, worksheet, check und mark.</translation>
-    </message>
-    <message>
         <source>Give --size or a file, not both.</source>
         <translation>Geben Sie --size oder eine Datei an, nicht beides.</translation>
     </message>
@@ -5271,6 +5267,26 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>Keep the solutions that a half turn leaves unchanged.</source>
         <translation>Nur die Lösungen behalten, die eine halbe Drehung nicht verändert.</translation>
+    </message>
+    <message>
+        <source>prg does not take &apos;%1&apos;. Name the file with -o; the program itself asks for the size.</source>
+        <translation>prg nimmt „%1“ nicht an. Geben Sie die Datei mit -o an; nach der Größe fragt das Programm selbst.</translation>
+    </message>
+    <message>
+        <source>-o needs a file that ends in .prg.</source>
+        <translation>-o braucht eine Datei mit der Endung .prg.</translation>
+    </message>
+    <message>
+        <source>Write a program for a Commodore 64 or its emulator.</source>
+        <translation>Ein Programm für einen Commodore 64 oder seinen Emulator schreiben.</translation>
+    </message>
+    <message>
+        <source>Write the BASIC program in place of the machine code.</source>
+        <translation>Das BASIC-Programm statt des Maschinencodes schreiben.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark and prg.</source>
+        <translation>„%1“ ist weder ein Befehl noch eine einzelne vorhandene Datei. Die Befehle sind solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark und prg.</translation>
     </message>
 </context>
 <context>

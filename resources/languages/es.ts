@@ -4846,10 +4846,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Lista los pasos de la búsqueda.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check and mark.</source>
-        <translation>&apos;%1&apos; no es un comando ni un único archivo existente. Los comandos son solve, trace, stats, compare, count, sum, repair, render, worksheet, check y mark.</translation>
-    </message>
-    <message>
         <source>Give --size or a file, not both.</source>
         <translation>Indica --size o un archivo, pero no ambos.</translation>
     </message>
@@ -5271,6 +5267,26 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>Keep the solutions that a half turn leaves unchanged.</source>
         <translation>Conservar las soluciones que no cambian con media vuelta.</translation>
+    </message>
+    <message>
+        <source>prg does not take &apos;%1&apos;. Name the file with -o; the program itself asks for the size.</source>
+        <translation>prg no admite &apos;%1&apos;. Indica el archivo con -o; el propio programa pregunta el tamaño.</translation>
+    </message>
+    <message>
+        <source>-o needs a file that ends in .prg.</source>
+        <translation>-o necesita un archivo que termine en .prg.</translation>
+    </message>
+    <message>
+        <source>Write a program for a Commodore 64 or its emulator.</source>
+        <translation>Escribe un programa para un Commodore 64 o su emulador.</translation>
+    </message>
+    <message>
+        <source>Write the BASIC program in place of the machine code.</source>
+        <translation>Escribe el programa en BASIC en lugar del código máquina.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark and prg.</source>
+        <translation>&apos;%1&apos; no es un comando ni un único archivo existente. Los comandos son solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark y prg.</translation>
     </message>
 </context>
 <context>

@@ -4773,10 +4773,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>列出搜索的步骤。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check and mark.</source>
-        <translation>“%1”既不是命令，也不是一个已有的文件。可用命令：solve、trace、stats、compare、count、sum、repair、render、worksheet、check 和 mark。</translation>
-    </message>
-    <message>
         <source>Give --size or a file, not both.</source>
         <translation>--size 和文件只能指定一个。</translation>
     </message>
@@ -5186,6 +5182,26 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>Keep the solutions that a half turn leaves unchanged.</source>
         <translation>只保留旋转半圈后不变的解。</translation>
+    </message>
+    <message>
+        <source>prg does not take &apos;%1&apos;. Name the file with -o; the program itself asks for the size.</source>
+        <translation>prg 不接受“%1”。请用 -o 指定文件；棋盘大小由程序自己询问。</translation>
+    </message>
+    <message>
+        <source>-o needs a file that ends in .prg.</source>
+        <translation>-o 需要以 .prg 结尾的文件。</translation>
+    </message>
+    <message>
+        <source>Write a program for a Commodore 64 or its emulator.</source>
+        <translation>写出可在 Commodore 64 或其模拟器上运行的程序。</translation>
+    </message>
+    <message>
+        <source>Write the BASIC program in place of the machine code.</source>
+        <translation>写出 BASIC 程序，而不是机器码。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark and prg.</source>
+        <translation>“%1”既不是命令，也不是一个已有的文件。可用命令：solve、trace、stats、compare、count、sum、repair、render、worksheet、check、mark 和 prg。</translation>
     </message>
 </context>
 <context>
