@@ -44,6 +44,7 @@ void comparing();
 void millionQueens();
 void endurance();
 void c64();
+void machineCode();
 void gallery();
 void exporting();
 
