@@ -86,6 +86,8 @@ View readView(const Arguments &arguments)
         view.set(setting::form, static_cast<Form>(*form));
     if (const auto display = arguments.choice("display", {"graphics", "text"}))
         view.set(setting::c64Display, static_cast<C64Display>(*display));
+    if (arguments.has("crt"))
+        view.set(setting::crt, true);
     if (arguments.has("rejected") || arguments.has("no-rejected"))
         view.set(setting::treeRejected, arguments.has("rejected"));
     return view;
@@ -187,6 +189,7 @@ int runRender(const Arguments &arguments)
     if (arguments.has("plain"))
         scene.makePlain();
     scene.c64Display = request.view[setting::c64Display];
+    scene.hasCrtLook = request.view[setting::crt];
 
     checkLimits(request);
     withoutDisplay([&] { exportInTerminal(arguments, request); });
@@ -223,6 +226,7 @@ Command renderCommand()
             {"fundamental", Text::tr("Count only the first solution of each symmetry class.")},
             {"theme", Text::tr("light (default), dark, contrast, c64 or print."), "T"},
             {"display", Text::tr("Which C64 display to draw."), "graphics|text"},
+            {"crt", Text::tr("Give the C64 screen scan lines and a glow.")},
             {"width", Text::tr("The width of a PNG, SVG or GIF."), Text::tr("PIXELS")},
             {"layout", Text::tr("Several on a page, one a page or file, or all on one poster."),
              "sheet|pages|poster"},

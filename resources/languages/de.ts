@@ -5288,6 +5288,55 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark and prg.</source>
         <translation>„%1“ ist weder ein Befehl noch eine einzelne vorhandene Datei. Die Befehle sind solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark und prg.</translation>
     </message>
+    <message>
+        <source>Article&apos;s BASIC</source>
+        <extracomment>These three stand on the C64 screen, in two lines of 12 letters.</extracomment>
+        <translation>BASIC des Artikels</translation>
+    </message>
+    <message>
+        <source>Our machine code</source>
+        <translation>Unser Assembler</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Computer</translation>
+    </message>
+    <message>
+        <source>Sizes 4 to 12 only</source>
+        <translation>Nur Größen 4 bis 12</translation>
+    </message>
+    <message>
+        <source>A stripe more takes ten times as long.</source>
+        <translation>Ein Streifen mehr: zehnmal so lange.</translation>
+    </message>
+    <message>
+        <source>This is our own program. The counters and the time of this mode are those of the article&apos;s.</source>
+        <translation>Dies ist unser eigenes Programm. Die Zähler und die Zeit dieses Modus sind die des Programms aus dem Artikel.</translation>
+    </message>
+    <message>
+        <source>Machine code (.prg)</source>
+        <translation>Maschinencode (.prg)</translation>
+    </message>
+    <message>
+        <source>BASIC (.prg)</source>
+        <translation>BASIC-Programm (.prg)</translation>
+    </message>
+    <message>
+        <source>A program</source>
+        <translation>Ein Programm</translation>
+    </message>
+    <message>
+        <source>Open it in an emulator such as VICE, or load it on a real C64.</source>
+        <translation>Öffnen Sie es in einem Emulator wie VICE, oder laden Sie es auf einem echten C64.</translation>
+    </message>
+    <message>
+        <source>A program for a real C64</source>
+        <translation>Ein Programm für einen echten C64</translation>
+    </message>
+    <message>
+        <source>Give the C64 screen scan lines and a glow.</source>
+        <translation>Dem C64-Bildschirm Zeilen und ein Leuchten geben.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -5410,8 +5459,12 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Zähler und Zeit des C64 werden für ganze Läufe bis Größe 13 berechnet.</translation>
     </message>
     <message>
-        <source>A C64 needs %1 for this search. This computer just did it in %2: %3 times as fast.</source>
-        <translation>Ein C64 braucht für diese Suche %1. Dieser Computer brauchte eben %2: %3-mal so schnell.</translation>
+        <source>The article&apos;s BASIC needs %1, our machine code %2, and this computer %3.</source>
+        <translation>Das BASIC des Artikels braucht %1, unser Maschinencode %2 und dieser Computer %3.</translation>
+    </message>
+    <message>
+        <source>The article&apos;s BASIC needs %1, and this computer %2.</source>
+        <translation>Das BASIC des Artikels braucht %1 und dieser Computer %2.</translation>
     </message>
 </context>
 <context>
@@ -5457,8 +5510,16 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Neuer Lauf</translation>
     </message>
     <message>
-        <source>The C64 program has its own BACKTRACKS: every queen removed, and one more at the end.</source>
-        <translation>Das C64-Programm zählt BACKTRACKS anders: jede entfernte Dame, und am Ende einen mehr.</translation>
+        <source>C64 CR&amp;T look</source>
+        <translation>C64-Rö&amp;hrenbild</translation>
+    </message>
+    <message>
+        <source>Give the screen scan lines and a slight glow</source>
+        <translation>Dem Bildschirm Zeilen und ein leichtes Leuchten geben</translation>
+    </message>
+    <message>
+        <source>Real speed</source>
+        <translation>Echtzeit</translation>
     </message>
 </context>
 <context>

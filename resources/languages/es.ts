@@ -5288,6 +5288,55 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark and prg.</source>
         <translation>&apos;%1&apos; no es un comando ni un único archivo existente. Los comandos son solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark y prg.</translation>
     </message>
+    <message>
+        <source>Article&apos;s BASIC</source>
+        <extracomment>These three stand on the C64 screen, in two lines of 12 letters.</extracomment>
+        <translation>BASIC del artículo</translation>
+    </message>
+    <message>
+        <source>Our machine code</source>
+        <translation>Nuestro ensamblador</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Este equipo</translation>
+    </message>
+    <message>
+        <source>Sizes 4 to 12 only</source>
+        <translation>Solo tamaños 4 a 12</translation>
+    </message>
+    <message>
+        <source>A stripe more takes ten times as long.</source>
+        <translation>Una franja más: diez veces más tiempo.</translation>
+    </message>
+    <message>
+        <source>This is our own program. The counters and the time of this mode are those of the article&apos;s.</source>
+        <translation>Este es nuestro programa. Los contadores y el tiempo de este modo son los del programa del artículo.</translation>
+    </message>
+    <message>
+        <source>Machine code (.prg)</source>
+        <translation>Código máquina (.prg)</translation>
+    </message>
+    <message>
+        <source>BASIC (.prg)</source>
+        <translation>Programa BASIC (.prg)</translation>
+    </message>
+    <message>
+        <source>A program</source>
+        <translation>Un programa</translation>
+    </message>
+    <message>
+        <source>Open it in an emulator such as VICE, or load it on a real C64.</source>
+        <translation>Ábrelo en un emulador como VICE o cárgalo en un C64 real.</translation>
+    </message>
+    <message>
+        <source>A program for a real C64</source>
+        <translation>Un programa para un C64 real</translation>
+    </message>
+    <message>
+        <source>Give the C64 screen scan lines and a glow.</source>
+        <translation>Dar a la pantalla del C64 líneas de barrido y brillo.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -5410,8 +5459,12 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Los contadores y el tiempo del C64 se calculan para ejecuciones completas hasta el tamaño 13.</translation>
     </message>
     <message>
-        <source>A C64 needs %1 for this search. This computer just did it in %2: %3 times as fast.</source>
-        <translation>Un C64 tarda %1 en esta búsqueda. Este equipo acaba de hacerla en %2: %3 veces más rápido.</translation>
+        <source>The article&apos;s BASIC needs %1, our machine code %2, and this computer %3.</source>
+        <translation>El BASIC del artículo necesita %1; nuestro código máquina, %2, y este equipo, %3.</translation>
+    </message>
+    <message>
+        <source>The article&apos;s BASIC needs %1, and this computer %2.</source>
+        <translation>El BASIC del artículo necesita %1, y este equipo, %2.</translation>
     </message>
 </context>
 <context>
@@ -5457,8 +5510,16 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Ejecutar</translation>
     </message>
     <message>
-        <source>The C64 program has its own BACKTRACKS: every queen removed, and one more at the end.</source>
-        <translation>El programa del C64 cuenta sus BACKTRACKS a su manera: cada reina quitada, y uno más al final.</translation>
+        <source>C64 CR&amp;T look</source>
+        <translation>Aspecto C&amp;RT del C64</translation>
+    </message>
+    <message>
+        <source>Give the screen scan lines and a slight glow</source>
+        <translation>Dar a la pantalla líneas de barrido y un leve brillo</translation>
+    </message>
+    <message>
+        <source>Real speed</source>
+        <translation>Tiempo real</translation>
     </message>
 </context>
 <context>

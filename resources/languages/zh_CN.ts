@@ -5203,6 +5203,55 @@ return failure // which proves nothing @backtrack</source>
         <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark and prg.</source>
         <translation>“%1”既不是命令，也不是一个已有的文件。可用命令：solve、trace、stats、compare、count、sum、repair、render、worksheet、check、mark 和 prg。</translation>
     </message>
+    <message>
+        <source>Article&apos;s BASIC</source>
+        <extracomment>These three stand on the C64 screen, in two lines of 12 letters.</extracomment>
+        <translation>文章中的 BASIC</translation>
+    </message>
+    <message>
+        <source>Our machine code</source>
+        <translation>我们的机器码</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>这台电脑</translation>
+    </message>
+    <message>
+        <source>Sizes 4 to 12 only</source>
+        <translation>仅限规模 4 到 12</translation>
+    </message>
+    <message>
+        <source>A stripe more takes ten times as long.</source>
+        <translation>每多一条，时间就是十倍。</translation>
+    </message>
+    <message>
+        <source>This is our own program. The counters and the time of this mode are those of the article&apos;s.</source>
+        <translation>这是我们自己的程序。本模式的计数器和时间来自文章中的程序。</translation>
+    </message>
+    <message>
+        <source>Machine code (.prg)</source>
+        <translation>机器码（.prg）</translation>
+    </message>
+    <message>
+        <source>BASIC (.prg)</source>
+        <translation>BASIC 程序（.prg）</translation>
+    </message>
+    <message>
+        <source>A program</source>
+        <translation>一个程序</translation>
+    </message>
+    <message>
+        <source>Open it in an emulator such as VICE, or load it on a real C64.</source>
+        <translation>请用 VICE 等模拟器打开，或载入真正的 C64。</translation>
+    </message>
+    <message>
+        <source>A program for a real C64</source>
+        <translation>供真正的 C64 运行的程序</translation>
+    </message>
+    <message>
+        <source>Give the C64 screen scan lines and a glow.</source>
+        <translation>为 C64 屏幕加上扫描线和微光。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -5318,8 +5367,12 @@ return failure // which proves nothing @backtrack</source>
         <translation>C64 的完整运行计数和用时，最大算到规模 13。</translation>
     </message>
     <message>
-        <source>A C64 needs %1 for this search. This computer just did it in %2: %3 times as fast.</source>
-        <translation>C64 完成这次搜索需要 %1。这台电脑刚才只用了 %2，速度是它的 %3 倍。</translation>
+        <source>The article&apos;s BASIC needs %1, our machine code %2, and this computer %3.</source>
+        <translation>文章中的 BASIC 需要 %1，我们的机器码需要 %2，这台电脑需要 %3。</translation>
+    </message>
+    <message>
+        <source>The article&apos;s BASIC needs %1, and this computer %2.</source>
+        <translation>文章中的 BASIC 需要 %1，这台电脑需要 %2。</translation>
     </message>
 </context>
 <context>
@@ -5365,8 +5418,16 @@ return failure // which proves nothing @backtrack</source>
         <translation>重新运行</translation>
     </message>
     <message>
-        <source>The C64 program has its own BACKTRACKS: every queen removed, and one more at the end.</source>
-        <translation>C64 程序的 BACKTRACKS 计法不同：每移除一个皇后计一次，结束时再加一次。</translation>
+        <source>C64 CR&amp;T look</source>
+        <translation>C64 显像管效果(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Give the screen scan lines and a slight glow</source>
+        <translation>为屏幕加上扫描线和微光</translation>
+    </message>
+    <message>
+        <source>Real speed</source>
+        <translation>真实速度</translation>
     </message>
 </context>
 <context>

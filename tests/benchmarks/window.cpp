@@ -235,6 +235,7 @@ void c64()
 {
     Window window;
     window.stage.view.set(setting::c64, true);
+    window.stage.view.set(setting::crt, true);
     prepare(window, 12, {1920, 1080});
     const Smoothness smoothness(viewportOf(window));
     playRepeatedly(window.stage.playback, Speed::of(1000), 5);

@@ -147,11 +147,12 @@ void readTyped(const QByteArray &bytes)
     if (const std::optional<Speed> speed = Speed::fromKey(text))
         require(Speed::fromKey(speed->key()) && speed->notch() < Speed::notchCount(),
                 "a speed reads back, and has a place on the slider");
-    C64Prompt prompt;
+    C64Prompt prompt = C64Prompt::ready({}, true);
     for (const QString &line : text.split('\n')) {
         prompt.type(line);
-        const int size = prompt.enter().value_or(1);
-        require(size >= 1 && size <= maxSize, "the prompt gives a size in range");
+        const auto [order, size] = prompt.enter();
+        require(order != C64Prompt::Order::Kind::Run || (size >= 1 && size <= maxSize),
+                "the prompt gives a size in range");
     }
 }
 

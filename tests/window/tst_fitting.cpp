@@ -80,7 +80,7 @@ private slots:
         QVERIFY(!find<QWidget>("paneTabs").isVisible() && find<Pane>("code").isVisible());
     }
 
-    void theC64ScreenKeepsItsSizeBesideAPaneAndExplainsItsCounter()
+    void theC64ScreenKeepsItsSizeBesideAPane()
     {
         resizeTo(1280, 760);
         press(Qt::Key_F6);
@@ -90,7 +90,6 @@ private slots:
                    && placeOf(find<C64View>()).right() < placeOf(find<Pane>("tree")).left()
                    && find<C64View>().width() >= 644;
         }));
-        QVERIFY(find<QLabel>("c64Note").isVisible());
     }
 
     void measuredChartsDoNotOverlap()

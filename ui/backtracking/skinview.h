@@ -12,10 +12,8 @@ class SkinView : public QWidget
     Q_OBJECT
 
 public:
-    // A line that goes under it, if it has anything to say.
+    // A line that floats over it, if it has anything to say.
     virtual QString remark() const = 0;
-    // How its own counters differ from the window's.
-    virtual QString noteOnCounters() const = 0;
 
     // As it is just now.
     virtual Figure figure() const = 0;

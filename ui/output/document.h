@@ -55,7 +55,7 @@ public:
     virtual void writeRecords(const ExportRequest & /*request*/, QIODevice & /*output*/,
                               const Task & /*task*/) const
     {}
-    // What goes to the clipboard beside the picture.
+    // What goes to the clipboard beside the picture, or the source of a program.
     virtual QString text(const ExportRequest & /*request*/, const Task & /*task*/) const
     {
         return {};

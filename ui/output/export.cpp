@@ -144,6 +144,8 @@ ExportPreview previewExport(const ExportRequest &request, const Task &task)
     if (isPicture)
         preview.picture = renderPage(request.document->layOut(request, task), 0,
                                      std::min(request.pixelWidth(), previewWidth));
+    else if (std::holds_alternative<C64Program>(request.format.kind))
+        preview.text = request.document->text(request, task);
     else
         preview.text = QString::fromUtf8(
             sample.left(sample.indexOf('\n') > longestLine ? longestLine : longestText));

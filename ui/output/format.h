@@ -20,12 +20,15 @@ struct C64Printout
     bool operator==(const C64Printout &) const = default;
 };
 
+// A .prg file.
+enum class C64Program : std::uint8_t { MachineCode, Basic };
+
 struct Format
 {
     QString key; // as --format takes it
     QString suffix;
     QString label;
-    std::variant<SolutionFormat, C64Printout, TraceFormat, PictureFormat> kind;
+    std::variant<SolutionFormat, C64Printout, TraceFormat, PictureFormat, C64Program> kind;
 
     bool is(PictureFormat picture) const { return kind == decltype(kind)(picture); }
     bool isAmong(const QList<Format> &formats) const

@@ -5,6 +5,8 @@
 
 #include <QPaintEngine>
 
+#include "show/boardpixels.h"
+#include "show/pixelshapes.h"
 #include <cmath>
 
 namespace nqueens {
@@ -14,29 +16,24 @@ namespace {
 constexpr double smallestCrown = 9;
 constexpr double crowdedScale = 0.8;
 
-bool isRaster(const QPainter &painter)
+bool hasPixels(const QPainter &painter)
 {
-    return painter.paintEngine()->type() == QPaintEngine::Raster;
-}
-
-// Along the axis that is less squeezed, since a board may be turning or flipping.
-double scaleOf(const QTransform &transform)
-{
-    return std::max(std::hypot(transform.m11(), transform.m12()),
-                    std::hypot(transform.m21(), transform.m22()));
+    return painter.paintEngine()->type() == QPaintEngine::Raster || BoardPixels::isBehind(painter);
 }
 
 } // namespace
 
 BoardCanvas::BoardCanvas(QPainter &painter, const QRectF &board, const Scene &scene)
-    : m_painter(painter), m_scene(scene), m_theme(*scene.theme)
+    : m_painter(painter), m_scene(scene), m_theme(*scene.theme),
+      m_isCoarse(BoardPixels::isBehind(painter))
 {
     const double side = board.width() / scene.puzzle.size();
     m_painter.save();
     m_painter.translate(board.topLeft());
     m_painter.scale(side, side);
     m_painter.setRenderHint(QPainter::Antialiasing);
-    m_pixel = isRaster(painter) ? 1 / scaleOf(painter.deviceTransform()) : 1 / std::max(side, 50.0);
+    m_pixel =
+        hasPixels(painter) ? 1 / scaleOf(painter.deviceTransform()) : 1 / std::max(side, 50.0);
 }
 
 BoardCanvas::~BoardCanvas()
@@ -59,7 +56,8 @@ QPen BoardCanvas::pen(const QColor &colour, double width) const
 {
     // On a small board the squares are huge, and lines in proportion would be clumsy.
     const double slimmed = width * std::min(1.0, (m_scene.puzzle.size() + 2) / 10.0);
-    return {colour, std::max(slimmed, 1.5 * m_pixel), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+    return {colour, std::max(slimmed, (m_isCoarse ? 1 : 1.5) * m_pixel), Qt::SolidLine,
+            Qt::RoundCap, Qt::RoundJoin};
 }
 
 void BoardCanvas::drawBoard()
@@ -80,7 +78,7 @@ void BoardCanvas::drawBoard()
             m_painter.drawLine(QLineF(line, 0, line, size));
             m_painter.drawLine(QLineF(0, line, size, line));
         }
-    } else {
+    } else if (!m_isCoarse) {
         drawFrame(whole.adjusted(m_pixel / 2, m_pixel / 2, -m_pixel / 2, -m_pixel / 2),
                   m_theme.darkSquare, m_pixel);
     }
@@ -94,7 +92,7 @@ void BoardCanvas::drawBlocked(Square square)
 {
     const QRectF rect = rectOf(square).adjusted(0.1, 0.1, -0.1, -0.1);
     m_painter.fillRect(rect, m_theme.mark);
-    if (m_pixel < 1 / (2 * smallestCrown)) {
+    if (m_pixel < 1 / (2 * smallestCrown) || m_isCoarse) {
         const QPointF centre = rect.center();
         m_painter.fillRect(QRectF(centre - QPointF(0.22, 0.05), QSizeF(0.44, 0.1)),
                            m_theme.lightSquare);
@@ -125,6 +123,15 @@ void BoardCanvas::drawPiece(const Piece &piece)
 
 void BoardCanvas::drawCrown(QPointF centre, double scale, const QColor &colour)
 {
+    if (m_isCoarse) {
+        const int pixels = queenPixelsFor(qRound(std::min(scale, 1.0) / m_pixel));
+        const QPointF corner = centre - QPointF(pixels, pixels) * m_pixel / 2;
+        QPainterPath lit;
+        for (const QPoint point : pixelQueen(pixels))
+            lit.addRect(QRectF(corner + QPointF(point) * m_pixel, QSizeF(m_pixel, m_pixel)));
+        m_painter.fillPath(lit, colour);
+        return;
+    }
     const QTransform squares = m_painter.transform();
     m_painter.translate(centre);
     m_painter.scale(scale, scale);
@@ -142,6 +149,10 @@ void BoardCanvas::drawCrown(QPointF centre, double scale, const QColor &colour)
 
 void BoardCanvas::drawQueenOutline(Square square, const QColor &colour)
 {
+    if (m_isCoarse) {
+        drawCrown(rectOf(square).center(), 1, withOpacity(colour, 0.45));
+        return;
+    }
     const QPainterPath shape = Scratch<QueenShape>()->path.translated(rectOf(square).center());
     m_painter.strokePath(shape, pen(colour, 0.045));
     m_painter.fillPath(shape, m_theme.lightSquare);
@@ -252,7 +263,7 @@ void BoardCanvas::drawRowVerdict(int row, bool isRight)
 
 void BoardCanvas::drawBadge(QPointF centre, double radius, bool isRight)
 {
-    const double size = std::max(radius, 7 * m_pixel);
+    const double size = std::max(radius, (m_isCoarse ? 3 : 7) * m_pixel);
     const QColor fill = isRight ? m_theme.boardSolution : m_theme.boardAttack;
     m_painter.setPen(QPen(m_theme.lightSquare, size / 6));
     m_painter.setBrush(fill);
@@ -272,7 +283,7 @@ void BoardCanvas::drawBadge(QPointF centre, double radius, bool isRight)
 
 void BoardCanvas::drawDots(const std::vector<Square> &squares)
 {
-    const double radius = std::max(0.055, 1.5 * m_pixel);
+    const double radius = std::max(0.055, (m_isCoarse ? 0.9 : 1.5) * m_pixel);
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(withOpacity(m_theme.mark, m_theme.isForPaper() ? 1 : 0.6));
     for (const Square square : squares)
@@ -320,7 +331,8 @@ void BoardCanvas::drawArrow(Square from, Square to, const QColor &colour, double
 void paintQueensOn(QPainter &painter, const QRectF &board, const Scene &scene,
                    const std::vector<Square> &queens)
 {
-    BoardCanvas canvas(painter, board, scene);
+    BoardPixels pixels(painter, board, scene);
+    BoardCanvas canvas(pixels.painter(), board, scene);
     canvas.drawBoard();
     for (const Square queen : queens)
         canvas.drawQueen(queen);

@@ -75,6 +75,7 @@ private:
     QPainter &m_painter;
     const Scene &m_scene;
     const Theme &m_theme;
+    bool m_isCoarse;                     // The pixels are the C64's, and marks make do with fewer.
     double m_pixel;                      // in squares
     std::map<Square, double> m_crowding; // how far a queen gives way to the marks there, up to 1
 };

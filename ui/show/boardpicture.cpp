@@ -1,4 +1,5 @@
 #include "show/boardpicture.h"
+#include "show/boardpixels.h"
 
 namespace nqueens {
 
@@ -16,8 +17,10 @@ void BoardPicture::ring(const std::vector<Conflict> &conflicts)
         ring(std::vector{conflict.first, conflict.second});
 }
 
-void BoardPicture::paint(QPainter &painter, const BoardLayout &layout) const
+void BoardPicture::paint(QPainter &target, const BoardLayout &layout) const
 {
+    BoardPixels pixels(target, layout.board, scene);
+    QPainter &painter = pixels.painter();
     if (hasSquares)
         BoardCanvas(painter, layout.board, scene).drawBoard();
     if (under)

@@ -39,7 +39,7 @@ struct BoardPicture
     void ring(const std::vector<Conflict> &conflicts);
 
     // Without the sentence.
-    void paint(QPainter &painter, const BoardLayout &layout) const;
+    void paint(QPainter &target, const BoardLayout &layout) const;
 };
 
 } // namespace nqueens

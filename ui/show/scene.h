@@ -17,6 +17,7 @@ struct Scene
     bool showsAttacked = true;
     bool showsTrails = true; // of a search that is too quick to follow
     C64Display c64Display = C64Display::Graphics;
+    bool hasCrtLook = false;
 
     bool showsMarks = true;
 

@@ -36,6 +36,7 @@ inline const Setting<QString> theme("theme", name(isTheme), "system");
 inline const Setting<bool> c64("c64", flag(), false);
 inline const Setting<C64Display>
     c64Display("c64Display", storedByName<C64Display>({"graphics", "text"}), C64Display::Graphics);
+inline const Setting<bool> crt("crt", flag(), false);
 inline const Setting<bool> attacked("attacked", flag(), true);
 
 inline const Setting<QStringList> panes("panes", names(), {});

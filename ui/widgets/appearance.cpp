@@ -30,8 +30,9 @@ Appearance::Appearance(CurrentView &view) : m_view(view)
     }
     applyPalette();
     view.watch({&setting::theme, &setting::c64}, this, [this] { applyPalette(); });
-    view.watch({&setting::theme, &setting::c64, &setting::c64Display, &setting::attacked}, this,
-               [this] { emit changed(); });
+    view.watch(
+        {&setting::theme, &setting::c64, &setting::c64Display, &setting::crt, &setting::attacked},
+        this, [this] { emit changed(); });
 }
 
 const Theme &Appearance::theme() const
@@ -53,7 +54,8 @@ Scene Appearance::scene(const Puzzle &puzzle, Convention convention) const
 
             .showsAttacked = m_view[setting::attacked],
             .showsTrails = m_view[setting::animate] && theme().id != "contrast",
-            .c64Display = m_view[setting::c64Display]};
+            .c64Display = m_view[setting::c64Display],
+            .hasCrtLook = m_view[setting::crt]};
 }
 
 void Appearance::applyPalette() const

@@ -1,5 +1,6 @@
 #include "widgets/boarditems.h"
 
+#include "show/boardpixels.h"
 #include <QGraphicsItem>
 #include <QStyleOptionGraphicsItem>
 #include <QWidget>
@@ -54,11 +55,13 @@ BoardItems::BoardItems(QObject *parent)
                          [this](QPainter &painter) {
                              BoardCanvas(painter, m_layout.board, m_picture.scene).drawBoard();
                          })),
-      m_sentence(makeItem(Depth::Over, [this](QPainter &painter) {
+      m_sentence(new Item([this](QPainter &painter) {
           paintSentence(painter, m_layout.caption, *m_picture.scene.theme, m_picture.sentence);
       }))
 {
     setItemIndexMethod(NoIndex);
+    m_sentence->setZValue(static_cast<int>(Depth::Over));
+    addItem(m_sentence);
     // Large type is slow to draw.
     m_sentence->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
     const auto marks = [this](BoardPicture::Marks BoardPicture::*layer) {
@@ -79,7 +82,9 @@ BoardItems::BoardItems(QObject *parent)
 
 BoardItems::Item *BoardItems::makeItem(Depth depth, std::function<void(QPainter &)> paint)
 {
-    auto *item = new Item(std::move(paint));
+    auto *item = new Item([this, paint = std::move(paint)](QPainter &painter) {
+        paint(BoardPixels(painter, m_layout.board, m_picture.scene).painter());
+    });
     item->setZValue(static_cast<int>(depth));
     addItem(item);
     return item;

@@ -30,6 +30,7 @@
 #include "window/viewactions.h"
 #include "window/workspace.h"
 
+#include "features/c64/programdocument.h"
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -57,8 +58,10 @@ MainWindow::MainWindow(LessonStage &stage) : m_stage(stage)
     const auto *count = new SolutionCount(stage.playback, m_menus[Section::Counting], this);
     stage.skin = &c64Skin();
     m_exporter = new Exporter(m_menus, this);
-    m_exporter->setAddition(
-        [&stage](ExportOffer &offer) { offerLesson(offer, stage, features()); });
+    m_exporter->setAddition([&stage](ExportOffer &offer) {
+        offerLesson(offer, stage, features());
+        offer.sources << c64ProgramSource();
+    });
     buildPages();
     m_lessons = new LessonFiles(stage, m_menus, this);
     setCentralWidget(new QWidget);

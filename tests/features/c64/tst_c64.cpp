@@ -6,6 +6,13 @@
 #include "support/windowtest.h"
 #include "widgets/progressstrip.h"
 
+#include "features/c64/programs.h"
+#include "widgets/boardview.h"
+#include "widgets/controls.h"
+#include "widgets/counterstrip.h"
+#include "widgets/exportdialog.h"
+#include <QComboBox>
+#include <QLineEdit>
 #include <QRegularExpression>
 
 using namespace nqueens;
@@ -28,7 +35,161 @@ class C64Test final : public WindowTest
             .lines.join('\n');
     }
 
+    QString promptText() const
+    {
+        QStringList lines;
+        for (const std::string &line : find<C64View>().prompt().value_or(C64Prompt()).lines())
+            lines << QString::fromStdString(line);
+        return lines.join('\n');
+    }
+
+    QString command(const QString &text) const
+    {
+        type(text);
+        press(Qt::Key_Return);
+        return promptText();
+    }
+
+    static QSet<QRgb> coloursOf(const QImage &image)
+    {
+        QSet<QRgb> colours;
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x)
+                colours << image.pixel(x, y);
+        }
+        return colours;
+    }
+
 private slots:
+    void onlyTheFirstF6BootsAndAnyKeySkipsIt()
+    {
+        press(Qt::Key_F6);
+        QVERIFY(find<C64View>().isBooting());
+        QCOMPARE(c64BootLines(c64BootMs).back(), "RUN");
+        QVERIFY(c64BootLines(900).back().starts_with("LOAD"));
+        press(Qt::Key_Right);
+        QVERIFY(!find<C64View>().isBooting());
+        QCOMPARE(stepNumber(), Count{1});
+        press(Qt::Key_F6, {}, 2);
+        QVERIFY(!find<C64View>().isBooting());
+    }
+
+    void withoutMotionItDoesNotBoot()
+    {
+        stage().view.set(setting::animate, false);
+        press(Qt::Key_F6);
+        QVERIFY(!find<C64View>().isBooting());
+    }
+
+    void atReadyTheKeysGoToTheMachine()
+    {
+        setSize(5);
+        press(Qt::Key_F6);
+        press(Qt::Key_End);
+        QVERIFY(waitFor([&] { return facts().reading && facts().times; }));
+        QVERIFY(command("list").simplified().contains("THOSE OF THE ARTICLE'S"));
+        QVERIFY(stage().view[setting::panes].isEmpty());
+        QString listed = promptText();
+        press(Qt::Key_Space);
+        listed += promptText();
+        for (const QString &line : basicListing().split('\n'))
+            QVERIFY2(listed.contains(line), qPrintable(line));
+        QVERIFY(std::ranges::all_of(listed.remove('\n'), C64Screen::hasCharacter));
+        QVERIFY(command("print 1").endsWith("?SYNTAX  ERROR\nREADY.\n"));
+        QVERIFY(command("cont").contains("?CAN'T CONTINUE"));
+        QCOMPARE(command("new"), "\nREADY.\n");
+        QCOMPARE(stepNumber(), Count{0});
+        QVERIFY(command("run").contains("ENTER BOARD SIZE"));
+        command("7");
+        QVERIFY(playback().isPlaying() && playback().puzzle().size() == 7);
+    }
+
+    void escapeIsRunStop()
+    {
+        press(Qt::Key_F6);
+        press(Qt::Key_Right, {}, 30);
+        press(Qt::Key_Space);
+        press(Qt::Key_Escape);
+        QVERIFY(!playback().isPlaying());
+        QVERIFY(promptText().endsWith("BREAK\nREADY.\n"));
+        command("cont");
+        QVERIFY(playback().isPlaying() && stepNumber() >= 30 && !find<C64View>().prompt());
+    }
+
+    void aRunEndsOnThreeTimesAndKeepsItsSize()
+    {
+        const int withCounters = find<C64View>().parentWidget()->height();
+        press(Qt::Key_F6);
+        press(Qt::Key_Home);
+        QVERIFY(button("realC64").isVisible() && !find<CounterStrip>().isVisible());
+        QVERIFY(waitFor([&] { return find<C64View>().height() > withCounters; }));
+        const QSize before = find<C64View>().size();
+        press(Qt::Key_End);
+        QVERIFY(waitFor([&] { return facts().reading && facts().times; }));
+        const C64Times times = facts().times.value_or(C64Times());
+        QCOMPARE(qRound(times.articleBasic / 60), 21);
+        QVERIFY(times.machineCode == machineCodeSeconds(8) && times.thisComputer > 0);
+        QCOMPARE(find<C64View>().size(), before);
+        press(Qt::Key_F6);
+        QVERIFY(!button("realC64").isVisible());
+    }
+
+    void aBacktrackCrossesEverySquareOfItsRow()
+    {
+        const Scene scene{
+            .puzzle = Puzzle(8), .theme = &Theme::named("c64"), .showsCoordinates = false};
+        const Step step = Index(scene.puzzle).seek({.step = 24});
+        QVERIFY(step.event == Event::Backtrack);
+        const QImage image =
+            drawC64(scene, Frame::still(backtrackingPosition(scene.puzzle, step)), {}).image();
+        for (int column = 0; column < 8; ++column)
+            QCOMPARE(image.pixelIndex(C64Screen::inner.topLeft()
+                                      + QPoint(16 + 24 * column, 16 + 24 * 5)),
+                     static_cast<int>(C64Colour::Blue));
+    }
+
+    void theBoardsOfOtherPagesHaveHardPixels()
+    {
+        press(Qt::Key_F6);
+        press(Qt::Key_5, Qt::ControlModifier);
+        auto &board = find<BoardView>("playBoard");
+        stage().view.set(setting::attacked, false);
+        QTest::mouseClick(board.viewport(), Qt::LeftButton, {}, board.centreOf({3, 3}));
+        const QRect middle = board.boardRect().toRect().adjusted(2, 2, -2, -2);
+        const QSet<QRgb> colours = coloursOf(board.grab(middle).toImage());
+        QVERIFY(colours.contains(qRgb(0, 0, 0)));
+        QCOMPARE_LE(colours.size(), 8);
+    }
+
+    void theCrtLookHasScanLinesAlsoInExports()
+    {
+        for (const QString name : {"plain.png", "crt.png"}) {
+            QStringList words{"render", "4", "--step", "3", "--theme", "c64", "-o", path(name)};
+            if (name == "crt.png")
+                words << "--crt";
+            QCOMPARE(runProgram(words).status, 0);
+            const QImage image(path(name));
+            QCOMPARE(image.pixel(0, 0) != image.pixel(0, 2), name == "crt.png");
+            QCOMPARE(coloursOf(image).size() > 16, name == "crt.png");
+        }
+        press(Qt::Key_F6);
+        choose("crt");
+        QVERIFY(coloursOf(find<C64View>().grab().toImage()).size() > 16);
+    }
+
+    void exportWritesTheProgramForARealMachine()
+    {
+        press(Qt::Key_E, Qt::ControlModifier);
+        auto &dialog = find<ExportDialog>();
+        selectKey(*dialog.findChild<QComboBox *>("source"), "c64Program");
+        auto &file = *dialog.findChild<QLineEdit *>("file");
+        QVERIFY(file.text().endsWith("queens.prg"));
+        file.selectAll();
+        QTest::keyClicks(&file, path("own.prg"));
+        QTest::keyClick(&file, Qt::Key_Return);
+        QVERIFY(waitFor([&] { return QFile::exists(path("own.prg")); }));
+        QCOMPARE(contentOf(path("own.prg")), machineCodeProgram());
+    }
     void finalScreensMatchTheMachine_data()
     {
         QTest::addColumn<QString>("screen");
@@ -47,9 +208,9 @@ private slots:
         press(Qt::Key_F6);
         press(Qt::Key_F7);
         press(Qt::Key_End);
-        QVERIFY(waitFor([&] { return facts().reading && facts().ownSeconds; }));
+        QVERIFY(waitFor([&] { return facts().reading && facts().times; }));
         QCOMPARE(withoutTime(screenText()), withoutTime(screen));
-        QVERIFY(find<ProgressStrip>("comparison").text().contains("times as fast"));
+        QVERIFY(find<ProgressStrip>("comparison").text().contains("and this computer"));
         QVERIFY(withoutTime(runProgram({"solve", QTest::currentDataTag(), "--format", "c64"}).out)
                     .endsWith(withoutTime(screen)));
     }
@@ -109,7 +270,8 @@ private slots:
         const auto enter = [&](const QString &text) {
             type(text);
             press(Qt::Key_Return);
-            const c64::Lines lines = find<C64View>().prompt().value_or(C64Prompt()).lines();
+            const c64::Lines lines =
+                find<C64View>().prompt().value_or(C64Prompt::forSize()).lines();
             return lines[lines.size() - 2];
         };
         QCOMPARE(enter("4 bs"), "?REDO FROM START");

@@ -3,7 +3,7 @@
 #include "core/numbers.h"
 #include "index/kernel.h"
 
-#include <cmath>
+#include "features/c64/programs.h"
 
 namespace nqueens {
 namespace {
@@ -68,7 +68,8 @@ void C64Tracker::measureEnd()
         [search = m_playback.search(), isModelled](const Task &task) {
             C64Facts end{.lastSolution = lastSolution(*search, task)};
             if (isModelled)
-                end.ownSeconds = secondsToSearch(search->puzzle(), task);
+                end.times = {.machineCode = machineCodeSeconds(search->puzzle().size()),
+                             .thisComputer = secondsToSearch(search->puzzle(), task)};
             return end;
         },
         [this](const C64Facts &end) {
@@ -82,6 +83,8 @@ C64Facts C64Tracker::facts() const
     C64Facts facts = m_playback.step().isLast() ? m_end.value_or(C64Facts{}) : C64Facts{};
     if (m_ledger)
         facts.reading = m_ledger->readingAt(m_playback.step());
+    if (facts.times && facts.reading)
+        facts.times->articleBasic = facts.reading->seconds;
     return facts;
 }
 
@@ -92,13 +95,14 @@ QString C64Tracker::comparison() const
     if (m_ledger && m_playback.step().number() > C64Ledger::mostSteps)
         return tr("The C64's counters and time are worked out for whole runs up to size 13.");
     const C64Facts end = facts();
-    if (!end.reading || !end.ownSeconds)
+    if (!end.reading || !end.times)
         return {};
-    const double ratio = end.reading->seconds / *end.ownSeconds;
-    const double unit = std::pow(10, std::floor(std::log10(ratio)) - 1);
-    return tr("A C64 needs %1 for this search. This computer just did it in %2: %3 times as fast.")
-        .arg(formatDuration(end.reading->seconds), formatDuration(*end.ownSeconds),
-             formatDecimal(std::round(ratio / unit) * unit));
+    const QString basic = formatDuration(end.times->articleBasic);
+    const QString own = formatDuration(end.times->thisComputer);
+    return end.times->machineCode
+               ? tr("The article's BASIC needs %1, our machine code %2, and this computer %3.")
+                     .arg(basic, formatDuration(*end.times->machineCode), own)
+               : tr("The article's BASIC needs %1, and this computer %2.").arg(basic, own);
 }
 
 } // namespace nqueens

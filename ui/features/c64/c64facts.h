@@ -5,12 +5,20 @@
 
 namespace nqueens {
 
+// In seconds, for the same search.
+struct C64Times
+{
+    double articleBasic = 0;
+    std::optional<double> machineCode;
+    double thisComputer = 0;
+};
+
 // What the C64 screen shows beyond the step itself. Whatever is not known is left out.
 struct C64Facts
 {
     std::optional<C64Reading> reading;
     std::vector<Square> lastSolution; // stays on the screen above the closing summary
-    std::optional<double> ownSeconds; // what this computer needs for the same search
+    std::optional<C64Times> times;    // at the end of a run in the window
 };
 
 // Gathers the facts for the playback's step, in the background and only while it is enabled.
@@ -23,7 +31,7 @@ public:
 
     void setEnabled(bool enabled);
     C64Facts facts() const;
-    // At the end of a run, the machine's time beside this computer's. Otherwise empty.
+    // At the end of a run, the times as a sentence. Otherwise empty.
     QString comparison() const;
 
 signals:

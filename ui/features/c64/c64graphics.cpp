@@ -73,7 +73,7 @@ private:
                     + (isLeft ? QPoint(-width, middle - smallCell.height() / 2)
                               : QPoint(middle - width / 2, -smallCell.height()));
         for (const QChar character : label) {
-            m_screen.shape(QString("small") + character, at, 1, colour);
+            m_screen.shape(*pixelShape(QString("small") + character), at, 1, colour);
             at.rx() += smallCell.width();
         }
     }
@@ -120,8 +120,7 @@ private:
         }
         const QPoint arm(std::max(1, m_side / 7), std::max(1, m_side / 7));
         for (const auto &[square, outcome] : position.tried) {
-            if (position.returnsTo && square.column == position.returnsTo->column)
-                continue;
+
             const QPoint centre = centreOf(square);
             m_screen.line(centre - arm, centre + arm, m_thickness, C64Colour::Blue);
             m_screen.line(centre - QPoint(arm.x(), -arm.y()), centre + QPoint(arm.x(), -arm.y()),
@@ -145,15 +144,11 @@ private:
 
     void drawQueen(Square square, C64Colour colour, int height = 0)
     {
-        const int pixels = m_side >= 24   ? 12
-                           : m_side >= 16 ? 16
-                           : m_side >= 12 ? 12
-                           : m_side >= 8  ? 8
-                                          : 6;
+        const int pixels = m_side >= 24 ? 12 : queenPixelsFor(m_side);
         const int scale = m_side / pixels;
         const int inset = (m_side - pixels * scale) / 2;
-        m_screen.shape(QString("queen%1").arg(pixels),
-                       rectOf(square).topLeft() + QPoint(inset, inset - height), scale, colour);
+        m_screen.shape(pixelQueen(pixels), rectOf(square).topLeft() + QPoint(inset, inset - height),
+                       scale, colour);
     }
 
     C64Screen &m_screen;
@@ -162,34 +157,18 @@ private:
     int m_thickness;
 };
 
-QStringList wrapped(const QString &text)
-{
-    QStringList lines;
-    for (const QString &word : text.split(' ', Qt::SkipEmptyParts)) {
-        if (!lines.isEmpty() && lines.last().size() + 1 + word.size() <= textColumns)
-            lines.last() += ' ' + word;
-        else
-            lines << word;
-        while (lines.last().size() > textColumns) {
-            const QString whole = lines.takeLast();
-            lines << whole.left(textColumns - 1) + '-' << whole.mid(textColumns - 1);
-        }
-    }
-    return lines;
-}
-
 void printSentence(C64Screen &screen, const Scene &scene, const Position &position)
 {
     const Sentence sentence = Narrator(scene.puzzle, scene.convention).describe(position);
     int row = firstSentenceRow;
-    for (const QString &line : wrapped(sentence.headline))
+    for (const QString &line : c64Wrapped(sentence.headline, textColumns))
         screen.print(textColumn, row++, line,
                      position.event == Event::Solution ? C64Colour::LightGreen : C64Colour::Yellow);
     // Whole sentences go before one is cut short.
     QString text = sentence.detail;
-    while (row + wrapped(text).size() > firstCounterRow && text.contains(". "))
+    while (row + c64Wrapped(text, textColumns).size() > firstCounterRow && text.contains(". "))
         text.truncate(text.lastIndexOf(". ") + 1);
-    const QStringList detail = wrapped(text);
+    const QStringList detail = c64Wrapped(text, textColumns);
     if (row + detail.size() + 1 < firstCounterRow)
         ++row;
     for (const QString &line : detail.mid(0, firstCounterRow - row))

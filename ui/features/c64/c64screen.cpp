@@ -1,59 +1,18 @@
 #include "features/c64/c64screen.h"
 
-#include <QFile>
-#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QPaintEngine>
 #include <QPainterPath>
 
+#include "core/textfile.h"
+#include "features/c64/crt.h"
 #include <cmath>
 
 namespace nqueens {
 namespace {
 
 constexpr int leastBorder = 2;
-
-using Shape = QList<QPoint>;
-
-QByteArray readResource(const QString &path)
-{
-    QFile file(path);
-    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-// The files say at their top how they are laid out.
-void readShapes(const QString &path, QHash<QString, Shape> &shapes)
-{
-    QStringList names;
-    int y = 0;
-    for (const QString &line : QString::fromUtf8(readResource(path)).split('\n')) {
-        const QStringList words = line.simplified().split(' ', Qt::SkipEmptyParts);
-        if (line.startsWith('>')) {
-            names = words.mid(1);
-            y = 0;
-        } else if (!line.startsWith(';')) {
-            for (qsizetype at = 0; at < std::min(words.size(), names.size()); ++at) {
-                for (int x = 0; x < words[at].size(); ++x) {
-                    if (words[at][x] == '#')
-                        shapes[names[at]] << QPoint(x, y);
-                }
-            }
-            ++y;
-        }
-    }
-}
-
-const QHash<QString, Shape> &allShapes()
-{
-    static const QHash<QString, Shape> shapes = [] {
-        QHash<QString, Shape> read{{" ", {}}};
-        readShapes(":/c64/characters.txt", read);
-        readShapes(":/c64/sprites.txt", read);
-        return read;
-    }();
-    return shapes;
-}
 
 // Keeps the picture true vector art in SVG and PDF: one rectangle for each run of pixels.
 void paintAsRectangles(QPainter &painter, const QImage &image)
@@ -82,7 +41,7 @@ const QList<QRgb> &C64Screen::palette()
     static const QList<QRgb> colours = [] {
         QList<QRgb> read;
         const QJsonArray names =
-            QJsonDocument::fromJson(readResource(":/themes/c64.json"))["palette"].toArray();
+            QJsonDocument::fromJson(readBytes(":/themes/c64.json", 1))["palette"].toArray();
         for (const auto &name : names)
             read << QColor(name.toString()).rgb();
         return read;
@@ -92,7 +51,7 @@ const QList<QRgb> &C64Screen::palette()
 
 bool C64Screen::hasCharacter(QChar character)
 {
-    return allShapes().contains(character);
+    return pixelShape(character) != nullptr;
 }
 
 C64Screen::C64Screen() : m_image(withBorder, QImage::Format_Indexed8)
@@ -118,9 +77,9 @@ void C64Screen::line(QPoint from, QPoint to, int thickness, C64Colour colour)
     }
 }
 
-void C64Screen::shape(const QString &name, QPoint at, int scale, C64Colour colour)
+void C64Screen::shape(const PixelShape &shape, QPoint at, int scale, C64Colour colour)
 {
-    for (const QPoint pixel : allShapes().value(name))
+    for (const QPoint pixel : shape)
         fill({at + pixel * scale, QSize(scale, scale)}, colour);
 }
 
@@ -131,8 +90,10 @@ void C64Screen::print(int column, int row, const QString &text, C64Colour colour
         if (isReversed)
             fill({at, QSize(cell, cell)}, colour);
         // Digit separators that the machine lacks, such as a narrow space, become spaces.
-        shape(hasCharacter(character) || character.isSpace() ? character : QChar('?'), at, 1,
-              isReversed ? C64Colour::Blue : colour);
+        shape(*pixelShape(character.isSpace()       ? QChar(' ')
+                          : hasCharacter(character) ? character
+                                                    : QChar('?')),
+              at, 1, isReversed ? C64Colour::Blue : colour);
         at.rx() += cell;
     }
 }
@@ -155,19 +116,28 @@ void paintC64Screen(QPainter &painter, const QRectF &area, const C64Screen &scre
         const int scale = std::max(1, static_cast<int>(std::min(device.width() / fitted.width(),
                                                                 device.height() / fitted.height())
                                                        + 1e-6));
-        const QImage enlarged = image.copy(C64Screen::inner)
-                                    .convertToFormat(QImage::Format_RGB32)
-                                    .scaled(C64Screen::inner.size() * scale);
-        const QPoint corner =
-            device.center().toPoint() - QPoint(enlarged.width() / 2, enlarged.height() / 2);
         painter.setTransform(toDevice.inverted(), true);
-        painter.drawImage(corner, enlarged);
+        const QRect whole = device.toRect();
+        const QSize inner = C64Screen::inner.size() * scale;
+        const QPoint corner =
+            device.center().toPoint() - QPoint(inner.width() / 2, inner.height() / 2);
+        if (screen.hasCrtLook)
+            painter.drawImage(whole.topLeft(),
+                              onCrt(image, whole.size(),
+                                    corner - whole.topLeft() - C64Screen::inner.topLeft() * scale,
+                                    scale));
+        else
+            painter.drawImage(
+                corner,
+                image.copy(C64Screen::inner).convertToFormat(QImage::Format_RGB32).scaled(inner));
     } else {
         const double scale = std::min(area.width() / image.width(), area.height() / image.height());
         painter.translate(area.center());
         painter.scale(scale, scale);
         painter.translate(-image.width() / 2.0, -image.height() / 2.0);
         paintAsRectangles(painter, image);
+        if (screen.hasCrtLook)
+            paintScanLines(painter, image.size());
     }
     painter.restore();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "show/pixelshapes.h"
 #include <QImage>
 #include <QPainter>
 
@@ -39,14 +40,16 @@ public:
 
     void fill(const QRect &pixels, C64Colour colour);
     void line(QPoint from, QPoint to, int thickness, C64Colour colour);
-    // Draws the shape of that name in resources/c64, each of its pixels `scale` wide.
-    void shape(const QString &name, QPoint at, int scale, C64Colour colour);
+    // Each of its pixels is `scale` wide.
+    void shape(const PixelShape &shape, QPoint at, int scale, C64Colour colour);
     void print(int column, int row, const QString &text, C64Colour colour = C64Colour::White,
                bool isReversed = false);
 
     const QImage &image() const { return m_image; }
     static bool hasCharacter(QChar character);
     static const QList<QRgb> &palette();
+
+    bool hasCrtLook = false;
 
 private:
     QImage m_image;

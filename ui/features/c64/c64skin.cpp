@@ -5,6 +5,7 @@
 #include "features/c64/c64screen.h"
 
 #include "core/text.h"
+#include "features/c64/crt.h"
 #include <QPaintEngine>
 
 namespace nqueens {
@@ -21,9 +22,11 @@ void paintFitted(QPainter &painter, const QRectF &area, const C64Screen &screen)
     }
     const QImage &image = screen.image();
     const QSize pixels = painter.deviceTransform().mapRect(fitted).size().toSize();
-    painter.drawImage(fitted, image.convertToFormat(QImage::Format_RGB32)
-                                  .scaled(image.size() * 3)
-                                  .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    const QImage enlarged =
+        screen.hasCrtLook ? onCrt(image, image.size() * 3, {}, 3)
+                          : image.convertToFormat(QImage::Format_RGB32).scaled(image.size() * 3);
+    painter.drawImage(fitted,
+                      enlarged.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
 class C64Skin final : public Skin

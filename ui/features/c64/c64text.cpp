@@ -8,12 +8,6 @@
 namespace nqueens {
 namespace {
 
-// A language in another script stays English, as the machine did.
-bool canShowLanguage()
-{
-    return std::ranges::all_of(Text::tr("Solutions").toUpper(), C64Screen::hasCharacter);
-}
-
 // Where the machine's counters are not known, the search's own stand in under their own names.
 c64::Lines counterLines(const Position &position, const C64Facts &facts)
 {
@@ -81,7 +75,7 @@ C64Text c64PromptText(const c64::Lines &lines)
 
 C64Text c64StepText(const Scene &scene, const Position &position, const C64Facts &facts)
 {
-    const auto english = canShowLanguage() ? nullptr : std::make_unique<InEnglish>();
+    const auto english = inC64Language();
     const Count solutions = position.counters.solutions;
     c64::Lines lines =
         position.isLast && solutions == 0
@@ -103,26 +97,54 @@ C64Text c64StepText(const Scene &scene, const Position &position, const C64Facts
     return text;
 }
 
-C64Screen drawC64Text(const C64Text &text, bool isCursorOn)
+C64Screen drawC64Text(const C64Text &text, bool isCursorOn, C64Colour ink)
 {
     C64Screen screen;
     for (int row = 0; row < text.lines.size(); ++row)
-        screen.print(0, row, text.lines[row]);
+        screen.print(0, row, text.lines[row], ink);
     if (text.square) {
         screen.print(text.square->x(), text.square->y(),
                      text.lines[text.square->y()].mid(text.square->x(), 1), C64Colour::White, true);
     }
     if (text.cursor && isCursorOn)
-        screen.print(text.cursor->x(), text.cursor->y(), " ", C64Colour::White, true);
+        screen.print(text.cursor->x(), text.cursor->y(), " ", ink, true);
     return screen;
 }
 
 C64Screen drawC64(const Scene &scene, const Frame &frame, const C64Facts &facts, bool isCursorOn)
 {
-    const auto english = canShowLanguage() ? nullptr : std::make_unique<InEnglish>();
-    if (scene.c64Display == C64Display::Graphics)
-        return drawC64Graphics(scene, frame, facts);
-    return drawC64Text(c64StepText(scene, frame.after, facts), isCursorOn);
+    const auto english = inC64Language();
+    C64Screen screen =
+        scene.c64Display == C64Display::Text
+            ? drawC64Text(c64StepText(scene, frame.after, facts), isCursorOn)
+        : facts.times && facts.reading
+            ? drawC64Finish(scene, frame.after, *facts.times, *facts.reading, isCursorOn)
+            : drawC64Graphics(scene, frame, facts);
+    screen.hasCrtLook = scene.hasCrtLook;
+    return screen;
+}
+
+QStringList c64Wrapped(const QString &text, int columns)
+{
+    QStringList lines;
+    for (const QString &word : text.split(' ', Qt::SkipEmptyParts)) {
+        if (!lines.isEmpty() && lines.last().size() + 1 + word.size() <= columns)
+            lines.last() += ' ' + word;
+        else
+            lines << word;
+        while (lines.last().size() > columns) {
+            const QString whole = lines.takeLast();
+            lines << whole.left(columns - 1) + '-' << whole.mid(columns - 1);
+        }
+    }
+    return lines;
+}
+
+std::unique_ptr<InEnglish> inC64Language()
+{
+    return std::ranges::all_of(Text::tr("Solutions").toUpper(), C64Screen::hasCharacter)
+               ? nullptr
+               : std::make_unique<InEnglish>();
 }
 
 } // namespace nqueens

@@ -9,11 +9,12 @@
 #include "widgets/menus.h"
 
 #include "features/c64/c64screen.h"
+#include <QVariantAnimation>
 #include <QWidget>
 
 namespace nqueens {
 
-// The machine's screen, with its prompt for a size.
+// The machine's screen: its start, the search, and its prompts.
 class C64View final : public SkinView
 {
     Q_OBJECT
@@ -22,20 +23,25 @@ public:
     C64View(Stage &stage, const Menus &menus);
 
     const C64Tracker &tracker() const { return m_c64; }
-    QString remark() const override { return m_c64.comparison(); }
-    QString noteOnCounters() const override;
+    QString remark() const override;
     Figure figure() const override;
 
-    void startPrompt();
+    bool isBooting() const { return m_booting.state() == QVariantAnimation::Running; }
     const std::optional<C64Prompt> &prompt() const { return m_prompt; }
 
 protected:
     bool event(QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void addModeActions(MenuPlace place);
+    void addModeActions(const Menus &menus);
+    void boot();
+    void askForSize();
+    void comeToReady();
+    void obey(C64Prompt::Order order);
+    bool takesKey(const QKeyEvent &press) const;
     C64Screen drawScreen() const;
     void endPrompt();
     void refresh();
@@ -47,6 +53,8 @@ private:
     std::optional<C64Prompt> m_prompt;
     QTimer m_blink;
     bool m_isCursorOn = true;
+    QVariantAnimation m_booting;
+    bool m_hasBooted = false;
 };
 
 } // namespace nqueens

@@ -104,6 +104,7 @@ SlideLook LessonReel::lookOf(const ExportRequest &request, const Lesson &lesson,
     scene.convention.fill = lesson.fill.value_or(Fill::Rows);
     scene.showsAttacked = scene.showsAttacked && look.view[setting::attacked];
     scene.c64Display = look.view[setting::c64Display];
+    scene.hasCrtLook = look.view[setting::crt];
     if (request.keepsNumbering)
         scene.convention.numbering =
             look.view.find(setting::numbering).value_or(scene.convention.numbering);

@@ -14,8 +14,6 @@
 namespace nqueens {
 namespace {
 
-// In a lower window the C64 screen, which has its own counters, needs the room to double in size.
-constexpr int lowWindow = 660;
 constexpr int doubledScreenWidth = 648;
 
 } // namespace
@@ -131,17 +129,14 @@ void SearchPage::resizeEvent(QResizeEvent *)
 
 void SearchPage::arrange()
 {
-    const bool hasOwnCounters = stage().view[setting::c64];
-    const QSize whole = window()->size();
-    m_status->setShowsCounters(!hasOwnCounters || whole.height() >= lowWindow);
-
+    const bool isC64 = stage().view[setting::c64];
     // The C64 screen grows only by whole steps, so a few pixels can double it.
     const int rest = width() - doubledScreenWidth - m_split->handleWidth();
-    if (hasOwnCounters && m_split->sizes().first() < doubledScreenWidth
+    if (isC64 && m_split->sizes().first() < doubledScreenWidth
         && rest >= m_panes->minimumSizeHint().width()) {
         m_splitWithoutC64 = m_splitWithoutC64.value_or(m_split->saveState());
         m_split->setSizes({doubledScreenWidth, rest});
-    } else if (!hasOwnCounters && m_splitWithoutC64) {
+    } else if (!isC64 && m_splitWithoutC64) {
         m_split->restoreState(*m_splitWithoutC64);
         m_splitWithoutC64.reset();
     }

@@ -19,7 +19,7 @@ constexpr int patienceMs = 200;
 StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const SkinView &screen,
                          QMenu &menu, const QList<QAction *> &actions)
     : m_playback(playback), m_timeline(new SearchTimeline(playback, appearance)),
-      m_seek(new ProgressStrip), m_counters(new CounterStrip(playback)), m_c64Note(makeNote())
+      m_seek(new ProgressStrip), m_counters(new CounterStrip(playback))
 {
     auto *line = new QHBoxLayout;
     line->setSpacing(2);
@@ -59,13 +59,18 @@ StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const
             button->setVisible(playback.extent().steps > longSearch);
     };
     connect(&playback, &Playback::searchChanged, this, offerZoom);
+    QList<std::function<void()>> offers{offerZoom};
     for (QAction *action : actions) {
         QToolButton *button = makeButton(action, action->icon().isNull() ? Qt::ToolButtonTextOnly
                                                                          : Qt::ToolButtonIconOnly);
         line->addWidget(button);
-        if (!action->isEnabled())
-            button->hide();
-        connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        const auto offer = [button, action, &appearance,
+                            isOfScreen = screen.actions().contains(action)] {
+            button->setVisible(isOfScreen ? appearance.theme().isC64() : action->isEnabled());
+        };
+        connect(action, &QAction::enabledChanged, button, offer);
+        connect(&appearance, &Appearance::changed, button, offer);
+        offers << offer;
     }
 
     auto *comparison = new ProgressStrip;
@@ -77,19 +82,15 @@ StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const
     m_messages = {comparison, m_seek};
     layout->addLayout(line);
     layout->addWidget(m_counters);
-    layout->addWidget(m_c64Note);
+
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 
-    m_c64Note->setObjectName("c64Note");
-    m_c64Note->setAlignment(Qt::AlignRight);
-    const auto explain = [this, &appearance, &screen] {
-        m_c64Note->setText(appearance.theme().isC64() ? screen.noteOnCounters() : QString());
-        setShowsCounters(!m_counters->isHidden());
-    };
-    connect(&appearance, &Appearance::changed, this, explain);
-    connect(&playback, &Playback::searchChanged, this, explain);
-    m_c64Note->hide();
-    offerZoom();
+    // The C64 screen has counters of its own.
+    offers << [this, &appearance] { m_counters->setVisible(!appearance.theme().isC64()); };
+    connect(&appearance, &Appearance::changed, this, offers.last());
+    // Only now do the widgets have a parent, without which showing one would open a window.
+    for (const auto &offer : std::as_const(offers))
+        offer();
 
     connect(&screen, &SkinView::remarkChanged, this,
             [comparison, &screen] { comparison->showMessage(screen.remark()); });
@@ -99,12 +100,6 @@ StatusPanel::StatusPanel(Playback &playback, const Appearance &appearance, const
         m_seeking.start();
         m_seek->hide();
     });
-}
-
-void StatusPanel::setShowsCounters(bool shows)
-{
-    m_counters->setVisible(shows);
-    m_c64Note->setVisible(shows && !m_c64Note->text().isEmpty());
 }
 
 void StatusPanel::showSeek()

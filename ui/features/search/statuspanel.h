@@ -9,8 +9,6 @@
 
 class QMenu;
 
-class QLabel;
-
 namespace nqueens {
 
 class ProgressStrip;
@@ -23,14 +21,13 @@ class StatusPanel final : public QWidget
 
 public:
     // The timeline's own actions go into the menu. The others get buttons beside it, each for as
-    // long as it is enabled.
+    // long as it is enabled, or the screen that it belongs to is shown.
     StatusPanel(Playback &playback, const Appearance &appearance, const SkinView &screen,
                 QMenu &menu, const QList<QAction *> &actions);
 
     SearchTimeline &timeline() const { return *m_timeline; }
 
     QList<QWidget *> messages() const { return m_messages; }
-    void setShowsCounters(bool shows);
 
 private:
     void showSeek();
@@ -39,7 +36,7 @@ private:
     SearchTimeline *m_timeline;
     ProgressStrip *m_seek;
     QWidget *m_counters;
-    QLabel *m_c64Note;
+
     QList<QWidget *> m_messages;
     QElapsedTimer m_seeking;
 };

@@ -7,6 +7,7 @@
 #include "show/prose.h"
 
 #include "features/solutions/turningboard.h"
+#include "show/boardpixels.h"
 #include <QGridLayout>
 
 namespace nqueens {
@@ -144,7 +145,7 @@ void SolutionDetail::paintBoard(QPainter &painter, const QRectF &area) const
     scene.showsSentence = false;
     scene.showsCoordinates = area.height() >= 260 && area.width() >= 280;
     const BoardLayout layout(area, scene);
-    paintCoordinates(painter, layout, scene);
+    paintCoordinates(BoardPixels(painter, layout.board, scene).painter(), layout, scene);
     if (m_turning.state() == QVariantAnimation::Running)
         paintTurningBoard(painter, layout.board, scene, m_turned, m_turn,
                           m_turning.currentValue().toDouble());

@@ -1,6 +1,7 @@
 #include "features/solutions/turningboard.h"
 
 #include "show/boardcanvas.h"
+#include "show/boardpixels.h"
 #include <QtMath>
 #include <numbers>
 
@@ -61,7 +62,8 @@ void paintTurningBoard(QPainter &painter, const QRectF &board, const Scene &scen
         const QPointF home = centred.topLeft() + centreOf({queen}, scene.convention) * side;
         painter.setTransform(still);
         painter.translate(moved.map(home) - home);
-        BoardCanvas(painter, centred, scene).drawQueen(queen);
+        BoardCanvas(BoardPixels(painter, centred, scene).painter(), centred, scene)
+            .drawQueen(queen);
     }
     painter.restore();
 }
