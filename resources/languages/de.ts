@@ -6162,6 +6162,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>Keep the solutions that a half or a quarter turn leaves unchanged. Up to size 18.</source>
         <translation>Nur die Lösungen behalten, die eine halbe Drehung oder eine Vierteldrehung nicht verändert. Bis Größe 18.</translation>
     </message>
+    <message>
+        <source>These are the solutions of a puzzle. File &gt; New goes back to the empty board.</source>
+        <translation>Dies sind die Lösungen eines Rätsels. Datei &gt; Neu führt zurück zum leeren Brett.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::GoToDialog</name>
@@ -9067,10 +9071,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <source>Show in the search</source>
         <translation>In der Suche zeigen</translation>
     </message>
-    <message>
-        <source>Type a whole number from 1 up.</source>
-        <translation>Geben Sie eine ganze Zahl ab 1 ein.</translation>
-    </message>
     <message numerus="yes">
         <source>There {is|are} %# {solution|solutions}.</source>
         <translation>
@@ -9085,6 +9085,22 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>No solution here is left unchanged by a turn.</source>
         <translation>Keine dieser Lösungen bleibt bei einer Drehung unverändert.</translation>
+    </message>
+    <message>
+        <source>Export the selection…</source>
+        <translation>Auswahl exportieren…</translation>
+    </message>
+    <message>
+        <source>Type one number, from 1 up. To paste a board, click the boards first.</source>
+        <translation>Geben Sie eine Zahl ab 1 ein. Um ein Brett einzufügen, klicken Sie zuerst auf die Bretter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %# selected</source>
+        <extracomment>%1 is such as &quot;92 solutions&quot;.</extracomment>
+        <translation>
+            <numerusform>%1, %# ausgewählt</numerusform>
+            <numerusform>%1, %# ausgewählt</numerusform>
+        </translation>
     </message>
 </context>
 <context>

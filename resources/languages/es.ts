@@ -5511,7 +5511,7 @@ retornar fallo // no demuestra nada @backtrack</translation>
     </message>
     <message>
         <source>C64 CR&amp;T look</source>
-        <translation>Aspecto C&amp;RT del C64</translation>
+        <translation>Aspecto CRT del C6&amp;4</translation>
     </message>
     <message>
         <source>Give the screen scan lines and a slight glow</source>
@@ -6161,6 +6161,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>Keep the solutions that a half or a quarter turn leaves unchanged. Up to size 18.</source>
         <translation>Conservar las soluciones que no cambian con media vuelta o un cuarto de vuelta. Hasta el tamaño 18.</translation>
+    </message>
+    <message>
+        <source>These are the solutions of a puzzle. File &gt; New goes back to the empty board.</source>
+        <translation>Estas son las soluciones de un problema. Archivo &gt; Nuevo vuelve al tablero vacío.</translation>
     </message>
 </context>
 <context>
@@ -9067,10 +9071,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <source>Show in the search</source>
         <translation>Ver en la búsqueda</translation>
     </message>
-    <message>
-        <source>Type a whole number from 1 up.</source>
-        <translation>Escribe un número entero a partir de 1.</translation>
-    </message>
     <message numerus="yes">
         <source>There {is|are} %# {solution|solutions}.</source>
         <translation>
@@ -9085,6 +9085,22 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>No solution here is left unchanged by a turn.</source>
         <translation>Ninguna de estas soluciones queda igual tras un giro.</translation>
+    </message>
+    <message>
+        <source>Export the selection…</source>
+        <translation>Exportar la selección…</translation>
+    </message>
+    <message>
+        <source>Type one number, from 1 up. To paste a board, click the boards first.</source>
+        <translation>Escribe un solo número, a partir de 1. Para pegar un tablero, haz clic antes en los tableros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %# selected</source>
+        <extracomment>%1 is such as &quot;92 solutions&quot;.</extracomment>
+        <translation>
+            <numerusform>%1, %# seleccionada</numerusform>
+            <numerusform>%1, %# seleccionadas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

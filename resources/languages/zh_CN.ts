@@ -6067,6 +6067,10 @@ return failure // which proves nothing @backtrack</source>
         <source>Keep the solutions that a half or a quarter turn leaves unchanged. Up to size 18.</source>
         <translation>只保留旋转半圈或四分之一圈后不变的解。规模不超过 18。</translation>
     </message>
+    <message>
+        <source>These are the solutions of a puzzle. File &gt; New goes back to the empty board.</source>
+        <translation>这些是一道题目的解。“文件 &gt; 新建”可回到空棋盘。</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::GoToDialog</name>
@@ -8953,10 +8957,6 @@ What the programs printed is read. Nothing is run.</source>
         <source>Show in the search</source>
         <translation>在搜索中查看</translation>
     </message>
-    <message>
-        <source>Type a whole number from 1 up.</source>
-        <translation>请输入不小于 1 的整数。</translation>
-    </message>
     <message numerus="yes">
         <source>There {is|are} %# {solution|solutions}.</source>
         <translation>
@@ -8970,6 +8970,21 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>No solution here is left unchanged by a turn.</source>
         <translation>这里没有旋转后保持不变的解。</translation>
+    </message>
+    <message>
+        <source>Export the selection…</source>
+        <translation>导出选中的解…</translation>
+    </message>
+    <message>
+        <source>Type one number, from 1 up. To paste a board, click the boards first.</source>
+        <translation>请输入一个不小于 1 的数。要粘贴棋盘，请先点击棋盘列表。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %# selected</source>
+        <extracomment>%1 is such as &quot;92 solutions&quot;.</extracomment>
+        <translation>
+            <numerusform>%1，已选 %# 个</numerusform>
+        </translation>
     </message>
 </context>
 <context>

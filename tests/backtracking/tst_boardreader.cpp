@@ -117,6 +117,7 @@ private slots:
             row(text, solution);
         row("[1, 3, -1, -1]", ".Q../...Q/..../....");
         row("[2, 4, 0, 0]", ".Q../...Q/..../....");
+        row("[1, 4]", "Q..../...Q./...../...../.....");
         row("[1, 2, 3, 4]", "Q.../.Q../..Q./...Q");
         row("1Q2/4/4/4 w - - 0 1", ".Q../..../..../....");
         row("_ _ Q _\n_ _ _ _\n_ _ _ _\n_ _ _ _", "..Q./..../..../....");
@@ -155,7 +156,7 @@ private slots:
         QVERIFY(problemWith("Q _ # _\n_ # # _\n# _ _ _\n_ _ _ _").contains("unclear"));
         QVERIFY(problemWith("Q _ * _\n_ _ _ _\n_ _ _ _\n_ _ _ _").contains("unclear"));
         QVERIFY(problemWith("[2 4 1 3]\n[3 1 4 2]").contains("2 boards"));
-        QVERIFY(problemWith("[2 4 1 7]").contains("from 1 to 4, not 7"));
+        QVERIFY(problemWith("[2 4 1 9]").contains("from 1 to 4, not 9"));
         QVERIFY(problemWith("Dear class").contains("no board"));
         QVERIFY(problemWith(runProgram("repair 40 --format list").out).contains("size 40"));
     }

@@ -83,6 +83,7 @@ private slots:
         clickBoard(2, Qt::ShiftModifier);
         clickBoard(1, Qt::ControlModifier);
         clickBoard(3, Qt::ControlModifier);
+        QCOMPARE(find<QLabel>("solutionCount").text(), "4 solutions, 3 selected");
         const QString text = copied();
         QCOMPARE(text, "[2 4 6 1 3 5]\n[4 1 5 2 6 3]\n[5 3 1 6 4 2]\n");
         clickBoard(1);
@@ -102,7 +103,7 @@ private slots:
         QContextMenuEvent request(QContextMenuEvent::Mouse, at, grid().mapToGlobal(at));
         QCoreApplication::sendEvent(&grid(), &request);
         auto &menu = find<QMenu>("solutionMenu");
-        QVERIFY(menu.isVisible() && menu.actions().contains(&find<QAction>("export")));
+        QVERIFY(menu.isVisible() && menu.actions().contains(&find<QAction>("copy")));
         QTest::mouseClick(&menu, Qt::LeftButton, {},
                           menu.actionGeometry(menu.actions().first()).center());
         QVERIFY(waitFor([&] { return playback().position().solution == 2; }));
@@ -115,6 +116,11 @@ private slots:
         QVERIFY(labelBecomes("solutionCount", "4 solutions"));
         QVERIFY(labelBecomes("solutionTitle", "Solution 14"));
         QCOMPARE(copied(), "[3 5 2 8 1 7 4 6]\n");
+        auto &image = find<QAbstractButton>("image1");
+        QVERIFY(waitFor([&] { return image.isEnabled(); }));
+        click(image);
+        QVERIFY(labelBecomes("solutionTitle", "Solution 38"));
+        QCOMPARE(find<QLabel>("solutionCount").text(), "4 solutions");
         click(find<QCheckBox>("classes"));
         QVERIFY(labelBecomes("solutionCount", "1 class"));
     }

@@ -53,6 +53,17 @@ std::vector<Square> inReadingOrder(std::vector<Square> squares)
     return squares;
 }
 
+// With a number that is too large for its length, it is the first rows of the usual board.
+TextBoard boardOfShortList(Numbers entries, const Habits &habits)
+{
+    const auto [least, most] = std::ranges::minmax(entries);
+    if (most <= std::ssize(entries) || most > habits.size)
+        return boardOfList(entries, habits.convention);
+    const int base = most == habits.size ? 1 : least <= 0 ? 0 : habits.convention.base();
+    entries.resize(habits.size, base - 1);
+    return boardOfList(entries, habits.convention, base);
+}
+
 std::optional<TextBoard> readChessSquares(std::span<const Line> lines, const Habits &habits)
 {
     std::vector<Square> squares; // with the rank in place of the row
@@ -127,12 +138,15 @@ std::optional<TextBoard> readCountedPairs(std::span<const Numbers> groups, Habit
 
 } // namespace
 
-TextBoard boardOfList(const std::vector<int> &entries, Convention convention)
+TextBoard boardOfList(const std::vector<int> &entries, Convention convention,
+                      std::optional<int> knownBase)
 {
     TextBoard board{static_cast<int>(entries.size())};
     const auto has = [&](int number) { return std::ranges::count(entries, number) > 0; };
     // Whoever counts from 1 writes 0 for no queen, and whoever counts from 0 writes -1.
-    const int base = has(board.size) ? 1 : has(0) || has(-1) ? 0 : convention.base();
+    const int base = knownBase.value_or(has(board.size)     ? 1
+                                        : has(0) || has(-1) ? 0
+                                                            : convention.base());
     for (int row = 0; row < board.size; ++row) {
         if (entries[row] > board.size)
             throw Failure(plural(Text::tr,
@@ -159,7 +173,7 @@ std::optional<TextBoards> readBareSquares(std::span<const Line> lines, const Hab
         return std::nullopt;
     // A lone number may be the digits of a list.
     if (groups.size() == 1 && (groups[0].size() > 1 || groups[0][0] <= 1))
-        return TextBoards{{boardOfList(groups[0], habits.convention)}};
+        return TextBoards{{boardOfShortList(groups[0], habits)}};
     const std::optional<TextBoard> pairs = readPairs(groups, std::nullopt, habits);
     if (const std::optional<TextBoard> counted = readCountedPairs(groups, habits);
         counted && !(pairs && pairs->isFull())) {

@@ -15,6 +15,7 @@ std::optional<TextBoard> readWrappedList(std::span<const Line> lines, const Habi
 
 // Each entry is the number of a column, or of a row if the search goes by columns. It is negative
 // where there is no queen.
-TextBoard boardOfList(const std::vector<int> &entries, Convention convention);
+TextBoard boardOfList(const std::vector<int> &entries, Convention convention,
+                      std::optional<int> knownBase = {});
 
 } // namespace nqueens

@@ -72,7 +72,8 @@ local::Columns parseStart(const QString &text, Convention convention)
         failAsTooLarge();
     if (text.trimmed().isEmpty())
         throw Failure(Text::tr("The start is empty: give a number for each queen, as in 2 4 1 3."));
-    const TextBoards read = readTextBoards(text, {convention});
+    // A start is a full board, so there is no usual size to fill up to.
+    const TextBoards read = readTextBoards(text, {convention, 0});
     if (read.boards.size() > 1)
         throw Failure(
             plural(Text::tr,

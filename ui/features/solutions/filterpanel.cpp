@@ -172,6 +172,8 @@ void FilterPanel::refresh()
                   QT_TR_N_NOOP(
                       "The strongest colour marks squares that %# {solution uses|solutions use}."),
                   mostUse(*use, m_browser.filteredPuzzle()))
+        : m_browser.filter().isEmpty() && !m_browser.filteredPuzzle().isEmpty()
+            ? tr("These are the solutions of a puzzle. File > New goes back to the empty board.")
         : m_browser.isWithinReach()
             ? QString()
             : tr("These need every solution, which is within reach up to size 18."));

@@ -157,12 +157,13 @@ void SolutionDetail::paintBoard(QPainter &painter, const QRectF &area) const
 void SolutionDetail::chooseImage(std::size_t at)
 {
     m_turning.stop();
-    if (m_entry && at > 0 && m_playback.options().isAnimated) {
-        m_turn = allSymmetries[at];
-        m_turned = imageOf(m_entry->queens, m_turn, m_playback.convention());
+    if (!m_entry)
+        return;
+    m_turn = allSymmetries[at];
+    m_turned = imageOf(m_entry->queens, m_turn, m_playback.convention());
+    if (at > 0 && m_playback.options().isAnimated)
         m_turning.start();
-    }
-    emit numberChosen(m_numbers[at].value_or(1));
+    emit imageChosen({m_turned, m_numbers[at]});
 }
 
 void SolutionDetail::setEntry(const std::optional<SolutionBrowser::Entry> &entry)

@@ -22,7 +22,7 @@ public:
     void followIndex();
 
 signals:
-    void numberChosen(nqueens::Count number);
+    void imageChosen(const nqueens::SolutionBrowser::Entry &image);
     void showInSearchRequested();
     void copyRequested();
 

@@ -14,6 +14,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QSlider>
 #include <QToolTip>
@@ -94,6 +95,7 @@ SolutionsPage::SolutionsPage(Stage &stage, const Menus &menus)
 
     connect(&m_browser, &SolutionBrowser::listReplaced, this, [this, &stage] {
         m_detail->setEntry({});
+        m_number->clear();
         m_detailed = m_activated = std::nullopt;
         m_isChosen = false;
         stage.view.set(setting::selected, 0);
@@ -111,7 +113,7 @@ SolutionsPage::SolutionsPage(Stage &stage, const Menus &menus)
     connect(m_grid, &SolutionGrid::activated, this, &SolutionsPage::showInSearch);
     connect(m_detail, &SolutionDetail::showInSearchRequested, this, &SolutionsPage::showInSearch);
     connect(m_detail, &SolutionDetail::copyRequested, menus.action("copy"), &QAction::trigger);
-    connect(m_detail, &SolutionDetail::numberChosen, this, &SolutionsPage::showNumber);
+    connect(m_detail, &SolutionDetail::imageChosen, this, &SolutionsPage::showImage);
     connect(m_progress, &ProgressStrip::cancelled, &m_browser, &SolutionBrowser::stopLooking);
     connect(&stage.lesson(), &OpenLesson::changed, this, &SolutionsPage::followNote);
     connect(&m_playback, &Playback::searchChanged, &m_finding, &Job::cancel);
@@ -192,7 +194,12 @@ void SolutionsPage::addContextMenu(const Menus &menus)
     menu->setObjectName("solutionMenu");
     menu->addAction(tr("Show in the search"), this, &SolutionsPage::showInSearch);
     menu->addSeparator();
-    menu->addActions(menus.actions({"copy", "copyLatex", "export", "print"}));
+    menu->addActions(menus.actions({"copy", "copyLatex", "print"}));
+    QAction *save = menus.action("export");
+    menu->addAction(save->icon(), tr("Export the selection…"), this, [this, save] {
+        const QScopedValueRollback ofSelection(m_exportsSelection, true);
+        save->trigger();
+    });
     connect(m_grid, &SolutionGrid::menuRequested, menu,
             [menu](QPoint onScreen) { menu->popup(onScreen); });
 }
@@ -207,12 +214,13 @@ void SolutionsPage::showTypedNumber()
         return;
     }
     m_number->selectAll();
-    QToolTip::showText(m_number->mapToGlobal(QPoint()),
-                       !furthest.isLast()
-                           ? tr("Type a whole number from 1 up.")
-                           : plural(tr, QT_TR_N_NOOP("There {is|are} %# {solution|solutions}."),
-                                    furthest.counters.solutions),
-                       m_number);
+    QToolTip::showText(
+        m_number->mapToGlobal(QPoint()),
+        !furthest.isLast() || number == 0
+            ? tr("Type one number, from 1 up. To paste a board, click the boards first.")
+            : plural(tr, QT_TR_N_NOOP("There {is|are} %# {solution|solutions}."),
+                     furthest.counters.solutions),
+        m_number);
 }
 
 void SolutionsPage::showSolutions(const std::vector<Queens> &solutions)
@@ -292,6 +300,26 @@ void SolutionsPage::showNumber(Count number)
     m_grid->select(number - 1);
     if (isVisible())
         m_grid->setFocus();
+}
+
+// The images of a symmetric solution are symmetric too, so that filter can stay.
+void SolutionsPage::showImage(const SolutionBrowser::Entry &image)
+{
+    const SolutionBrowser::Filter symmetric{.sieve = {.symmetric = true}};
+    if (m_browser.filter() != symmetric) {
+        showNumber(image.number.value_or(1));
+        return;
+    }
+    m_finding.start(
+        [index = m_browser.index(), image, symmetric](const Task &task) {
+            const std::vector<Queens> all =
+                collectSolutions(*index, {.sieve = symmetric.sieve}, task);
+            return static_cast<Count>(std::ranges::lower_bound(all, image.queens) - all.begin());
+        },
+        [this, symmetric](Count position) {
+            if (m_browser.filter() == symmetric)
+                m_grid->select(position);
+        });
 }
 
 void SolutionsPage::followSelected()
@@ -382,7 +410,7 @@ ExportOffer SolutionsPage::exports() const
     }
     if (const std::optional<ExportRequest> request = selected()) {
         offer.sources << ExportSource{"selected", tr("Selected solutions"), *request};
-        if (request->count > 1)
+        if (request->count > 1 || m_exportsSelection)
             offer.likeliest = "selected";
     }
     return offer;
@@ -433,7 +461,11 @@ QString SolutionsPage::whyEmpty() const
 
 void SolutionsPage::refresh()
 {
-    m_count->setText(countText());
+    const Count selected = m_grid->selection().count();
+    //: %1 is such as "92 solutions".
+    m_count->setText(selected > 1
+                         ? plural(tr, QT_TR_N_NOOP("%1, %# selected"), selected).arg(countText())
+                         : countText());
     m_grid->setEmptyText(m_browser.count() == 0 ? whyEmpty() : QString());
     if (const std::optional<SolutionBrowser::Entry> entry = m_browser.entry(m_grid->current())) {
         m_detail->setEntry(entry);

@@ -42,6 +42,7 @@ private:
     void showTypedNumber();
     void showSolutions(const std::vector<Queens> &solutions);
     void showNumber(Count number);
+    void showImage(const SolutionBrowser::Entry &image);
     void followClasses();
     void followNote();
     void followSelected();
@@ -70,6 +71,7 @@ private:
     bool m_isChosen =
         false; // The selection is somebody's choice, and not just the first of the list.
     std::optional<qsizetype> m_noteShown;
+    bool m_exportsSelection = false; // for the context menu
     Job m_finding;
 };
 
