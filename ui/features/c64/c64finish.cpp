@@ -10,11 +10,16 @@ constexpr int laneColumns = 13;
 constexpr int groundRow = 13;
 constexpr int tallestBar = 72;
 
+int firstColumnOf(int lane)
+{
+    return lane * (C64Screen::columns - laneColumns) / 2;
+}
+
 void printCentred(C64Screen &screen, int lane, int row, const QStringList &lines, C64Colour colour)
 {
     for (const QString &line : lines)
-        screen.print(lane * laneColumns + (laneColumns + 1 - static_cast<int>(line.size())) / 2,
-                     row++, line, colour);
+        screen.print(firstColumnOf(lane) + (laneColumns - static_cast<int>(line.size())) / 2, row++,
+                     line, colour);
 }
 
 // The times lie too far apart for any other scale: a stripe more is ten times as long.
@@ -27,7 +32,7 @@ void drawTimeBar(C64Screen &screen, int lane, double seconds, const C64Times &ti
     };
     const int pitch = std::min(8, tallestBar / stripesOf(times.articleBasic));
     for (int stripe = 1; stripe <= stripesOf(seconds); ++stripe)
-        screen.fill({(lane * laneColumns + 3) * C64Screen::cell,
+        screen.fill({(firstColumnOf(lane) + 2) * C64Screen::cell,
                      groundRow * C64Screen::cell - 2 - stripe * pitch, 8 * C64Screen::cell,
                      pitch - 2},
                     colour);

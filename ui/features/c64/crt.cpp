@@ -10,7 +10,7 @@ namespace {
 
 // In parts of 256.
 constexpr uint glowShare = 90;
-constexpr uint gapDarkness = 100;
+constexpr uint gapDarkness = 80;
 constexpr uint edgeSoftness = 70;
 
 QRgb mixed(QRgb one, QRgb other, uint share)
