@@ -14,6 +14,9 @@ declare -A sources=(
     [libzip/trixie]=libzip-1.11.3
     [zlib/trixie]=zlib-1.3.dfsg+really1.3.1
     [giflib/bookworm]=giflib-5.2.1
+    [libxml2/trixie]=libxml2-2.12.7+dfsg+really2.9.14
+    [uchardet/trixie]=uchardet-0.0.8
+    [node-iconv/trixie]=node-iconv-3.0.1+~3.0.0 # Debian has GNU libiconv only inside this.
     [mingw-w64/trixie]=mingw-w64-12.0.0 # Only for the notice of its runtime.
 )
 unused_qt_features=(
@@ -60,6 +63,9 @@ fetch_sources() {
     # Qt's print dialog demands the date editor, which only its CUPS page uses.
     sed -i '/qt_feature("printdialog"/,/^)/s/ AND ( QT_FEATURE_datetimeedit )//' \
         "$kept/sources/${sources[qt6-base/trixie]}/src/printsupport/configure.cmake"
+    # POSIX has no const there.
+    sed -i '/extern size_t iconv (/s/const char/char/' \
+        "$kept/sources/${sources[node-iconv/trixie]}/support/iconv.h"
 }
 
 # build_library FOLDER OPTION..., where FOLDER is in the sources or, failing that, beside this file.
@@ -87,7 +93,11 @@ prepare_libraries() {
     # No icon is compressed, and Qt's zlib would clash with that of libzip.
     once qt-svg build_library "${sources[qt6-svg/trixie]}" "${qt[@]}" -DCMAKE_CXX_FLAGS=-DQT_NO_COMPRESS
     once c-libraries build_library c-libraries "-DZLIB=$kept/sources/${sources[zlib/trixie]}" \
-        "-DGIFLIB=$kept/sources/${sources[giflib/bookworm]}"
+        "-DGIFLIB=$kept/sources/${sources[giflib/bookworm]}" \
+        "-DICONV=$kept/sources/${sources[node-iconv/trixie]}"
+    once uchardet build_library "${sources[uchardet/trixie]}" -DBUILD_BINARY=OFF
+    once libxml2 build_library "${sources[libxml2/trixie]}" \
+        -DLIBXML2_WITH_{CATALOG,FTP,HTTP,ICONV,LZMA,MODULES,PROGRAMS,PYTHON,TESTS,ZLIB}=OFF
     once libzip build_library "${sources[libzip/trixie]}" -DZLIB_USE_STATIC_LIBS=OFF \
         -DBUILD_{TOOLS,REGRESS,OSSFUZZ,EXAMPLES,DOC}=OFF -DENABLE_{BZIP2,LZMA,ZSTD,WINDOWS_CRYPTO}=OFF
     # Highway's sort is slow to compile, so the mask leaves it only SSE2 and AVX2.

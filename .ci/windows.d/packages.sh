@@ -23,16 +23,20 @@ gather_notices() {
     cp "$from/${sources[libzip/trixie]}/LICENSE" "$to/libzip.txt"
     cp "$from/${sources[zlib/trixie]}/LICENSE" "$to/zlib.txt"
     cp "$from/${sources[giflib/bookworm]}/debian/copyright" "$to/giflib.txt"
+    cp "$from/${sources[libxml2/trixie]}/Copyright" "$to/libxml2.txt"
+    cp "$from/${sources[uchardet/trixie]}/COPYING" "$to/uchardet.txt"
+    cp /usr/share/common-licenses/LGPL-2.1 "$to/LGPL-2.1.txt"
     cp /usr/share/doc/fonts-inter/copyright "$to/Inter.txt"
     cp /usr/share/doc/fonts-dejavu-core/copyright "$to/DejaVu.txt"
-    (cd "$from" && tar --create --file "$out/nqueens-qt-sources.tar" qt6-{base,svg}_* \
-        --directory "$project/.ci/windows.d" libraries.sh toolchain.cmake)
+    (cd "$from" && tar --create --file "$out/nqueens-qt-sources.tar" {qt6-{base,svg},uchardet,node-iconv}_* \
+        --directory "$project/.ci/windows.d" libraries.sh toolchain.cmake c-libraries)
 }
 
 gather_runtime() {
     rm -rf "$runtime"
     mkdir -p "$runtime"/{fonts,translations,plugins/platforms}
-    cp resources/desktop/qt.conf "$kept"/libraries/bin/{Qt6{Core,Gui,Widgets,PrintSupport,Svg},libzip}.dll \
+    cp resources/desktop/qt.conf \
+        "$kept"/libraries/bin/{Qt6{Core,Gui,Widgets,PrintSupport,Svg},lib{zip,xml2,uchardet,iconv}}.dll \
         "$kept"/tools/x86_64-w64-mingw32/lib/lib{stdc++-6,gcc_s_seh-1}.dll "$runtime"
     "$kept/tools/bin/x86_64-w64-mingw32-strip" "$runtime"/lib*.dll
     cp "$kept/libraries/plugins/platforms/qwindows.dll" "$runtime/plugins/platforms"
