@@ -16,7 +16,7 @@ dependencies:
   - uchardet
   - libiconv
   - font-inter
-  - font-ttf-dejavu-sans-mono
+  - font-ttf-source-code-pro
   - font-ttf-noto-cjk
   # The tests read back what the program exports, and run one of its listings.
   - poppler

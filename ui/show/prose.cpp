@@ -96,7 +96,7 @@ int sizeThatFits(const RichText &text, const QSizeF &box, int most, int least, Q
 QFont sizedCodeFont(int pixels)
 {
     QFont font = sizedFont(pixels);
-    font.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo", "monospace"});
+    font.setFamilies({"DejaVu Sans Mono", "Consolas", "Menlo", "Source Code Pro", "monospace"});
     font.setStyleHint(QFont::Monospace, font.styleStrategy());
     return font;
 }

@@ -177,10 +177,10 @@ std::optional<TextBoards> readBareSquares(std::span<const Line> lines, const Hab
     const std::optional<TextBoard> pairs = readPairs(groups, std::nullopt, habits);
     if (const std::optional<TextBoard> counted = readCountedPairs(groups, habits);
         counted && !(pairs && pairs->isFull())) {
-        return counted->isFull() && areSolution(counted->queens)
-                   ? TextBoards{{*counted}}
-                   : TextBoards{{{.size = counted->size, .blocked = counted->queens}},
-                                TextBoards::Doubt::Pairs};
+        if (counted->isFull() && areSolution(counted->queens))
+            return TextBoards{{*counted}};
+        const TextBoard blocked{.size = counted->size, .blocked = counted->queens};
+        return TextBoards{{blocked}, TextBoards::Doubt::Pairs};
     }
     if (pairs && std::ssize(groups) <= pairs->size)
         return TextBoards{{*pairs}};

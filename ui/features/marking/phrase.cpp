@@ -1,6 +1,6 @@
 #include "features/marking/phrase.h"
 
-#include <QFile>
+#include "core/textfile.h"
 #include <QRegularExpression>
 
 namespace nqueens {
@@ -15,9 +15,7 @@ enum class Reach : std::uint8_t { Anywhere, WholeLine };
 
 QRegularExpression section(const QString &name, Reach reach = Reach::Anywhere)
 {
-    QFile file(":/marking/phrases.txt");
-    file.open(QFile::ReadOnly | QFile::Text);
-    const QString text = QString::fromUtf8(file.readAll());
+    const QString text = QString::fromUtf8(readTextFile(":/marking/phrases.txt", 1));
     QStringList patterns = text.section('[' + name + "]\n", 1).section("\n\n", 0, 0).split('\n');
     patterns.removeIf([](const QString &line) { return line.isEmpty() || line.startsWith('#'); });
     const QString any = "(?:" + patterns.join(")|(?:") + ')';
