@@ -5173,6 +5173,10 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>FIRST,LAST</source>
         <translation>ERSTE,LETZTE</translation>
     </message>
+    <message>
+        <source>Note %1 of %2</source>
+        <translation>Notiz %1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

@@ -5173,6 +5173,10 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>FIRST,LAST</source>
         <translation>PRIMERA,ÚLTIMA</translation>
     </message>
+    <message>
+        <source>Note %1 of %2</source>
+        <translation>Nota %1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

@@ -5093,6 +5093,10 @@ return failure // which proves nothing @backtrack</source>
         <source>FIRST,LAST</source>
         <translation>初始,最终</translation>
     </message>
+    <message>
+        <source>Note %1 of %2</source>
+        <translation>第 %1 条讲解，共 %2 条</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

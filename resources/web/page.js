@@ -57,6 +57,7 @@ function show(wanted) {
   byId("panes").replaceChildren(...others);
   const main = document.querySelector("main");
   main.classList.toggle("withPanes", others.length > 0);
+  main.classList.toggle("twoPanes", others.length > 1);
   const {width, height} = frameList[slide.pictures[0][0]] ?? {};
   main.classList.toggle("wide", width > 1.3 * height);
   for (const line of document.querySelectorAll(".marked"))

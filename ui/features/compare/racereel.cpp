@@ -23,7 +23,7 @@ Slide raceSlide(const Scene &scene, const View &view, const Standing &standing,
                                               double) { paintRace(painter, area, bare, standing); },
                     .size = {600, 340},
                     .aspect = 340.0 / 600}};
-    if (!view[setting::scores])
+    if (!view[setting::scores] || !standing.reveals(Until::FirstSolution, size))
         return slide;
     slide.panes = {{Text::tr("Table of all methods"),
                     [&theme, shown = scores.during(standing, size), rivals = view[setting::rivals]](

@@ -5,7 +5,8 @@
 
 namespace nqueens {
 
-// A race at one place, with the table and the chart if the view asks for them.
+// A race at one place, with the table and the chart if the view asks for them and they have
+// anything to show.
 Slide raceSlide(const Scene &scene, const View &view, const Standing &standing,
                 const Scores &scores, const Growth &growth);
 

@@ -53,10 +53,13 @@ QString titleOf(const Lesson &lesson)
                : lesson.title.simplified().left(longest);
 }
 
-QString labelOf(const Lesson &lesson, qsizetype note, Count place)
+QString labelOf(const Lesson &lesson, qsizetype note, const Slide &slide, Count place)
 {
-    return Text::tr("Note %1 of %2, at step %3")
-        .arg(formatCount(note + 1), formatCount(lesson.notes.size()), formatCount(place));
+    const QString number = formatCount(note + 1);
+    const QString count = formatCount(lesson.notes.size());
+    return slide.label.isEmpty()
+               ? Text::tr("Note %1 of %2").arg(number, count)
+               : Text::tr("Note %1 of %2, at step %3").arg(number, count, formatCount(place));
 }
 
 LessonReel::LessonReel(const Lesson &lesson, const QList<Feature> &features, const Task &task)
@@ -129,7 +132,7 @@ std::vector<Slide> LessonReel::slides(const Lesson &lesson, qsizetype note, Coun
     Note shown = lesson.notes[note];
     shown.text = shown.text.trimmed();
     slides.front().note = shown.shownText();
-    slides.front().label = labelOf(lesson, note, stop.place);
+    slides.front().label = labelOf(lesson, note, slides.front(), stop.place);
     return slides;
 }
 

@@ -14,8 +14,8 @@ std::vector<Count> gapsOf(const Lesson &lesson, const QList<Feature> &features);
 const Feature *featureOf(const View &view, const QList<Feature> &features);
 
 QString titleOf(const Lesson &lesson);
-// Such as "Note 2 of 5, at step 9".
-QString labelOf(const Lesson &lesson, qsizetype note, Count place);
+// Such as "Note 2 of 5, at step 9". A slide without a label of its own is about no step.
+QString labelOf(const Lesson &lesson, qsizetype note, const Slide &slide, Count place);
 
 // Makes a lesson's slides without any widget. One thread at a time may use it.
 class LessonReel

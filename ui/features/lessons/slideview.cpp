@@ -180,7 +180,7 @@ Slide SlideView::slide() const
         Note note = player.lesson().notes[*current];
         note.text = note.text.left(longestNoteShown).trimmed();
         slide.note = note.shownText();
-        slide.label = labelOf(player.lesson(), *current, shown.place());
+        slide.label = labelOf(player.lesson(), *current, slide, shown.place());
     } else if (player.isUnderWay()) {
         slide.note = RichText();
     }

@@ -202,10 +202,8 @@ void RepairPage::takeFocus()
 std::optional<Page::Showing> RepairPage::showing() const
 {
     return Showing{std::make_shared<RunReel>(m_player.run(), false), m_board, [this](Slide &slide) {
-                       if (const std::optional<local::Trials> &trials = m_trials->trials();
-                           trials && !slide.panes.empty())
-                           slide.panes.front() =
-                               histogramFigure(m_player.setup(), *trials, *slide.theme);
+                       if (const std::optional<local::Trials> &trials = m_trials->trials(); trials)
+                           slide.panes = {histogramFigure(m_player.setup(), *trials, *slide.theme)};
                        // The note asks the question.
                        if (stage().view[setting::myMove] && stage().lesson().noteAtThisStep())
                            slide.sentence.detail.clear();

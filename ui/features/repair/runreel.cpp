@@ -126,7 +126,7 @@ std::vector<Slide> RunReel::slides(Count first, Count count, const SlideLook &lo
                                        paintRuleAndChart(painter, area, theme, *run, *curve,
                                                          {.now = step, .showsFuture = showsScores});
                                    }});
-        if (panes.contains("code"))
+        if (panes.contains("code") && !hasRuns)
             slide.panes.push_back(codeFigure(code.language->name(), theme, code));
     }
     return slides;

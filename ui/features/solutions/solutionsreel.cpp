@@ -13,6 +13,7 @@ namespace nqueens {
 namespace {
 
 constexpr Count mostSolutions = 96;
+constexpr Count mostNumbered = 40;
 
 struct SmallBoard
 {
@@ -71,6 +72,9 @@ Figure allSolutions(Index &index, const Scene &scene, bool isFundamental,
     for (const Queens &solution :
          collectSolutions(index, {1, mostSolutions + 1, isFundamental}, task))
         boards.push_back({solution, solution == chosen});
+    for (std::size_t at = 0; at < boards.size() && boards.size() <= mostNumbered && !isFundamental;
+         ++at)
+        boards[at].number = formatCount(at + 1);
     const bool isWhole = boards.size() <= mostSolutions;
     boards.resize(std::min<std::size_t>(boards.size(), mostSolutions));
     const char *title =
