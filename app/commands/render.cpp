@@ -103,6 +103,13 @@ void refuseStrayOptions(const Arguments &arguments, const QString &subject)
     const QString pane = arguments.value("pane");
     demand(subject.startsWith("solution"), {"fundamental"},
            Text::tr("--%1 goes with --solution or --solutions."));
+    demand(arguments.value("layout") == "poster", {"paper"},
+           Text::tr("--%1 goes with --layout poster."));
+    demand(!isLesson && subject != "tree", {"plain"},
+           Text::tr("--%1 goes with steps or solutions."));
+    if (QFileInfo(arguments.output()).suffix().toLower() == "tex"
+        && (isLesson || subject == "tree" || arguments.has("pane")))
+        throw Failure(Text::tr("LaTeX takes only boards, of up to size %1.").arg(maxSize));
     demand(subject == "tree", {"numbers", "nodes", "depth"}, Text::tr("--%1 goes with --tree."));
     demand(isLesson || subject.startsWith("step"), {"pane"},
            Text::tr("--%1 goes with --step, --steps or --notes."));
@@ -141,11 +148,12 @@ ExportRequest readRequest(const Arguments &arguments, const QString &option)
 Format pictureFormat(const Arguments &arguments)
 {
     const QString suffix = QFileInfo(arguments.output()).suffix().toLower();
-    for (const Format &format : Format::forPictures()) {
+    for (const Format &format : Format::forPictures() << Format::latex()) {
         if (format.suffix == suffix)
             return format;
     }
-    throw Failure(Text::tr("Give -o and a file that ends in .png, .svg, .pdf, .gif or .html."));
+    throw Failure(
+        Text::tr("Give -o and a file that ends in .png, .svg, .pdf, .gif, .html or .tex."));
 }
 
 int runRender(const Arguments &arguments)
@@ -158,8 +166,12 @@ int runRender(const Arguments &arguments)
     if (subject != "notes" && request.scene.puzzle.size() <= largestUnfolded)
         request.view.set(setting::tree, TreeView::Unfolded);
     request.format = pictureFormat(arguments);
-    const bool isSheet = arguments.choice("layout", {"pages", "sheet"}).value_or(isSolutions) == 1;
-    request.layout = isSheet ? Layout::Sheet : Layout::Pages;
+    request.layout = static_cast<Layout>(
+        arguments.choice("layout", {"sheet", "pages", "poster"}).value_or(isSolutions ? 0 : 1));
+    if (const auto paper = arguments.choice("paper", {"a4", "a3", "letter"}))
+        request.paper = posterPapers[*paper];
+    if (request.layout == Layout::Poster && !request.isPoster())
+        throw Failure(Text::tr("A poster shows solutions, as PDF, SVG or PNG."));
     if (const std::optional<Count> width = arguments.number("width", 0))
         request.width = static_cast<int>(std::min<Count>(*width, std::numeric_limits<int>::max()));
     request.speed = arguments.speed().value_or(Speed());
@@ -172,6 +184,8 @@ int runRender(const Arguments &arguments)
     scene.showsAttacked = !arguments.has("no-attacked");
     if (arguments.has("chess"))
         scene.convention.numbering = Numbering::Chess;
+    if (arguments.has("plain"))
+        scene.makePlain();
     scene.c64Display = request.view[setting::c64Display];
 
     checkLimits(request);
@@ -210,7 +224,10 @@ Command renderCommand()
             {"theme", Text::tr("light (default), dark, contrast, c64 or print."), "T"},
             {"display", Text::tr("Which C64 display to draw."), "graphics|text"},
             {"width", Text::tr("The width of a PNG, SVG or GIF."), Text::tr("PIXELS")},
-            {"layout", Text::tr("Several on a page, or one a page or file."), "sheet|pages"},
+            {"layout", Text::tr("Several on a page, one a page or file, or all on one poster."),
+             "sheet|pages|poster"},
+            {"paper", Text::tr("The size of the poster."), "a4|a3|letter"},
+            {"plain", Text::tr("Draw just the board and the queens.")},
             {"speed", Text::tr("Steps a second in a GIF or a web page, guided or c64. Default: 4."),
              "S"},
             {"chess", Text::tr("Name squares as in chess.")},

@@ -4624,10 +4624,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Das Ende von --%1 muss eine ganze Zahl ab %2 sein, nicht „%3“.</translation>
     </message>
     <message>
-        <source>Give -o and a file that ends in .png, .svg, .pdf, .gif or .html.</source>
-        <translation>Geben Sie -o und eine Datei mit der Endung .png, .svg, .pdf, .gif oder .html an.</translation>
-    </message>
-    <message>
         <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML.</source>
         <translation>Schritte, Lösungen, den Baum oder eine Lektion als PNG, SVG, PDF, GIF oder HTML zeichnen.</translation>
     </message>
@@ -4706,10 +4702,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>PIXELS</source>
         <translation>PIXEL</translation>
-    </message>
-    <message>
-        <source>Several on a page, or one a page or file.</source>
-        <translation>Mehrere pro Seite oder eines pro Seite oder Datei.</translation>
     </message>
     <message>
         <source>Name squares as in chess.</source>
@@ -5172,6 +5164,46 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>FIRST,LAST</source>
         <translation>ERSTE,LETZTE</translation>
+    </message>
+    <message>
+        <source>LaTeX picture (TikZ)</source>
+        <translation>LaTeX-Bild (TikZ)</translation>
+    </message>
+    <message>
+        <source>LaTeX takes only boards, of up to size %1.</source>
+        <translation>LaTeX nimmt nur Bretter, bis zur Größe %1.</translation>
+    </message>
+    <message>
+        <source>A poster can hold at most %1 boards.</source>
+        <translation>Ein Poster fasst höchstens %1 Bretter.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --layout poster.</source>
+        <translation>--%1 gehört zu --layout poster.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with steps or solutions.</source>
+        <translation>--%1 gehört zu Schritten oder Lösungen.</translation>
+    </message>
+    <message>
+        <source>Give -o and a file that ends in .png, .svg, .pdf, .gif, .html or .tex.</source>
+        <translation>Geben Sie -o und eine Datei an, die auf .png, .svg, .pdf, .gif, .html oder .tex endet.</translation>
+    </message>
+    <message>
+        <source>A poster shows solutions, as PDF, SVG or PNG.</source>
+        <translation>Ein Poster zeigt Lösungen, als PDF, SVG oder PNG.</translation>
+    </message>
+    <message>
+        <source>Several on a page, one a page or file, or all on one poster.</source>
+        <translation>Mehrere je Seite, eines je Seite oder Datei, oder alle auf einem Poster.</translation>
+    </message>
+    <message>
+        <source>The size of the poster.</source>
+        <translation>Die Größe des Posters.</translation>
+    </message>
+    <message>
+        <source>Draw just the board and the queens.</source>
+        <translation>Nur das Brett und die Damen zeichnen.</translation>
     </message>
     <message>
         <source>Note %1 of %2</source>
@@ -5805,6 +5837,26 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>%1 in numbered files</source>
         <translation>%1 in nummerierten Dateien</translation>
     </message>
+    <message>
+        <source>Just the board and the queens</source>
+        <translation>Nur das Brett und die Damen</translation>
+    </message>
+    <message>
+        <source>Leave out every mark, number and word</source>
+        <translation>Alle Markierungen, Zahlen und Wörter weglassen</translation>
+    </message>
+    <message>
+        <source>A poster</source>
+        <translation>Ein Poster</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>The size of the poster</source>
+        <translation>Die Größe des Posters</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::Exporter</name>
@@ -5863,6 +5915,14 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>Sent to the printer.</source>
         <translation>An den Drucker gesendet.</translation>
+    </message>
+    <message>
+        <source>Copy as LaTe&amp;X</source>
+        <translation>Als LaTe&amp;X kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the board as a TikZ picture</source>
+        <translation>Das Brett als TikZ-Bild kopieren</translation>
     </message>
 </context>
 <context>

@@ -4624,10 +4624,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>El final de --%1 debe ser un entero a partir de %2, no &apos;%3&apos;.</translation>
     </message>
     <message>
-        <source>Give -o and a file that ends in .png, .svg, .pdf, .gif or .html.</source>
-        <translation>Indica -o y un archivo que termine en .png, .svg, .pdf, .gif o .html.</translation>
-    </message>
-    <message>
         <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML.</source>
         <translation>Dibuja pasos, soluciones, el árbol o una lección como PNG, SVG, PDF, GIF o HTML.</translation>
     </message>
@@ -4706,10 +4702,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>PIXELS</source>
         <translation>PÍXELES</translation>
-    </message>
-    <message>
-        <source>Several on a page, or one a page or file.</source>
-        <translation>Varios por página, o uno por página o archivo.</translation>
     </message>
     <message>
         <source>Name squares as in chess.</source>
@@ -5172,6 +5164,46 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>FIRST,LAST</source>
         <translation>PRIMERA,ÚLTIMA</translation>
+    </message>
+    <message>
+        <source>LaTeX picture (TikZ)</source>
+        <translation>Figura de LaTeX (TikZ)</translation>
+    </message>
+    <message>
+        <source>LaTeX takes only boards, of up to size %1.</source>
+        <translation>LaTeX solo admite tableros, de tamaño %1 como máximo.</translation>
+    </message>
+    <message>
+        <source>A poster can hold at most %1 boards.</source>
+        <translation>Un póster admite como máximo %1 tableros.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --layout poster.</source>
+        <translation>--%1 va con --layout poster.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with steps or solutions.</source>
+        <translation>--%1 va con pasos o soluciones.</translation>
+    </message>
+    <message>
+        <source>Give -o and a file that ends in .png, .svg, .pdf, .gif, .html or .tex.</source>
+        <translation>Indica -o y un archivo que termine en .png, .svg, .pdf, .gif, .html o .tex.</translation>
+    </message>
+    <message>
+        <source>A poster shows solutions, as PDF, SVG or PNG.</source>
+        <translation>Un póster muestra soluciones, en PDF, SVG o PNG.</translation>
+    </message>
+    <message>
+        <source>Several on a page, one a page or file, or all on one poster.</source>
+        <translation>Varios por página, uno por página o archivo, o todos en un póster.</translation>
+    </message>
+    <message>
+        <source>The size of the poster.</source>
+        <translation>El tamaño del póster.</translation>
+    </message>
+    <message>
+        <source>Draw just the board and the queens.</source>
+        <translation>Dibujar solo el tablero y las reinas.</translation>
     </message>
     <message>
         <source>Note %1 of %2</source>
@@ -5805,6 +5837,26 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>%1 in numbered files</source>
         <translation>%1 en archivos numerados</translation>
     </message>
+    <message>
+        <source>Just the board and the queens</source>
+        <translation>Solo el tablero y las reinas</translation>
+    </message>
+    <message>
+        <source>Leave out every mark, number and word</source>
+        <translation>Omitir todas las marcas, números y palabras</translation>
+    </message>
+    <message>
+        <source>A poster</source>
+        <translation>Un póster</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>The size of the poster</source>
+        <translation>El tamaño del póster</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::Exporter</name>
@@ -5863,6 +5915,14 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>Sent to the printer.</source>
         <translation>Enviado a la impresora.</translation>
+    </message>
+    <message>
+        <source>Copy as LaTe&amp;X</source>
+        <translation>Copiar como LaTe&amp;X</translation>
+    </message>
+    <message>
+        <source>Copy the board as a TikZ picture</source>
+        <translation>Copiar el tablero como figura de TikZ</translation>
     </message>
 </context>
 <context>

@@ -4551,10 +4551,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>--%1 的终点必须是不小于 %2 的整数，不能是“%3”。</translation>
     </message>
     <message>
-        <source>Give -o and a file that ends in .png, .svg, .pdf, .gif or .html.</source>
-        <translation>请用 -o 指定一个以 .png、.svg、.pdf、.gif 或 .html 结尾的文件。</translation>
-    </message>
-    <message>
         <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML.</source>
         <translation>把步骤、解、搜索树或课件绘制成 PNG、SVG、PDF、GIF 或 HTML。</translation>
     </message>
@@ -4633,10 +4629,6 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>PIXELS</source>
         <translation>像素</translation>
-    </message>
-    <message>
-        <source>Several on a page, or one a page or file.</source>
-        <translation>每页多个，或者每页（每个文件）一个。</translation>
     </message>
     <message>
         <source>Name squares as in chess.</source>
@@ -5092,6 +5084,46 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>FIRST,LAST</source>
         <translation>初始,最终</translation>
+    </message>
+    <message>
+        <source>LaTeX picture (TikZ)</source>
+        <translation>LaTeX 图（TikZ）</translation>
+    </message>
+    <message>
+        <source>LaTeX takes only boards, of up to size %1.</source>
+        <translation>LaTeX 只支持棋盘，规模最大为 %1。</translation>
+    </message>
+    <message>
+        <source>A poster can hold at most %1 boards.</source>
+        <translation>一张海报最多容纳 %1 个棋盘。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with --layout poster.</source>
+        <translation>--%1 需与 --layout poster 一起使用。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with steps or solutions.</source>
+        <translation>--%1 只能用于步骤或解。</translation>
+    </message>
+    <message>
+        <source>Give -o and a file that ends in .png, .svg, .pdf, .gif, .html or .tex.</source>
+        <translation>请给出 -o 和一个以 .png、.svg、.pdf、.gif、.html 或 .tex 结尾的文件。</translation>
+    </message>
+    <message>
+        <source>A poster shows solutions, as PDF, SVG or PNG.</source>
+        <translation>海报用于显示解，格式为 PDF、SVG 或 PNG。</translation>
+    </message>
+    <message>
+        <source>Several on a page, one a page or file, or all on one poster.</source>
+        <translation>每页多个、每页或每个文件一个，或全部放在一张海报上。</translation>
+    </message>
+    <message>
+        <source>The size of the poster.</source>
+        <translation>海报的尺寸。</translation>
+    </message>
+    <message>
+        <source>Draw just the board and the queens.</source>
+        <translation>只绘制棋盘和皇后。</translation>
     </message>
     <message>
         <source>Note %1 of %2</source>
@@ -5716,6 +5748,26 @@ return failure // which proves nothing @backtrack</source>
         <source>%1 in numbered files</source>
         <translation>%1，分别存为带编号的文件</translation>
     </message>
+    <message>
+        <source>Just the board and the queens</source>
+        <translation>只有棋盘和皇后</translation>
+    </message>
+    <message>
+        <source>Leave out every mark, number and word</source>
+        <translation>不显示任何标记、数字和文字</translation>
+    </message>
+    <message>
+        <source>A poster</source>
+        <translation>海报</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>The size of the poster</source>
+        <translation>海报的尺寸</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::Exporter</name>
@@ -5774,6 +5826,14 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>Sent to the printer.</source>
         <translation>已发送到打印机。</translation>
+    </message>
+    <message>
+        <source>Copy as LaTe&amp;X</source>
+        <translation>复制为 LaTeX(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Copy the board as a TikZ picture</source>
+        <translation>把棋盘复制为 TikZ 图</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,7 @@ std::vector<Slide> slidesOf(Search &search, const std::vector<Step> &steps, cons
                  isHurried ? frame.haste.next(search, step, position, look.scene.convention, pace)
                            : Haste()};
         Slide &slide = slides.emplace_back(step.isLast() && step.counters.solutions > 0
+                                                   && look.scene.showsMarks
                                                ? shelfSlide(search, step, look.scene, task)
                                                : searchSlide(look.scene, frame));
         slide.theme = look.pageTheme;

@@ -38,14 +38,14 @@ QString titleOfFilter(const Scene &scene, const std::set<Square> &queens, bool i
 
 Document::Traits SolutionsDocument::traits() const
 {
-    return {};
+    return {.hasPoster = true};
 }
 
 QList<Format> SolutionsDocument::formats(const ExportRequest &request) const
 {
     if (m_choice.isFundamental && !request.scene.puzzle.isEmpty())
         return {};
-    QList<Format> all = Format::forPictures() + Format::forSolutions();
+    QList<Format> all = Format::forPictures() + QList{Format::latex()} + Format::forSolutions();
     if (m_choice.isFundamental || !listOf(request).puzzle().isEmpty())
         all.removeIf(
             [](const Format &format) { return std::holds_alternative<C64Printout>(format.kind); });
@@ -152,7 +152,7 @@ Storyboard SolutionsDocument::shoot(const ExportRequest &request, const Task &ta
                       QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}: solutions %1 to %2"));
     return {.title = title,
             .slides = std::move(slides),
-            .needsTitle = m_choice.filter || isFundamental};
+            .needsTitle = (m_choice.filter || isFundamental) && scene.showsMarks};
 }
 
 void SolutionsDocument::writeRecords(const ExportRequest &request, QIODevice &output,

@@ -22,7 +22,7 @@ Document::Traits StepsDocument::traits() const
 
 QList<Format> StepsDocument::formats(const ExportRequest &) const
 {
-    return Format::forPictures() + Format::forSteps();
+    return Format::forPictures() + QList{Format::latex()} + Format::forSteps();
 }
 
 QString StepsDocument::fileName(const ExportRequest &request, bool isRange) const

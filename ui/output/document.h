@@ -21,6 +21,7 @@ public:
         bool hasNotes = false;   // and with them a theme and a numbering of its own
         bool isOverview = false; // one wide page, and no series of boards
         bool isTree = false;
+        bool hasPoster = false;
         QString ownPane = {}; // the name of what it shows in place of a tree
     };
 

@@ -9,6 +9,7 @@
 #include <QBuffer>
 #include <QFileInfo>
 
+#include "output/latex.h"
 #include <cmath>
 
 namespace nqueens {
@@ -36,6 +37,8 @@ void writeOne(const ExportRequest &request, QIODevice &output, const Task &task)
 {
     if (!request.format.isPicture())
         request.document->writeRecords(request, output, task);
+    else if (request.format.is(PictureFormat::Latex))
+        output.write(latexOf(request, task).toUtf8());
     else if (request.format.is(PictureFormat::Gif))
         writeAnimation(request, output, task);
     else if (request.format.is(PictureFormat::Html))
@@ -112,8 +115,9 @@ ExportPreview previewExport(const ExportRequest &request, const Task &task)
 {
     checkLimits(request);
     const Count count = request.count;
-    const bool isPicture = request.format.isPicture();
-    const bool isOnePicture = request.isSheet() && !request.format.is(PictureFormat::Pdf);
+    const bool isPicture = request.format.isPicture() && !request.format.is(PictureFormat::Latex);
+    const bool isOnePicture =
+        request.isPoster() || (request.isSheet() && !request.format.is(PictureFormat::Pdf));
     const Count sampled = request.isSeries() ? 1
                           : isOnePicture && isPicture
                               ? count

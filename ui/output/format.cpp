@@ -34,6 +34,11 @@ QList<Format> Format::forPictures()
             {"html", "html", Text::tr("Web page"), PictureFormat::Html}};
 }
 
+Format Format::latex()
+{
+    return {"tex", "tex", Text::tr("LaTeX picture (TikZ)"), PictureFormat::Latex};
+}
+
 QList<Format> Format::forStills()
 {
     QList<Format> formats = forPictures();

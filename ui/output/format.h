@@ -11,8 +11,8 @@
 
 namespace nqueens {
 
-enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif, Html };
-enum class Layout : std::uint8_t { Sheet, Pages };
+enum class PictureFormat : std::uint8_t { Png, Svg, Pdf, Gif, Html, Latex };
+enum class Layout : std::uint8_t { Sheet, Pages, Poster };
 
 // The text that the C64 program prints.
 struct C64Printout
@@ -34,15 +34,19 @@ struct Format
     }
     bool isPicture() const { return std::holds_alternative<PictureFormat>(kind); }
     bool plays() const { return is(PictureFormat::Gif) || is(PictureFormat::Html); }
+    bool hasLayouts() const { return isPicture() && !plays() && !is(PictureFormat::Latex); }
     bool hasPixels() const
     {
-        return isPicture() && !is(PictureFormat::Pdf) && !is(PictureFormat::Html);
+        return isPicture() && !is(PictureFormat::Pdf) && !is(PictureFormat::Html)
+               && !is(PictureFormat::Latex);
     }
 
     // The default comes first.
     static QList<Format> forSteps();
     static QList<Format> forSolutions();
     static QList<Format> forPictures();
+    // For boards alone.
+    static Format latex();
     // The pictures that do not play.
     static QList<Format> forStills();
 };

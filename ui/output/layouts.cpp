@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 
 #include "core/text.h"
+#include "output/poster.h"
 #include "output/request.h"
 #include <cmath>
 
@@ -110,6 +111,8 @@ QPageSize localPaper()
 Pages Document::layOut(const ExportRequest &request, const Task &task) const
 {
     const Story story = std::make_shared<Storyboard>(shoot(request, task));
+    if (request.isPoster())
+        return layOutPoster(story, request.paper ? QPageSize(*request.paper) : localPaper());
     if (request.hasNotesOrPanes() || request.format.is(PictureFormat::Html))
         return request.isSheet() ? layOutHandout(story, request.format.is(PictureFormat::Pdf))
                                  : layOutSlides(story);

@@ -30,6 +30,8 @@ QList<Layout> layoutsFor(const ExportSource &source, const Format &format)
     ExportRequest request = source.request;
     request.format = format;
     QList<Layout> layouts{Layout::Sheet, Layout::Pages};
+    if (request.traits().hasPoster && format.hasLayouts())
+        layouts << Layout::Poster;
     layouts.removeIf([&](Layout layout) {
         request.layout = layout;
         return !source.isRangeEditable && request.count > request.mostItems();

@@ -39,6 +39,8 @@ std::pair<Count, QString> limitOf(const ExportRequest &request)
         return {mostPages, Text::tr("A web page can hold at most %1 steps, solutions or notes.")};
     if (!request.isSheet())
         return {mostPages, Text::tr("One export can make at most %1 pages or files.")};
+    if (request.isPoster())
+        return {mostBoardsInPicture, Text::tr("A poster can hold at most %1 boards.")};
     if (request.hasNotesOrPanes() && isDocument)
         return {mostPages, Text::tr("A handout can hold at most %1 steps or notes.")};
     if (request.hasNotesOrPanes())
@@ -80,7 +82,9 @@ bool ExportRequest::hasNotesOrPanes() const
 
 bool ExportRequest::isSheet() const
 {
-    return layout == Layout::Sheet && (count > 1 || traits().hasNotes) && !format.plays();
+    return isPoster()
+           || (layout == Layout::Sheet && (count > 1 || traits().hasNotes) && !format.plays()
+               && !format.is(PictureFormat::Latex));
 }
 
 bool ExportRequest::isSeries() const

@@ -8,11 +8,14 @@
 #include "show/scene.h"
 #include "show/speed.h"
 #include "show/view.h"
+#include <QPageSize>
 
 namespace nqueens {
 
 // Or files, or steps of an animation or a web page.
 constexpr Count mostPages = 2000;
+
+constexpr std::array posterPapers{QPageSize::A4, QPageSize::A3, QPageSize::Letter};
 
 // One export, as the window and the command line both ask for it.
 struct ExportRequest
@@ -25,6 +28,7 @@ struct ExportRequest
     Format format;
     Scene scene;
     Layout layout = Layout::Pages;
+    std::optional<QPageSize::PageSizeId> paper; // of a poster, in place of the locale's
     std::optional<int> width;
     Speed speed;
     // The panes beside the board, and how they look. It lies over a lesson's own views.
@@ -48,7 +52,12 @@ struct ExportRequest
     }
     // Such a picture is set out as a slide or a handout.
     bool hasNotesOrPanes() const;
+    // Several on a page, which a poster is too.
     bool isSheet() const;
+    bool isPoster() const
+    {
+        return layout == Layout::Poster && traits().hasPoster && format.hasLayouts();
+    }
     // One file for each step or solution.
     bool isSeries() const;
     int pixelWidth() const;

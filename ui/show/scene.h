@@ -18,6 +18,10 @@ struct Scene
     bool showsTrails = true; // of a search that is too quick to follow
     C64Display c64Display = C64Display::Graphics;
 
+    bool showsMarks = true;
+
+    // Just the board and the queens.
+    void makePlain() { showsCoordinates = showsSentence = showsAttacked = showsMarks = false; }
     SquareNames names() const { return {puzzle.size(), convention}; }
 };
 

@@ -48,10 +48,28 @@ void paintBare(QPainter &painter, const QRectF &area, const BoardPicture &pictur
     picture.paint(painter, layout);
 }
 
+BoardPicture withoutMarks(BoardPicture picture)
+{
+    if (!picture.hasSquares)
+        return picture;
+    picture.under = picture.over = {};
+    picture.hasRowCounts = false;
+    // A queen in another colour is being tried or lifted, and does not stand there.
+    std::erase_if(picture.queens, [&](const Piece &queen) {
+        return queen.isOutline
+               || (queen.colour.isValid() && queen.colour != picture.scene.theme->queen);
+    });
+    for (Piece &queen : picture.queens)
+        queen.crowding = 0;
+    return picture;
+}
+
 } // namespace
 
 Slide Slide::ofBoard(PictureAt picture)
 {
+    if (!picture(1).scene.showsMarks)
+        picture = [marked = picture](double) { return withoutMarks(marked(1)); };
     const BoardPicture still = picture(1);
     const auto shared = std::make_shared<const PictureAt>(std::move(picture));
     const auto painted = [&](auto paint) {
@@ -65,7 +83,8 @@ Slide Slide::ofBoard(PictureAt picture)
             .board = Figure{Text::tr("The board"), painted(paintSquare), {300, 300}},
             .alone = {.paint = painted(paintWithSentence), .aspect = figureHeight(1, still.scene)},
             .thumbnail = painted(paintBare),
-            .caption = said.headline};
+            .caption = said.headline,
+            .standing = [shared] { return withoutMarks((*shared)(1)); }};
 }
 
 bool Slide::hasOnlyABoard() const

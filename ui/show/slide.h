@@ -24,6 +24,7 @@ struct Slide
     Figure alone = {};
     Figure::Paint thumbnail = {};
     QString caption = {};
+    std::function<BoardPicture()> standing = {}; // its board, with only the queens that stand on it
 
     // For an animation. Slides of one kind have about the same colours.
     double seconds = 0;

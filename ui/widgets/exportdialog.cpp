@@ -12,6 +12,7 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QStandardItemModel>
 
 namespace nqueens {
 namespace {
@@ -28,11 +29,14 @@ ExportDialog::ExportDialog(QList<ExportSource> sources, const QString &firstChoi
       m_format(makeChoice("format")), m_layout(makeChoice("layout")),
       m_notesLayout(makeChoice("notesLayout")), m_pane(makeChoice("pane")),
       m_theme(makeChoice("theme")), m_numbering(makeChoice("numbering")),
-      m_speed(makeChoice("speed")), m_from(new QLineEdit), m_to(new QLineEdit),
-      m_width(makeNumber("width", 0, 99'999, 0)),
+      m_speed(makeChoice("speed")), m_paper(makeChoice("paper")), m_from(new QLineEdit),
+      m_to(new QLineEdit), m_width(makeNumber("width", 0, 99'999, 0)),
       m_coordinates(
           makeCheckBox("coordinates", tr("&Coordinates"), tr("Number the rows and columns"))),
-      m_sentence(makeCheckBox("sentence", tr("Se&ntence"), tr("Say under the board what it shows")))
+      m_sentence(
+          makeCheckBox("sentence", tr("Se&ntence"), tr("Say under the board what it shows"))),
+      m_plain(makeCheckBox("plain", tr("Just the board and the queens"),
+                           tr("Leave out every mark, number and word")))
 {
     m_sources.removeIf([](const ExportSource &each) { return formatsFor(each).isEmpty(); });
     fillLists();
@@ -46,7 +50,7 @@ ExportDialog::ExportDialog(QList<ExportSource> sources, const QString &firstChoi
         connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::showChoices);
     for (const QLineEdit *end : {m_from, m_to})
         connect(end, &QLineEdit::textEdited, this, &ExportDialog::showChoices);
-    for (const QCheckBox *box : {m_coordinates, m_sentence, m_tree.rejected})
+    for (const QCheckBox *box : {m_coordinates, m_sentence, m_plain, m_tree.rejected})
         connect(box, &QCheckBox::toggled, this, &ExportDialog::showChoices);
     for (const QSpinBox *box : {m_width, m_tree.depth})
         connect(box, &QSpinBox::valueChanged, this, &ExportDialog::showChoices);
@@ -61,6 +65,10 @@ void ExportDialog::fillLists()
         m_source->addItem(each.label, each.key);
     m_layout->addItem(tr("Several on a page"), "sheet");
     m_layout->addItem(tr("One a page or file"), "pages");
+    m_layout->addItem(tr("A poster"), "poster");
+    for (const QPageSize::PageSizeId paper : posterPapers)
+        m_paper->addItem(QPageSize::name(paper), QPageSize::key(paper));
+    selectKey(*m_paper, localPaper().key());
     m_notesLayout->addItem(tr("Slides, one for each note"), "pages");
     m_notesLayout->addItem(tr("Handout, several on a page"), "sheet");
     m_pane->addItem(QString(), "usual");
@@ -92,6 +100,7 @@ void ExportDialog::buildForm()
     addChoice(tr("F&rom"), range, {});
     addChoice(tr("&Format"), m_format, tr("The kind of file"));
     addChoice(tr("&Layout"), m_layout, tr("How several boards are set out"));
+    addChoice(tr("Paper"), m_paper, tr("The size of the poster"));
     addChoice(tr("La&yout"), m_notesLayout, tr("How the notes are set out"));
     addChoice(tr("&Beside it"), m_pane, tr("What stands beside the board"));
     addChoice(tr("N&odes"), m_tree.nodes, tr("How the nodes are drawn"));
@@ -103,12 +112,13 @@ void ExportDialog::buildForm()
     addChoice(tr("Wi&dth"), m_width, tr("The picture's width"));
     addChoice(tr("&Speed"), m_speed, tr("How fast it plays"));
     addChoice(tr("Show"), makeRow({m_coordinates, m_sentence}), {});
+    form().addRow(QString(), m_plain);
     addButton("export", tr("Export"), tr("Write the file"));
 }
 
 QList<QComboBox *> ExportDialog::storedLists() const
 {
-    return {m_layout, m_notesLayout, m_theme, m_speed, m_tree.nodes, m_tree.numbers};
+    return {m_layout, m_notesLayout, m_paper, m_theme, m_speed, m_tree.nodes, m_tree.numbers};
 }
 
 void ExportDialog::restoreChoices()
@@ -117,8 +127,9 @@ void ExportDialog::restoreChoices()
         selectKey(*box, m_choices.value(box->objectName()));
     for (QSpinBox *box : {m_width, m_tree.depth})
         box->setValue(numberOr(m_choices.value(box->objectName()), 0, box->maximum(), 0));
-    for (QCheckBox *box : {m_coordinates, m_sentence, m_tree.rejected})
-        box->setChecked(flagOr(m_choices.value(box->objectName()), box != m_tree.rejected));
+    for (QCheckBox *box : {m_coordinates, m_sentence, m_plain, m_tree.rejected})
+        box->setChecked(
+            flagOr(m_choices.value(box->objectName()), box == m_coordinates || box == m_sentence));
 }
 
 void ExportDialog::noteChoices()
@@ -127,7 +138,7 @@ void ExportDialog::noteChoices()
         m_choices[box->objectName()] = box->currentData();
     for (const QSpinBox *box : {m_width, m_tree.depth})
         m_choices[box->objectName()] = box->value();
-    for (const QCheckBox *box : {m_coordinates, m_sentence, m_tree.rejected})
+    for (const QCheckBox *box : {m_coordinates, m_sentence, m_plain, m_tree.rejected})
         m_choices[box->objectName()] = box->isChecked();
     for (const QComboBox *box : {m_format, m_pane})
         m_choices[keyOf(*box)] = box->currentData();
@@ -164,6 +175,14 @@ void ExportDialog::showSource()
     const QSignalBlocker quietFormat(m_format);
     const QSignalBlocker quietPane(m_pane);
     m_formats = formatsFor(source());
+    const int poster = m_layout->findData("poster");
+    static_cast<QStandardItemModel *>(m_layout->model())
+        ->item(poster)
+        ->setEnabled(traits().hasPoster);
+    if (!traits().hasPoster && m_layout->currentIndex() == poster) {
+        const QSignalBlocker quietLayout(m_layout);
+        m_layout->setCurrentIndex(0);
+    }
     m_format->clear();
     for (const Format &format : std::as_const(m_formats))
         m_format->addItem(format.label, format.key);
@@ -208,6 +227,12 @@ void ExportDialog::takeRange(ExportRequest &request) const
     request.count = std::min(*to, total) - *from + 1;
 }
 
+bool ExportDialog::offersPlain() const
+{
+    return m_formats[m_format->currentIndex()].isPicture() && !traits().isOverview
+           && !traits().hasNotes;
+}
+
 ExportRequest ExportDialog::request() const
 {
     ExportRequest request = source().request;
@@ -218,11 +243,16 @@ ExportRequest ExportDialog::request() const
     request.keepsNumbering = m_numbering->currentIndex() == 0;
     request.format = m_formats[m_format->currentIndex()];
     const QList<Layout> layouts = layoutsFor(source(), request.format);
-    const bool wantsSheet =
-        (traits().hasNotes ? m_notesLayout : m_layout)->currentData() == "sheet";
-    request.layout = layouts.size() == 1 ? layouts.first()
-                     : wantsSheet        ? Layout::Sheet
-                                         : Layout::Pages;
+    const QVariant key = (traits().hasNotes ? m_notesLayout : m_layout)->currentData();
+    const Layout wanted = key == "sheet"    ? Layout::Sheet
+                          : key == "poster" ? Layout::Poster
+                                            : Layout::Pages;
+    // A poster that is too full is refused with its limit.
+    request.layout = layouts.size() > 1 && (isSeveral() || traits().hasNotes)
+                             && (wanted != Layout::Poster || request.format.hasLayouts())
+                         ? wanted
+                         : layouts.first();
+    request.paper = posterPapers[m_paper->currentIndex()];
     request.speed = Speed::fromKey(m_speed->currentData().toString()).value_or(Speed());
     if (m_width->value() > 0 && request.format.hasPixels())
         request.width = m_width->value();
@@ -235,6 +265,8 @@ ExportRequest ExportDialog::request() const
             static_cast<Numbering>(m_numbering->currentIndex() - 1);
     request.scene.showsCoordinates = m_coordinates->isChecked();
     request.scene.showsSentence = m_sentence->isChecked();
+    if (offersPlain() && m_plain->isChecked())
+        request.scene.makePlain();
     checkLimits(request);
     return request;
 }
@@ -245,18 +277,23 @@ void ExportDialog::showChoices()
     const ExportRequest &base = source().request;
     const Format &format = m_formats[m_format->currentIndex()];
     const bool isTree = traits().isTree;
-    const bool isSeveral = source().isRangeEditable || base.count > 1;
-    const bool hasLayouts =
-        format.isPicture() && !format.plays() && layoutsFor(source(), format).size() > 1;
-    const bool hasPane = format.isPicture() && traits().takesPanes;
+
+    const bool hasLayouts = format.hasLayouts() && layoutsFor(source(), format).size() > 1;
+    const bool isLatex = format.is(PictureFormat::Latex);
+    const bool hasPane = format.isPicture() && !isLatex && traits().takesPanes;
     form().setRowVisible(m_from->parentWidget(), source().isRangeEditable);
-    form().setRowVisible(m_layout, hasLayouts && isSeveral && !traits().hasNotes);
+    form().setRowVisible(m_layout, hasLayouts && isSeveral() && !traits().hasNotes);
     form().setRowVisible(m_notesLayout, hasLayouts && traits().hasNotes);
     form().setRowVisible(m_pane, hasPane);
     for (QWidget *field :
          QList<QWidget *>{m_tree.nodes, m_tree.numbers, m_tree.depth, m_tree.rejected})
         form().setRowVisible(field, isTree);
-    form().setRowVisible(m_theme, format.isPicture());
+    form().setRowVisible(m_paper, hasLayouts && isSeveral() && traits().hasPoster
+                                      && m_layout->currentData() == "poster");
+    form().setRowVisible(m_plain, offersPlain());
+    m_sentence->parentWidget()->setEnabled(!offersPlain() || !m_plain->isChecked());
+    m_sentence->setEnabled(!isLatex);
+    form().setRowVisible(m_theme, format.isPicture() && !isLatex);
     form().setRowVisible(m_width, format.hasPixels());
     form().setRowVisible(m_speed, format.plays());
     form().setRowVisible(m_sentence->parentWidget(), format.isPicture() && !traits().isOverview);

@@ -30,6 +30,8 @@ signals:
 private:
     const ExportSource &source() const;
     Document::Traits traits() const { return source().request.traits(); }
+    bool isSeveral() const { return source().isRangeEditable || source().request.count > 1; }
+    bool offersPlain() const;
     // Both throw a Failure for choices that do not go together.
     void takeRange(ExportRequest &request) const;
     ExportRequest request() const;
@@ -51,10 +53,10 @@ private:
     QVariantMap m_choices; // as the settings keep them, for every source
 
     QComboBox *m_source, *m_format, *m_layout, *m_notesLayout, *m_pane, *m_theme, *m_numbering,
-        *m_speed;
+        *m_speed, *m_paper;
     QLineEdit *m_from, *m_to;
     QSpinBox *m_width;
-    QCheckBox *m_coordinates, *m_sentence;
+    QCheckBox *m_coordinates, *m_sentence, *m_plain;
     TreeFields m_tree;
 
     std::optional<double> m_expectedBytes;

@@ -7,6 +7,7 @@
 #include "widgets/progressstrip.h"
 #include "widgets/prompts.h"
 
+#include "output/latex.h"
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
@@ -61,6 +62,12 @@ void Exporter::addActions(MenuPlace file, MenuPlace edit)
                 {QKeySequence::Copy},
                 "copy"},
                [this] { copy(); });
+    addCommand(edit,
+               {"copyLatex",
+                tr("Copy as LaTe&X"),
+                tr("Copy the board as a TikZ picture"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
+               [this] { copyLatex(); });
     QAction *printing = addCommand(file,
                                    {"print",
                                     tr("&Print…"),
@@ -146,9 +153,24 @@ void Exporter::copy()
             data->setImageData(copied.first);
             data->setText(copied.second);
             QGuiApplication::clipboard()->setMimeData(data);
-            QToolTip::showText(m_window->mapToGlobal(m_window->rect().center()), tr("Copied"),
-                               m_window, {}, 1200);
+            sayCopied();
         });
+}
+
+void Exporter::copyLatex()
+{
+    if (const std::optional<ExportRequest> clipping = clip(ClippingUse::Clipboard))
+        m_copying.start([shown = *clipping](const Task &task) { return latexOf(shown, task); },
+                        [this](const QString &text) {
+                            QGuiApplication::clipboard()->setText(text);
+                            sayCopied();
+                        });
+}
+
+void Exporter::sayCopied() const
+{
+    QToolTip::showText(m_window->mapToGlobal(m_window->rect().center()), tr("Copied"), m_window, {},
+                       1200);
 }
 
 void Exporter::printShown()

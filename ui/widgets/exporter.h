@@ -43,6 +43,8 @@ private:
     void openExportDialog();
     std::optional<ExportRequest> clip(ClippingUse use) const;
     void copy();
+    void copyLatex();
+    void sayCopied() const;
     void printShown();
 
     std::function<void(ExportOffer &)> m_addToOffer;

@@ -40,6 +40,15 @@ class GalleryTest final : public WindowTest
     }
 
 private slots:
+    void theSelectedSolutionIsCopiedAsLatex()
+    {
+        showGallery(4);
+        QVERIFY(labelBecomes("solutionTitle", "Solution 1"));
+        press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(waitFor(
+            [] { return QGuiApplication::clipboard()->text().contains("{1/2, 2/4, 3/1, 4/3}"); }));
+    }
+
     void keysReachEverySolution()
     {
         showGallery(7);
