@@ -1,4 +1,4 @@
-nqueens_library(nqueens_solver answers base board c64 count index local notation run search worksheet)
+nqueens_library(nqueens_solver answers base board c64 count follow index local notation run search worksheet)
 # Highway compiles each of these once for every instruction set.
 set(kernels base/simd.cpp count/placements.cpp index/kernel.cpp index/lookahead.cpp index/sweep.cpp
     local/start.cpp)

@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 3.25)
 set(layers
     solver/base solver/board solver/search solver/index solver/count solver/notation
-    solver/local solver/c64 solver/run solver/worksheet solver/answers
+    solver/local solver/c64 solver/run solver/worksheet solver/answers solver/follow
     ui/core ui/show ui/output ui/widgets ui/backtracking ui/features ui/window
     app/cli app/commands app/main.cpp
 )

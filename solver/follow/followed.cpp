@@ -1,0 +1,99 @@
+#include "follow/followed.h"
+
+#include "follow/reader.h"
+
+namespace nqueens::follow {
+namespace {
+
+// Enough to tell one reading from another.
+constexpr std::size_t entriesForTrial = 10'000;
+
+// A right program is never accused, so any reading in which it is right is taken.
+Reading chooseReading(const Printout &printout, std::vector<Reading> readings, bool isWhole,
+                      const Task &task)
+{
+    const std::size_t entries = std::min(printout.entries.size(), entriesForTrial);
+    const bool isByColumns = printout.form != Printout::Form::Lists
+                             && trailOf(printout, readings.front(), entries, task).fillsColumns();
+    for (Reading &reading : readings)
+        reading.isByColumns = isByColumns;
+    const auto isRight = [&](const Reading &reading) {
+        const Trail trail = trailOf(printout, reading, entries, task);
+        return !trail.offBoard
+               && judge(trail, isWhole && entries == printout.entries.size(), task)
+                      .findings.empty();
+    };
+    const auto right =
+        readings.size() > 1 ? std::ranges::find_if(readings, isRight) : readings.end();
+    return right != readings.end() ? *right : readings.front();
+}
+
+bool hasStaleEntries(const Printout &printout, const Trail &trail)
+{
+    const bool isAlwaysFull =
+        printout.form != Printout::Form::Moves
+        && std::ranges::all_of(printout.entries, [&](const Printout::Entry &entry) {
+               return entry.spotCount >= trail.reading.size;
+           });
+    if (isAlwaysFull)
+        return std::ranges::any_of(trail.nodes, &Trail::Node::isAttacked);
+    return trail.slips > 0 && trail.slips == trail.leaps && trail.shrinkings == 0;
+}
+
+} // namespace
+
+Count Followed::lastStep() const
+{
+    const bool hasEnd = obstacle == Obstacle::None && judgement.ending != Ending::Open;
+    return trail.steps.size() - (hasEnd ? 0 : 1);
+}
+
+Passage Followed::passageAt(Count step) const
+{
+    return step < trail.steps.size() ? trail.steps[step].passage
+                                     : trail.offBoard.value_or(trail.steps.back().passage);
+}
+
+Followed followOutput(std::string output, std::optional<int> size, Portion portion,
+                      const Task &task)
+{
+    if (portion != Portion::Whole)
+        output.resize(output.find_last_of("\r\n") + 1);
+    Followed followed{Transcript(std::move(output))};
+    const auto refuse = [&](Obstacle obstacle, int ofSize) {
+        followed.obstacle = obstacle;
+        followed.trail = {{ofSize}};
+        followed.judgement = {.ending = portion == Portion::SoFar ? Ending::Open : Ending::Unknown};
+        return std::move(followed);
+    };
+
+    Printout printout = readPrintout(followed.transcript.text(), size, task);
+    const std::vector<Reading> readings = readingsOf(printout, size);
+    if (readings.empty())
+        return refuse(Obstacle::NoBoards, size.value_or(0));
+    if (printout.width > 0 && printout.width < size.value_or(0) && printout.entries.size() > 1)
+        return refuse(Obstacle::SmallerBoards, printout.width);
+    const bool isWhole = portion == Portion::Whole && !printout.isPastLimit;
+    const Reading reading = chooseReading(printout, readings, isWhole, task);
+    Trail &trail = followed.trail;
+    trail = trailOf(printout, reading, printout.entries.size(), task);
+    followed.form = printout.form;
+    if (hasStaleEntries(printout, trail))
+        return refuse(Obstacle::StaleEntries, reading.size);
+    if (trail.placed == 0 && !trail.offBoard)
+        return refuse(Obstacle::NoBoards, reading.size);
+    printout = {};
+
+    followed.judgement = judge(trail, isWhole && !trail.isPastLimit && !trail.offBoard, task);
+    // Such boards may as well be misread, or the candidates of a program that tests them whole.
+    if (5 * trail.leaps > trail.boards && !followed.findings().empty()
+        && followed.findings().front().kind != Finding::Kind::LeftBehind)
+        return refuse(Obstacle::NotStepByStep, reading.size);
+    if (trail.offBoard)
+        followed.judgement.ending = Ending::OffBoard;
+    else if (trail.isPastLimit || portion == Portion::UpToLimit)
+        followed.judgement.ending = Ending::AtLimit;
+    return followed;
+}
+
+} // namespace nqueens::follow

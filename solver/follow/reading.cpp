@@ -1,0 +1,98 @@
+#include "follow/reading.h"
+
+#include <algorithm>
+
+namespace nqueens::follow {
+namespace {
+
+struct Bounds
+{
+    Square least{maxSize, maxSize};
+    Square most{-1, -1};
+    std::size_t boards = 0;
+
+    void add(Spots board)
+    {
+        ++boards;
+        for (const Spot spot : board) {
+            const auto [row, column] = spot.square();
+            least = {std::min(least.row, row), std::min(least.column, column)};
+            most = {std::max(most.row, row), std::max(most.column, column)};
+        }
+    }
+    int sizeFrom(Square origin) const
+    {
+        return 1 + std::max(most.row - origin.row, most.column - origin.column);
+    }
+};
+
+bool addsAtMostOne(Spots board, Spots next)
+{
+    int added = 0;
+    for (auto spot = std::ranges::mismatch(board, next).in2; spot != next.end() && added < 2;
+         ++spot)
+        added += int{std::ranges::find(board, *spot) == board.end()};
+    return added < 2;
+}
+
+// Only the boards of the search count. Its solutions may be printed with other numbers.
+Bounds boundsOf(const Printout &printout)
+{
+    Bounds ofSearch;
+    Bounds ofAll;
+    Spots previous;
+    for (const Printout::Entry &entry : printout.entries) {
+        const Spots board = printout.spotsOf(entry);
+        if (addsAtMostOne(previous, board))
+            ofSearch.add(board);
+        ofAll.add(board);
+        previous = board;
+    }
+    const bool isSearch = ofSearch.most.row >= 0 && 2 * ofSearch.boards > ofAll.boards;
+    return isSearch ? ofSearch : ofAll;
+}
+
+} // namespace
+
+std::vector<Reading> readingsOf(const Printout &printout, std::optional<int> size)
+{
+    using enum Printout::Form;
+    const Bounds bounds = boundsOf(printout);
+    if (bounds.most.row < 0)
+        return {};
+    std::vector<Reading> readings;
+    const auto offer = [&](Square origin, int width) {
+        const int needed = std::min(std::max(width, bounds.sizeFrom(origin)), maxSize);
+        const Reading reading{.size = size.value_or(needed),
+                              .origin = origin,
+                              .isUpsideDown = printout.form == Chess,
+                              .isSizeGuessed = !size && width == 0};
+        if (readings.empty()
+            || (reading.size >= bounds.sizeFrom(origin)
+                && std::ranges::count(readings, reading) == 0))
+            readings.push_back(reading);
+    };
+    const Square own{std::min(bounds.least.row, 1), std::min(bounds.least.column, 1)};
+    const int shared = std::min(own.row, own.column);
+    if (printout.form == Grids) {
+        // An array that is used from 1 prints with an empty row and column.
+        const bool hasMargin = shared == 1;
+        if (!hasMargin || size != printout.width - 1)
+            offer({}, printout.width);
+        if (hasMargin)
+            offer({1, 1}, printout.width - 1);
+    } else if (printout.form == Lists) {
+        offer({0, own.column}, printout.width);
+        offer({}, printout.width);
+    } else {
+        offer({shared, shared}, 0);
+        offer({}, 0);
+        offer(own, 0);
+    }
+    // An array may be much larger than the board.
+    if (const Square origin = readings.front().origin; bounds.sizeFrom(origin) + 1 < printout.width)
+        offer(origin, 0);
+    return readings;
+}
+
+} // namespace nqueens::follow
