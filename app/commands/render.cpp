@@ -148,7 +148,7 @@ ExportRequest readRequest(const Arguments &arguments, const QString &option)
 Format pictureFormat(const Arguments &arguments)
 {
     const QString suffix = QFileInfo(arguments.output()).suffix().toLower();
-    for (const Format &format : Format::forPictures() << Format::latex()) {
+    for (const Format &format : Format::forPictures() + QList{Format::latex()}) {
         if (format.suffix == suffix)
             return format;
     }
