@@ -169,7 +169,8 @@ void tokenise(std::string_view &line, std::vector<Token> &tokens)
     }
 }
 
-// Node and NumPy wrap a long list, so a line goes on to the bracket that closes its last one.
+} // namespace
+
 std::size_t endOfLine(std::string_view text)
 {
     constexpr std::string_view brackets = "[({])}";
@@ -186,8 +187,6 @@ std::size_t endOfLine(std::string_view text)
                ? std::min(text.find('\n', next), text.size())
                : end;
 }
-
-} // namespace
 
 std::optional<std::string> plainText(std::string_view text)
 {

@@ -45,6 +45,8 @@ struct Line
 // The same UTF-8 text without colour codes, and with wide punctuation made plain. Nothing if
 // it is plain already.
 std::optional<std::string> plainText(std::string_view text);
+// Node and NumPy wrap a long list, so a line goes on to the bracket that closes its last one.
+std::size_t endOfLine(std::string_view text);
 // A list that is wrapped over several lines comes as one.
 void forEachLine(std::string_view text, const std::function<void(const Line &line)> &read);
 // The tokens point into the text.

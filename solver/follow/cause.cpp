@@ -52,6 +52,11 @@ Cause causeOf(const Trail &trail, const std::vector<Finding> &findings)
         return Cause::NeverLifted;
     if (std::ranges::all_of(findings, &Finding::isMirrored))
         return Cause::Mirror;
+    const auto isFirstQueen = [&](const Finding &each) {
+        return trail.nodes[each.node].parent == 0;
+    };
+    if (areAll(Finding::Kind::Repeated) && std::ranges::all_of(findings, isFirstQueen))
+        return Cause::RunTwice;
     return areAll(Finding::Kind::Skipped) ? shortLoop(trail, findings) : Cause::None;
 }
 

@@ -15,7 +15,7 @@ template <typename Visit>
 void visitLines(std::string_view text, Visit visit)
 {
     for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-        end = std::min(text.find('\n', start), text.size());
+        end = start + endOfLine(text.substr(start));
         if (!visit(text.substr(start, end - start)))
             return;
     }
@@ -32,13 +32,16 @@ std::optional<GridStyle> styleOfGrid(const WrittenBoard &grid, std::string_view 
 {
     const std::size_t size = grid.size;
     const std::size_t offset = Passage::of(grid.written, text).offset;
-    const std::size_t start = text.substr(0, offset).rfind('\n') + 1;
+    // A wrapped row opens on the line before its first square, and closes on the one after its
+    // last.
+    const std::size_t before = text.substr(0, offset).find_last_not_of(" \n'\"");
+    const bool isWrapped = before != std::string_view::npos && text[before] == '[';
+    const std::size_t start = text.substr(0, isWrapped ? before : offset).rfind('\n') + 1;
     std::vector<GridRow> rows;
-    visitLines(text.substr(start, text.find('\n', offset + grid.written.size()) - start),
-               [&](std::string_view line) {
-                   std::ranges::move(rowsIn(line), std::back_inserter(rows));
-                   return true;
-               });
+    visitLines(text.substr(start), [&](std::string_view line) {
+        std::ranges::move(rowsIn(line), std::back_inserter(rows));
+        return line.data() + line.size() < grid.written.data() + grid.written.size();
+    });
     const bool isFlat = rows.size() == 1 && rows[0].cells.size() == size * size;
     const auto isUneven = [&](const GridRow &row) {
         return row.cells.size() != rows[0].cells.size();

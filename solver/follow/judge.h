@@ -44,6 +44,7 @@ enum class Cause : std::uint8_t {
     LoopStartsLate,
     NeverLifted,
     Mirror,
+    RunTwice,
 };
 
 struct Judgement

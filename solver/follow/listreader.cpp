@@ -210,6 +210,7 @@ ListStyle styleOf(const Runs &lists, const NumberRuns &found, std::optional<int>
     bool hasZero = false;
     bool hasSeveralZeros = false;
     bool hasInnerZero = false;
+    bool hasLeadingZero = false;
     bool hasTwins = false;
     int largest = 0;
     std::set<int> firsts;
@@ -224,6 +225,7 @@ ListStyle styleOf(const Runs &lists, const NumberRuns &found, std::optional<int>
         hasTwins = hasTwins || std::ranges::equal(std::exchange(previous, list), list);
         hasBlank = hasBlank || std::ranges::count(list, noQueen) > 0;
         hasZero = hasZero || zeros > 0;
+        hasLeadingZero = hasLeadingZero || (list.front() == 0 && zeros < std::ssize(rest));
         hasSeveralZeros = hasSeveralZeros || zeros > 1;
         hasInnerZero = hasInnerZero || rest.end() - std::ranges::find(rest, 0) != zeros;
         largest = std::max(largest, int{std::ranges::max(list)});
@@ -233,7 +235,7 @@ ListStyle styleOf(const Runs &lists, const NumberRuns &found, std::optional<int>
                                         : firsts == std::set{0} && hasSeveralZeros;
     const int spare = isFirstUnused && size != length && largest < length ? 1 : 0;
     // Where 0 is a column too, a queen there leaves the list as it was, or stands before another.
-    const bool zerosTrail = !hasInnerZero && (spare > 0 || firsts != std::set{0});
+    const bool zerosTrail = !hasInnerZero && (spare > 0 || !hasLeadingZero);
     const bool zerosNeverMove = !hasTwins && alike > length * length;
     const bool isZeroBlank =
         !hasBlank

@@ -208,6 +208,14 @@ private slots:
         }
     }
 
+    void aSecondRunIsToldFromAMistake()
+    {
+        const std::string once = outputOf({.size = 5}, "Python list");
+        const Followed followed = followOutput(once + once, {});
+        QCOMPARE(followed.judgement.cause, Cause::RunTwice);
+        QCOMPARE(followed.findings().size(), 5U);
+    }
+
     void staleEntriesAreNamedAndNotJudged()
     {
         for (const int initial : {0, -1}) {

@@ -133,6 +133,7 @@ inline std::vector<PrintForm> printForms()
             grid("truth values", "%1\n\n", "[%1]", "True", "False", ", "),
             grid("ruled grid", "+---+\n%1\n+---+\n\n", "| %1 |", "Q", " ", " | ", "\n+---+---+\n"),
             grid("labelled grid", "Next:\n%1\n", "%2 %1", "♛", "·", " "),
+            grid("Node's wrapped rows", "%1\n\n", "[\n  '%1'\n]", "Q", ".", "', '"),
             grid("crosses", "%1\n\n", "%1", "X", "-", " "),
             moves("moves", "%1 %2 %3\n"),
             moves("moves in brackets", "  %1 (%2, %3)\n")};
