@@ -12,6 +12,14 @@ constexpr std::size_t usualSample = 1 << 15;
 // For a program that has much else to say first.
 constexpr std::size_t longestSample = 1 << 20;
 
+// Chance would put a few boards into any long enough binary file.
+bool isBinary(std::string_view sample)
+{
+    const auto controls = std::ranges::count_if(
+        sample, [](char byte) { return static_cast<unsigned char>(byte) < '\a'; });
+    return controls > 8 && 100 * controls > std::ssize(sample);
+}
+
 bool hasPartialBoards(const Printout &grids)
 {
     return std::ranges::any_of(grids.entries, [&](const Printout::Entry &entry) {
@@ -57,6 +65,8 @@ Printout readBySample(std::string_view text, std::size_t sampleBytes, std::optio
 
 Printout readPrintout(std::string_view text, std::optional<int> size, const Task &task)
 {
+    if (isBinary(text.substr(0, usualSample)))
+        return {};
     Printout printout = readBySample(text, usualSample, size, task);
     if (printout.entries.empty() && text.size() > usualSample)
         return readBySample(text, longestSample, size, task);

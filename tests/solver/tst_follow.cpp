@@ -310,6 +310,8 @@ private slots:
     void whatCannotBeFollowedIsNamed()
     {
         QCOMPARE(followOutput("", {}).obstacle, Obstacle::NoBoards);
+        QCOMPARE(followOutput(std::string(40, 0) + "\n[0]\n[0, 2]\n", {}).obstacle,
+                 Obstacle::NoBoards);
         QCOMPARE(followOutput("Found 92 solutions in 3 ms\n[]\n", {}).obstacle, Obstacle::NoBoards);
         QCOMPARE(followOutput(outputOf({.size = 5}, "grid"), 6).obstacle, Obstacle::SmallerBoards);
         const Followed offBoard = followOutput(outputOf({.size = 6}, "Python list"), 5);
