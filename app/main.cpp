@@ -76,7 +76,7 @@ int run(const QStringList &allWords)
     const QList<Command> subcommands{solveCommand(),   traceCommand(),     statsCommand(),
                                      compareCommand(), countCommand(),     sumCommand(),
                                      renderCommand(),  worksheetCommand(), checkCommand(),
-                                     markCommand(),    repairCommand()};
+                                     markCommand(),    repairCommand(),    followCommand()};
     const auto named = std::ranges::find(subcommands, words.value(0), &Command::name);
     if (named != subcommands.end())
         words.removeFirst();

@@ -33,5 +33,6 @@ Command worksheetCommand();
 Command checkCommand();
 Command markCommand();
 Command repairCommand();
+Command followCommand();
 
 } // namespace nqueens

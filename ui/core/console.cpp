@@ -14,6 +14,15 @@
 
 namespace nqueens {
 
+qint64 readWhatHasCome(int descriptor, std::span<char> buffer)
+{
+    for (;;) {
+        const qint64 got = ::read(descriptor, buffer.data(), static_cast<unsigned>(buffer.size()));
+        if (got >= 0 || errno != EINTR)
+            return got;
+    }
+}
+
 void writeToStandardError(const QString &text)
 {
     StreamFile stream;

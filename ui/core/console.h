@@ -4,6 +4,7 @@
 #include <QStringDecoder>
 
 #include <cstdio>
+#include <span>
 
 // The standard streams, made to behave on Windows as they do elsewhere.
 namespace nqueens {
@@ -14,6 +15,9 @@ void prepareConsole();
 void leaveOwnConsole();
 
 bool isTerminal(std::FILE *stream);
+// Waits only for the first byte, where QFile would wait to fill the buffer. Returns 0 at the end,
+// and -1 on an error.
+qint64 readWhatHasCome(int descriptor, std::span<char> buffer);
 // Is given an open descriptor, and takes UTF-8. A closed pipe sets errno to EPIPE.
 class StreamFile final : public QFile
 {

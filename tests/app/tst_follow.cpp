@@ -1,0 +1,125 @@
+#include "support/program.h"
+#include "support/studentoutput.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace nqueens;
+using namespace nqueens::test;
+
+class FollowCommandTest final : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray outputOf(const StudentProgram &program,
+                               const Printing &how = {printForm("Python list")})
+    {
+        return QByteArray::fromStdString(
+            StudentOutput(StudentRun(program), program.size, how).text);
+    }
+
+    static Outcome follow(const QByteArray &output, const QStringList &options = {})
+    {
+        QProcess process;
+        startProgram(process, QStringList{"follow", "-"} + options);
+        process.write(output);
+        process.closeWriteChannel();
+        return finish(process);
+    }
+
+    static QJsonObject json(const Outcome &outcome)
+    {
+        return QJsonDocument::fromJson(outcome.out).object();
+    }
+
+private slots:
+    void aRightProgramHasNoFindings()
+    {
+        const Outcome outcome = follow(outputOf({}), {"--format", "json"});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(json(outcome)["size"], 8);
+        QCOMPARE(json(outcome)["placed"], 2056);
+        QCOMPARE(json(outcome)["solutions"], 92);
+        QCOMPARE(json(outcome)["findings"], QJsonArray());
+        const Outcome first = follow(outputOf({.stopsAtFirst = true}));
+        QCOMPARE(first.status, 0);
+        QVERIFY(first.out.contains("No findings\nThe program stops at its first solution."));
+    }
+
+    void aFindingHasItsLineAndItsSquare()
+    {
+        const QByteArray output =
+            outputOf({.size = 4, .mistake = StudentProgram::Mistake::ShortLoop});
+        const Outcome outcome = follow(output, {"--size", "4", "--format", "json"});
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(json(outcome)["findings"].toArray().first(),
+                 QJsonObject(
+                     {{"kind", "skipped"}, {"line", 4}, {"row", 2}, {"column", 4}, {"lost", 1}}));
+        const QByteArray text = follow(output, {"--size", "4", "--base", "0"}).out;
+        QVERIFY(text.contains(
+            "Line 4: Row 1, column 3 is safe, but it was never tried. 1 solution lay there."));
+        QVERIFY(text.contains("Likely cause: the loop over the columns ends too early."));
+    }
+
+    void aSearchByColumnsIsSpokenOfInColumns()
+    {
+        const Outcome outcome =
+            follow(outputOf({.size = 4, .mistake = StudentProgram::Mistake::NoLifting},
+                            {.form = printForm("grid"), .isByColumns = true}));
+        QCOMPARE(outcome.status, 1);
+        QVERIFY(outcome.out.contains("Line 11: A second queen goes into column 2. The queen at row "
+                                     "3, column 2 was not lifted."));
+    }
+
+    void aFileFromPowerShellIsRead()
+    {
+        const QTemporaryDir folder;
+        QStringEncoder encoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        store(folder.filePath("out.txt"),
+              encoder(QString::fromUtf8(outputOf({.size = 6})).replace("\n", "\r\n")));
+        QCOMPARE(json(runProgram(
+                     {"follow", folder.filePath("out.txt"), "--format", "json"}))["solutions"],
+                 4);
+    }
+
+    void whatIsUnreadableSaysWhatToPrint()
+    {
+        const Outcome words = follow("Found 92 solutions\n");
+        QVERIFY(words.status == 2 && words.out.isEmpty()
+                && words.error.contains("Print the board each time"));
+        const Outcome stale =
+            follow("[0, 0, 0, 0]\n[0, 2, 0, 0]\n[0, 3, 0, 0]\n[0, 3, 1, 0]\n[1, 3, 1, 0]\n");
+        QVERIFY(stale.status == 2 && stale.error.contains("stale entries")
+                && stale.error.contains("queens[:row + 1]"));
+        const Outcome outside = follow(outputOf({.size = 6}), {"--size", "5"});
+        QVERIFY(outside.status == 2 && outside.out.contains("outside the board of size 5"));
+    }
+
+    void badUsageIsNamed()
+    {
+        QVERIFY(runProgram("follow").error.contains("Give one file"));
+        QCOMPARE(runProgram("follow - --size 33").status, 2);
+        // The window reports these before it looks for a display.
+        for (const char *line : {"follow absent.txt", "--follow absent.txt"}) {
+            const Outcome outcome = runProgram(line);
+            QVERIFY(outcome.status == 2 && outcome.error.contains("absent.txt: It cannot be read"));
+        }
+        QVERIFY(runProgram("follow .").error.contains("It is a folder"));
+    }
+
+    void anOutputPastTheLimitIsFollowedAsFarAsThat()
+    {
+        const QTemporaryDir folder;
+        store(folder.filePath("long"), outputOf({.size = 6}) + QByteArray(100 << 20, 'x'));
+        const Outcome outcome = runProgram({"follow", folder.filePath("long")});
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(outcome.out.contains("Solutions: 4") && outcome.out.contains("or 100 MB"));
+    }
+};
+
+QTEST_GUILESS_MAIN(FollowCommandTest)
+#include "tst_follow.moc"
