@@ -256,6 +256,19 @@ void putMethod(QJsonObject &json, Method method, Method usual)
         json.remove("method");
 }
 
+// Each note has the whole view, and a program's output is too long to be written for each of them.
+QJsonObject withoutLongRepeats(const View &view, QVariantMap &inherited)
+{
+    const auto isLong = [](const QVariant &part) { return part.toString().size() > 200; };
+    QVariantMap own = view.stored();
+    own.removeIf([&](QVariantMap::iterator entry) {
+        return std::ranges::any_of(entry->toMap(), isLong)
+               && *entry == inherited.value(entry.key());
+    });
+    inherited.insert(own);
+    return QJsonObject::fromVariantMap(own);
+}
+
 // A step past the limit is past the end of any search, as the limit is.
 qint64 toJson(Count step)
 {
@@ -332,6 +345,7 @@ QByteArray writeLesson(const Lesson &lesson)
 {
     QJsonArray notes;
     View view = lesson.view;
+    QVariantMap inherited = lesson.view.stored();
     for (const Note &note : lesson.notes) {
         QJsonObject entry = note.source;
         entry["step"] = entry["step"].toInteger();
@@ -342,7 +356,7 @@ QByteArray writeLesson(const Lesson &lesson)
         if (note.size)
             entry["size"] = *note.size;
         if (note.view != View())
-            entry["view"] = QJsonObject::fromVariantMap(note.view.stored());
+            entry["view"] = withoutLongRepeats(note.view, inherited);
         putMethod(entry, lesson.methodOf(note), lesson.method);
         notes.append(entry);
     }
