@@ -6,6 +6,8 @@
 
 #include "core/failure.h"
 #include "core/text.h"
+#include "features/follow/followsetting.h"
+#include "features/follow/programfeed.h"
 #include <QApplication>
 #include <QFileInfo>
 
@@ -21,7 +23,7 @@ QString lessonPath(const Arguments &arguments)
         || (!files.isEmpty() && !arguments.has("puzzle") && !QFileInfo::exists(files.first()))) {
         throw Failure(Text::tr("'%1' is no command, and not one file that exists. The commands "
                                "are solve, trace, stats, compare, count, sum, repair, render, "
-                               "worksheet, check and mark.")
+                               "worksheet, check, mark and follow.")
                           .arg(files.join(' ')));
     }
     return files.value(0);
@@ -58,6 +60,8 @@ int runWindow(const Arguments &arguments)
     if (arguments.has("queen") || arguments.has("block"))
         lesson.puzzle = arguments.withSquares(lesson.puzzle);
     const Method method = arguments.withMethodOptions(lesson.method);
+    if (arguments.has("follow"))
+        checkOutputFile(arguments.value("follow"));
 
     const std::optional<QString> language = arguments.language();
 
@@ -75,10 +79,16 @@ int runWindow(const Arguments &arguments)
             stage.view.set(setting::speed, *speed);
         if (theme != nullptr)
             stage.view.set(setting::theme, theme->id);
-        if (step)
-            playback.seek({.step = *step});
-        if (arguments.has("play"))
-            playback.play();
+        if (arguments.has("follow")) {
+            stage.view.set(setting::followRequest,
+                           {arguments.value("follow"), static_cast<int>(size.value_or(0)), step,
+                            arguments.has("play")});
+        } else {
+            if (step)
+                playback.seek({.step = *step});
+            if (arguments.has("play"))
+                playback.play();
+        }
         window.show();
         if (arguments.has("present"))
             window.present();
@@ -99,18 +109,20 @@ int runWindow(const Arguments &arguments)
 
 Command windowCommand()
 {
-    return {
-        {},
-        Text::tr("[LESSON]"),
-        Text::tr("Open the window."),
-        QList<QCommandLineOption>{{"size", Text::tr("The board's size, from 1 to 32."), "N"},
-                                  {"step", Text::tr("Start at this step."), "K"},
-                                  {"speed", Text::tr("Steps a second, guided, max or c64."), "S"},
-                                  {"present", Text::tr("Start in the full-screen presentation.")},
-                                  {"play", Text::tr("Start playing at once.")},
-                                  {"theme", Text::tr("light, dark, contrast or c64."), "T"}}
-            + methodOptions() + puzzleOptions(),
-        runWindow};
+    return {{},
+            Text::tr("[LESSON]"),
+            Text::tr("Open the window."),
+            QList<QCommandLineOption>{
+                {"size", Text::tr("The board's size, from 1 to 32."), "N"},
+                {"step", Text::tr("Start at this step."), "K"},
+                {"speed", Text::tr("Steps a second, guided, max or c64."), "S"},
+                {"follow", Text::tr("Watch the search that a program prints. - is standard input."),
+                 Text::tr("FILE")},
+                {"present", Text::tr("Start in the full-screen presentation.")},
+                {"play", Text::tr("Start playing at once.")},
+                {"theme", Text::tr("light, dark, contrast or c64."), "T"}}
+                + methodOptions() + puzzleOptions(),
+            runWindow};
 }
 
 } // namespace nqueens

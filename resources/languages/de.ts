@@ -206,6 +206,225 @@
     </message>
 </context>
 <context>
+    <name>FollowNarrator</name>
+    <message>
+        <source>This is the program&apos;s own search, read from its output.</source>
+        <translation>Dies ist die Suche des Programms, gelesen aus seiner Ausgabe.</translation>
+    </message>
+    <message>
+        <source>The queen is lifted from %1.</source>
+        <translation>Die Dame auf %1 wird entfernt.</translation>
+    </message>
+    <message>
+        <source>No queen attacks it.</source>
+        <translation>Keine Dame bedroht dieses Feld.</translation>
+    </message>
+    <message>
+        <source>A queen is tried at %1, and lifted at once.</source>
+        <extracomment>%1 is a square, such as &quot;row 2, column 3&quot; or &quot;c3&quot;.</extracomment>
+        <translation>Eine Dame wird auf %1 geprüft und gleich entfernt.</translation>
+    </message>
+    <message>
+        <source>A queen is placed at %1.</source>
+        <translation>Eine Dame wird auf %1 gesetzt.</translation>
+    </message>
+    <message>
+        <source>The queen at %1 is attacked, but it is kept.</source>
+        <translation>Die Dame auf %1 ist bedroht, bleibt aber stehen.</translation>
+    </message>
+    <message>
+        <source>A second queen goes into [row|column|rank|file] %1.</source>
+        <translation>Eine zweite Dame kommt in [Zeile|Spalte|Reihe|Linie] %1.</translation>
+    </message>
+    <message>
+        <source>The queen at %1 was not lifted.</source>
+        <translation>Die Dame auf %1 wurde nicht entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 is safe, but it was never tried.</source>
+        <extracomment>%1 is a square, such as &quot;Row 2, column 3&quot; or &quot;c3&quot;.</extracomment>
+        <translation>%1 ist sicher, wurde aber nie geprüft.</translation>
+    </message>
+    <message>
+        <source>This board is searched again.</source>
+        <translation>Dieses Brett wird noch einmal durchsucht.</translation>
+    </message>
+    <message>
+        <source>The program already had it at line %1.</source>
+        <translation>Das Programm hatte es schon in Textzeile %1.</translation>
+    </message>
+    <message>
+        <source>The program searches on.</source>
+        <translation>Das Programm sucht weiter.</translation>
+    </message>
+    <message>
+        <source>Pause to read what a step does.</source>
+        <translation>Halten Sie an, um zu lesen, was ein Schritt tut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {solution|solutions} lay there.</source>
+        <translation>
+            <numerusform>Dort lag %# Lösung.</numerusform>
+            <numerusform>Dort lagen %# Lösungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %# {solution|solutions} lay there.</source>
+        <translation>
+            <numerusform>Dort lag mindestens %# Lösung.</numerusform>
+            <numerusform>Dort lagen mindestens %# Lösungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No findings so far</source>
+        <translation>Bisher kein Befund</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>Kein Befund</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {finding|findings}</source>
+        <translation>
+            <numerusform>%# Befund</numerusform>
+            <numerusform>%# Befunde</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %# {finding|findings}</source>
+        <translation>
+            <numerusform>Mindestens %# Befund</numerusform>
+            <numerusform>Mindestens %# Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Likely cause: the [column|row|file|rank] is not tested.</source>
+        <translation>Wahrscheinliche Ursache: Die [Spalte|Zeile|Linie|Reihe] wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonal from top left to bottom right is not tested.</source>
+        <translation>Wahrscheinliche Ursache: Die Diagonale von links oben nach rechts unten wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonal from top right to bottom left is not tested.</source>
+        <translation>Wahrscheinliche Ursache: Die Diagonale von rechts oben nach links unten wird nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonals are not tested.</source>
+        <translation>Wahrscheinliche Ursache: Die Diagonalen werden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the loop over the [columns|rows|files|ranks] ends too early.</source>
+        <translation>Wahrscheinliche Ursache: Die Schleife über die [Spalten|Zeilen|Linien|Reihen] endet zu früh.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the loop over the [columns|rows|files|ranks] starts too late.</source>
+        <translation>Wahrscheinliche Ursache: Die Schleife über die [Spalten|Zeilen|Linien|Reihen] beginnt zu spät.</translation>
+    </message>
+    <message>
+        <source>Likely cause: a queen is never lifted, or no &quot;remove&quot; line is printed when it is.</source>
+        <translation>Wahrscheinliche Ursache: Eine Dame wird nie entfernt, oder dabei wird kein „remove“ ausgegeben.</translation>
+    </message>
+    <message>
+        <source>Likely cause: a queen is not lifted after its turn.</source>
+        <translation>Wahrscheinliche Ursache: Eine Dame wird nach ihrem Versuch nicht entfernt.</translation>
+    </message>
+    <message>
+        <source>The search starts over from the empty board, which may be intended.</source>
+        <translation>Die Suche beginnt auf dem leeren Brett von vorn, was Absicht sein kann.</translation>
+    </message>
+    <message>
+        <source>Each skipped square mirrors one that was tried, which may be intended.</source>
+        <translation>Jedes ausgelassene Feld spiegelt ein geprüftes, was Absicht sein kann.</translation>
+    </message>
+    <message>
+        <source>The program is still running.</source>
+        <translation>Das Programm läuft noch.</translation>
+    </message>
+    <message>
+        <source>The search runs to its end.</source>
+        <translation>Die Suche läuft bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>The program stops at its first solution.</source>
+        <translation>Das Programm hält bei seiner ersten Lösung an.</translation>
+    </message>
+    <message>
+        <source>The program stops at a solution.</source>
+        <translation>Das Programm hält bei einer Lösung an.</translation>
+    </message>
+    <message>
+        <source>The output stops in mid-search.</source>
+        <translation>Die Ausgabe endet mitten in der Suche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program searches one mirror half, and skips the %# {solution|solutions} of the other.</source>
+        <translation>
+            <numerusform>Das Programm durchsucht eine Spiegelhälfte und lässt %# Lösung der anderen aus.</numerusform>
+            <numerusform>Das Programm durchsucht eine Spiegelhälfte und lässt %# Lösungen der anderen aus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The program searches one mirror half, and skips at least %# {solution|solutions} of the other.</source>
+        <translation>
+            <numerusform>Das Programm durchsucht eine Spiegelhälfte und lässt mindestens %# Lösung der anderen aus.</numerusform>
+            <numerusform>Das Programm durchsucht eine Spiegelhälfte und lässt mindestens %# Lösungen der anderen aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading stops here, at the limit of %1 boards or %2 MB.</source>
+        <translation>Das Lesen endet hier, an der Grenze von %1 Brettern oder %2 MB.</translation>
+    </message>
+    <message>
+        <source>Reading stops at line %1, which has a queen outside the board of size %2.</source>
+        <translation>Das Lesen endet in Textzeile %1: Dort steht eine Dame außerhalb des Bretts der Größe %2.</translation>
+    </message>
+    <message>
+        <source>The output ends here.</source>
+        <translation>Die Ausgabe endet hier.</translation>
+    </message>
+    <message>
+        <source>The boards do not follow one from another, so nothing counts as skipped. Print the board each time that a queen is placed.</source>
+        <translation>Die Bretter gehen nicht auseinander hervor, daher gilt nichts als ausgelassen. Geben Sie das Brett nach jeder gesetzten Dame aus.</translation>
+    </message>
+    <message>
+        <source>No board is ever full. Either the search stops one queen short, or the last queen is not printed.</source>
+        <translation>Kein Brett wird je voll. Entweder endet die Suche eine Dame zu früh, oder die letzte Dame wird nicht ausgegeben.</translation>
+    </message>
+    <message>
+        <source>Print the board each time that a queen is placed, such as [0, 2] or a grid of . and Q. The lines &quot;place ROW COLUMN&quot; and &quot;remove ROW COLUMN&quot; work too.</source>
+        <translation>Geben Sie das Brett nach jeder gesetzten Dame aus, etwa als [0, 2] oder als Raster aus . und Q. Auch „place ZEILE SPALTE“ und „remove ZEILE SPALTE“ werden gelesen.</translation>
+    </message>
+    <message>
+        <source>The program has printed no board yet.</source>
+        <translation>Das Programm hat noch kein Brett ausgegeben.</translation>
+    </message>
+    <message>
+        <source>This text holds no boards.</source>
+        <translation>Dieser Text enthält keine Bretter.</translation>
+    </message>
+    <message>
+        <source>The boards keep stale entries past the current row.</source>
+        <translation>Die Bretter behalten hinter der aktuellen Zeile veraltete Einträge.</translation>
+    </message>
+    <message>
+        <source>Print only the rows that are filled, such as queens[:row + 1], or set an entry to -1 when its queen is lifted.</source>
+        <translation>Geben Sie nur die besetzten Zeilen aus, etwa queens[:row + 1], oder setzen Sie einen Eintrag auf -1, wenn seine Dame entfernt wird.</translation>
+    </message>
+    <message>
+        <source>These boards do not follow one from another.</source>
+        <translation>Diese Bretter gehen nicht auseinander hervor.</translation>
+    </message>
+    <message>
+        <source>The boards are of size %1.</source>
+        <translation>Die Bretter haben die Größe %1.</translation>
+    </message>
+    <message>
+        <source>Choose that size.</source>
+        <translation>Wählen Sie diese Größe.</translation>
+    </message>
+</context>
+<context>
     <name>Languages</name>
     <message>
         <source>English</source>
@@ -2031,7 +2250,9 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     </message>
     <message>
         <source>Take guesses before you go on.</source>
-        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <extracomment>repair-1-hill-climbing.nqueens
+----------
+yours-1-find-the-bug.nqueens</extracomment>
         <translation>Vor dem Weitergehen schätzen lassen.</translation>
     </message>
     <message>
@@ -2053,6 +2274,71 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <source>The Z key zooms in on one of the ringed queens.</source>
         <extracomment>repair-2-million.nqueens</extracomment>
         <translation>Die Taste Z zoomt auf eine der eingekreisten Damen.</translation>
+    </message>
+    <message>
+        <source>Find the bug</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Wo steckt der Fehler?</translation>
+    </message>
+    <message>
+        <source>Four programs search for four queens, and each has one bug. They print the board after each queen. Ada&apos;s finds too many solutions. Watch for the first wrong step.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Vier Programme suchen vier Damen, und jedes hat einen Fehler. Sie geben nach jeder Dame das Brett aus. Adas findet zu viele Lösungen. Wir achten auf den ersten falschen Schritt.</translation>
+    </message>
+    <message>
+        <source>The program goes on from a queen that is attacked. Which test is missing?</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Das Programm macht mit einer bedrohten Dame weiter. Welche Prüfung fehlt?</translation>
+    </message>
+    <message>
+        <source>It tests only the diagonal that runs down to the right. With abs(col - c) it would test both.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Es prüft nur die Diagonale nach rechts unten. Mit abs(col - c) würde es beide prüfen.</translation>
+    </message>
+    <message>
+        <source>Ben&apos;s program finds no solution, and it is done very soon.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Bens Programm findet keine Lösung und ist sehr schnell fertig.</translation>
+    </message>
+    <message>
+        <source>It gives up this board, though a safe square was left. Where has it never put a queen?</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Es gibt dieses Brett auf, obwohl noch ein sicheres Feld übrig war. Wohin hat es nie eine Dame gesetzt?</translation>
+    </message>
+    <message>
+        <source>range(N) already stops before N. With N - 1, the last column is never tried.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>range(N) endet schon vor N. Mit N - 1 wird die letzte Spalte nie geprüft.</translation>
+    </message>
+    <message>
+        <source>Cleo&apos;s program finds no solution either.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Auch Cleos Programm findet keine Lösung.</translation>
+    </message>
+    <message>
+        <source>Two queens in one row. What should have happened between them?</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Zwei Damen in einer Zeile. Was hätte dazwischen geschehen müssen?</translation>
+    </message>
+    <message>
+        <source>Without its brackets, pop is never called. No queen is ever lifted, so there is no backtracking.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Ohne Klammern wird pop nie aufgerufen. Keine Dame wird je entfernt, also gibt es kein Backtracking.</translation>
+    </message>
+    <message>
+        <source>Dev&apos;s program counts the solutions rightly, but on large boards it is slow.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Devs Programm zählt die Lösungen richtig, ist auf großen Brettern aber langsam.</translation>
+    </message>
+    <message>
+        <source>It has had this board before. Why would a program search it again?</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Dieses Brett hatte es schon. Warum sollte ein Programm es noch einmal durchsuchen?</translation>
+    </message>
+    <message>
+        <source>It calls solve once to ask, and again to count. In every row that doubles the work. One call and a variable would do.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Es ruft solve einmal zum Fragen und noch einmal zum Zählen auf. Das verdoppelt die Arbeit in jeder Zeile. Ein Aufruf und eine Variable genügen.</translation>
     </message>
 </context>
 <context>
@@ -4868,10 +5154,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
         <translation>Die Schritte der Suche auflisten.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check and mark.</source>
-        <translation>„%1“ ist weder ein Befehl noch eine einzelne vorhandene Datei. Die Befehle sind solve, trace, stats, compare, count, sum, repair, render, worksheet, check und mark.</translation>
-    </message>
-    <message>
         <source>Give --size or a file, not both.</source>
         <translation>Geben Sie --size oder eine Datei an, nicht beides.</translation>
     </message>
@@ -5208,6 +5490,54 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>Note %1 of %2</source>
         <translation>Notiz %1 von %2</translation>
+    </message>
+    <message>
+        <source>&amp;Follow a program</source>
+        <translation>Programm &amp;verfolgen</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The size is taken from the largest numbers printed. If it is another, give --size.</source>
+        <translation>Die Größe folgt aus den größten ausgegebenen Zahlen. Ist sie eine andere, geben Sie --size an.</translation>
+    </message>
+    <message>
+        <source>The program counts from 0, and this report from 1. --base 0 changes that.</source>
+        <translation>Das Programm zählt ab 0, dieser Bericht ab 1. --base 0 ändert das.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output</source>
+        <translation>Die Ausgabe des Programms</translation>
+    </message>
+    <message>
+        <source>Output of %1</source>
+        <translation>Ausgabe von %1</translation>
+    </message>
+    <message>
+        <source>Give one file with a program&apos;s output, or - for standard input.</source>
+        <translation>Geben Sie eine Datei mit der Ausgabe eines Programms an, oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Find where a program&apos;s search goes wrong, from the boards that it prints.</source>
+        <translation>Anhand der ausgegebenen Bretter finden, wo die Suche eines Programms falsch läuft.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size. Default: what the output shows.</source>
+        <translation>Die Größe des Bretts. Standard: was die Ausgabe zeigt.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark and follow.</source>
+        <translation>„%1“ ist weder ein Befehl noch eine einzelne vorhandene Datei. Die Befehle sind solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark und follow.</translation>
+    </message>
+    <message>
+        <source>Watch the search that a program prints. - is standard input.</source>
+        <translation>Die Suche ansehen, die ein Programm ausgibt. - ist die Standardeingabe.</translation>
     </message>
 </context>
 <context>
@@ -6013,6 +6343,130 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     <message>
         <source>These need every solution, which is within reach up to size 18.</source>
         <translation>Dafür sind alle Lösungen nötig, und das geht bis Größe 18.</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::FollowBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::FollowPage</name>
+    <message>
+        <source>The next note is on another program.</source>
+        <translation>Die nächste Notiz gehört zu einem anderen Programm.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch your own program</source>
+        <translation>&amp;Eigenes Programm ansehen</translation>
+    </message>
+    <message>
+        <source>Watch your own program search, and see where it goes wrong</source>
+        <translation>Dem eigenen Programm beim Suchen zusehen und erkennen, wo es falsch läuft</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>&amp;Open an output…</source>
+        <translation>Ausgabe ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a file with what a program printed</source>
+        <translation>Eine Datei mit der Ausgabe eines Programms öffnen</translation>
+    </message>
+    <message>
+        <source>Open an output</source>
+        <translation>Ausgabe öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste an output</source>
+        <translation>Ausgabe e&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Follow the output on the clipboard</source>
+        <translation>Die Ausgabe in der Zwischenablage verfolgen</translation>
+    </message>
+    <message>
+        <source>&amp;Close the output</source>
+        <translation>Ausgabe &amp;schließen</translation>
+    </message>
+    <message>
+        <source>Put this output away, and show the line to add</source>
+        <translation>Diese Ausgabe weglegen und die nötige Codezeile zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;First finding</source>
+        <translation>&amp;Erster Befund</translation>
+    </message>
+    <message>
+        <source>Go to the first step that goes wrong</source>
+        <translation>Zum ersten falschen Schritt gehen</translation>
+    </message>
+    <message>
+        <source>&amp;Next finding</source>
+        <translation>&amp;Nächster Befund</translation>
+    </message>
+    <message>
+        <source>Go to the next step that goes wrong</source>
+        <translation>Zum nächsten falschen Schritt gehen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Nächster</translation>
+    </message>
+    <message>
+        <source>Faulty &amp;line</source>
+        <translation>&amp;Codezeile</translation>
+    </message>
+    <message>
+        <source>Show the program&apos;s code, with its faulty line marked</source>
+        <translation>Den Code des Programms zeigen, mit markierter fehlerhafter Zeile</translation>
+    </message>
+    <message>
+        <source>The board at step %1</source>
+        <translation>Das Brett bei Schritt %1</translation>
+    </message>
+    <message>
+        <source>A range of steps</source>
+        <translation>Mehrere Schritte</translation>
+    </message>
+    <message>
+        <source>The first finding</source>
+        <translation>Der erste Befund</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::FollowPlayer</name>
+    <message>
+        <source>The program reaches no solution.</source>
+        <translation>Das Programm erreicht keine Lösung.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::FollowSide</name>
+    <message>
+        <source>The size is taken from the largest numbers printed. If it is another, set it above.</source>
+        <translation>Die Größe folgt aus den größten ausgegebenen Zahlen. Ist sie eine andere, stellen Sie sie oben ein.</translation>
+    </message>
+    <message>
+        <source>A lesson keeps only the first %1 MB of this output.</source>
+        <translation>Eine Lektion behält von dieser Ausgabe nur den Anfang, bis %1 MB.</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Suchbaum</translation>
+    </message>
+    <message>
+        <source>Solutions found</source>
+        <translation>Gefundene Lösungen</translation>
     </message>
 </context>
 <context>
@@ -7371,6 +7825,13 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::OutputView</name>
+    <message>
+        <source>Click a line to go to its step</source>
+        <translation>Eine Textzeile anklicken, um zu ihrem Schritt zu gehen</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::PairsChart</name>
     <message>
         <source>Pairs against steps</source>
@@ -7677,6 +8138,33 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Close without writing a file</source>
         <translation>Schließen, ohne eine Datei zu schreiben</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::PrintGuide</name>
+    <message>
+        <source>Copy the line for %1</source>
+        <translation>Die Codezeile für %1 kopieren</translation>
+    </message>
+    <message>
+        <source>Then paste or open what it prints, or watch while it runs:</source>
+        <translation>Fügen Sie dann die Ausgabe ein, öffnen Sie sie, oder sehen Sie zu, während es läuft:</translation>
+    </message>
+    <message>
+        <source>The output cannot be read.</source>
+        <translation>Die Ausgabe lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Watch your own program search</source>
+        <translation>Dem eigenen Programm beim Suchen zusehen</translation>
+    </message>
+    <message>
+        <source>Add one line that prints the board, just after your program places a queen. Here the list queens holds the column of each row&apos;s queen.</source>
+        <translation>Ergänzen Sie eine Codezeile, die das Brett ausgibt, gleich nachdem Ihr Programm eine Dame setzt. Hier enthält die Liste queens für jede Zeile die Spalte ihrer Dame.</translation>
+    </message>
+    <message>
+        <source>Reading the output…</source>
+        <translation>Die Ausgabe wird gelesen…</translation>
     </message>
 </context>
 <context>

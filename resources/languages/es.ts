@@ -206,6 +206,225 @@
     </message>
 </context>
 <context>
+    <name>FollowNarrator</name>
+    <message>
+        <source>This is the program&apos;s own search, read from its output.</source>
+        <translation>Esta es la búsqueda del propio programa, leída de su salida.</translation>
+    </message>
+    <message>
+        <source>The queen is lifted from %1.</source>
+        <translation>Se quita la reina de %1.</translation>
+    </message>
+    <message>
+        <source>No queen attacks it.</source>
+        <translation>Ninguna reina la ataca.</translation>
+    </message>
+    <message>
+        <source>A queen is tried at %1, and lifted at once.</source>
+        <extracomment>%1 is a square, such as &quot;row 2, column 3&quot; or &quot;c3&quot;.</extracomment>
+        <translation>Se prueba una reina en %1 y se quita enseguida.</translation>
+    </message>
+    <message>
+        <source>A queen is placed at %1.</source>
+        <translation>Se coloca una reina en %1.</translation>
+    </message>
+    <message>
+        <source>The queen at %1 is attacked, but it is kept.</source>
+        <translation>La reina en %1 está atacada, pero se queda.</translation>
+    </message>
+    <message>
+        <source>A second queen goes into [row|column|rank|file] %1.</source>
+        <translation>Una segunda reina entra en la [fila|columna|fila|columna] %1.</translation>
+    </message>
+    <message>
+        <source>The queen at %1 was not lifted.</source>
+        <translation>La reina en %1 no se quitó.</translation>
+    </message>
+    <message>
+        <source>%1 is safe, but it was never tried.</source>
+        <extracomment>%1 is a square, such as &quot;Row 2, column 3&quot; or &quot;c3&quot;.</extracomment>
+        <translation>%1: casilla segura, pero nunca se probó.</translation>
+    </message>
+    <message>
+        <source>This board is searched again.</source>
+        <translation>Este tablero se explora otra vez.</translation>
+    </message>
+    <message>
+        <source>The program already had it at line %1.</source>
+        <translation>El programa ya lo tenía en la línea %1.</translation>
+    </message>
+    <message>
+        <source>The program searches on.</source>
+        <translation>El programa sigue buscando.</translation>
+    </message>
+    <message>
+        <source>Pause to read what a step does.</source>
+        <translation>Haz una pausa para leer qué hace un paso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {solution|solutions} lay there.</source>
+        <translation>
+            <numerusform>Ahí había %# solución.</numerusform>
+            <numerusform>Ahí había %# soluciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %# {solution|solutions} lay there.</source>
+        <translation>
+            <numerusform>Ahí había al menos %# solución.</numerusform>
+            <numerusform>Ahí había al menos %# soluciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No findings so far</source>
+        <translation>Ningún hallazgo por ahora</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>Ningún hallazgo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {finding|findings}</source>
+        <translation>
+            <numerusform>%# hallazgo</numerusform>
+            <numerusform>%# hallazgos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %# {finding|findings}</source>
+        <translation>
+            <numerusform>Al menos %# hallazgo</numerusform>
+            <numerusform>Al menos %# hallazgos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Likely cause: the [column|row|file|rank] is not tested.</source>
+        <translation>Causa probable: no se comprueba la [columna|fila|columna|fila].</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonal from top left to bottom right is not tested.</source>
+        <translation>Causa probable: no se comprueba la diagonal que baja hacia la derecha.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonal from top right to bottom left is not tested.</source>
+        <translation>Causa probable: no se comprueba la diagonal que baja hacia la izquierda.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonals are not tested.</source>
+        <translation>Causa probable: no se comprueban las diagonales.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the loop over the [columns|rows|files|ranks] ends too early.</source>
+        <translation>Causa probable: el bucle sobre las [columnas|filas|columnas|filas] termina demasiado pronto.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the loop over the [columns|rows|files|ranks] starts too late.</source>
+        <translation>Causa probable: el bucle sobre las [columnas|filas|columnas|filas] empieza demasiado tarde.</translation>
+    </message>
+    <message>
+        <source>Likely cause: a queen is never lifted, or no &quot;remove&quot; line is printed when it is.</source>
+        <translation>Causa probable: una reina nunca se quita, o al quitarla no se imprime una línea «remove».</translation>
+    </message>
+    <message>
+        <source>Likely cause: a queen is not lifted after its turn.</source>
+        <translation>Causa probable: una reina no se quita después de su turno.</translation>
+    </message>
+    <message>
+        <source>The search starts over from the empty board, which may be intended.</source>
+        <translation>La búsqueda vuelve a empezar desde el tablero vacío, quizá a propósito.</translation>
+    </message>
+    <message>
+        <source>Each skipped square mirrors one that was tried, which may be intended.</source>
+        <translation>Cada casilla omitida es el reflejo de una probada, quizá a propósito.</translation>
+    </message>
+    <message>
+        <source>The program is still running.</source>
+        <translation>El programa sigue en marcha.</translation>
+    </message>
+    <message>
+        <source>The search runs to its end.</source>
+        <translation>La búsqueda llega a su fin.</translation>
+    </message>
+    <message>
+        <source>The program stops at its first solution.</source>
+        <translation>El programa se detiene en su primera solución.</translation>
+    </message>
+    <message>
+        <source>The program stops at a solution.</source>
+        <translation>El programa se detiene en una solución.</translation>
+    </message>
+    <message>
+        <source>The output stops in mid-search.</source>
+        <translation>La salida termina en plena búsqueda.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program searches one mirror half, and skips the %# {solution|solutions} of the other.</source>
+        <translation>
+            <numerusform>El programa explora una mitad simétrica y omite %# solución de la otra.</numerusform>
+            <numerusform>El programa explora una mitad simétrica y omite %# soluciones de la otra.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The program searches one mirror half, and skips at least %# {solution|solutions} of the other.</source>
+        <translation>
+            <numerusform>El programa explora una mitad simétrica y omite al menos %# solución de la otra.</numerusform>
+            <numerusform>El programa explora una mitad simétrica y omite al menos %# soluciones de la otra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading stops here, at the limit of %1 boards or %2 MB.</source>
+        <translation>La lectura termina aquí, en el límite de %1 tableros o %2 MB.</translation>
+    </message>
+    <message>
+        <source>Reading stops at line %1, which has a queen outside the board of size %2.</source>
+        <translation>La lectura termina en la línea %1, que tiene una reina fuera del tablero de tamaño %2.</translation>
+    </message>
+    <message>
+        <source>The output ends here.</source>
+        <translation>La salida termina aquí.</translation>
+    </message>
+    <message>
+        <source>The boards do not follow one from another, so nothing counts as skipped. Print the board each time that a queen is placed.</source>
+        <translation>Los tableros no se siguen uno de otro, así que nada cuenta como omitido. Imprime el tablero cada vez que se coloque una reina.</translation>
+    </message>
+    <message>
+        <source>No board is ever full. Either the search stops one queen short, or the last queen is not printed.</source>
+        <translation>Ningún tablero llega a llenarse. O la búsqueda se detiene una reina antes, o la última reina no se imprime.</translation>
+    </message>
+    <message>
+        <source>Print the board each time that a queen is placed, such as [0, 2] or a grid of . and Q. The lines &quot;place ROW COLUMN&quot; and &quot;remove ROW COLUMN&quot; work too.</source>
+        <translation>Imprime el tablero cada vez que se coloque una reina, como [0, 2] o una cuadrícula de . y Q. También sirven las líneas «place FILA COLUMNA» y «remove FILA COLUMNA».</translation>
+    </message>
+    <message>
+        <source>The program has printed no board yet.</source>
+        <translation>El programa aún no ha impreso ningún tablero.</translation>
+    </message>
+    <message>
+        <source>This text holds no boards.</source>
+        <translation>Este texto no contiene tableros.</translation>
+    </message>
+    <message>
+        <source>The boards keep stale entries past the current row.</source>
+        <translation>Los tableros conservan valores antiguos después de la fila actual.</translation>
+    </message>
+    <message>
+        <source>Print only the rows that are filled, such as queens[:row + 1], or set an entry to -1 when its queen is lifted.</source>
+        <translation>Imprime solo las filas ocupadas, como queens[:row + 1], o pon un valor a -1 al quitar su reina.</translation>
+    </message>
+    <message>
+        <source>These boards do not follow one from another.</source>
+        <translation>Estos tableros no se siguen uno de otro.</translation>
+    </message>
+    <message>
+        <source>The boards are of size %1.</source>
+        <translation>Los tableros son de tamaño %1.</translation>
+    </message>
+    <message>
+        <source>Choose that size.</source>
+        <translation>Elige ese tamaño.</translation>
+    </message>
+</context>
+<context>
     <name>Languages</name>
     <message>
         <source>English</source>
@@ -2031,7 +2250,9 @@ retornar fallo // no demuestra nada @backtrack</translation>
     </message>
     <message>
         <source>Take guesses before you go on.</source>
-        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <extracomment>repair-1-hill-climbing.nqueens
+----------
+yours-1-find-the-bug.nqueens</extracomment>
         <translation>Pide estimaciones antes de seguir.</translation>
     </message>
     <message>
@@ -2053,6 +2274,71 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <source>The Z key zooms in on one of the ringed queens.</source>
         <extracomment>repair-2-million.nqueens</extracomment>
         <translation>La tecla Z nos acerca a una de las reinas con anillo.</translation>
+    </message>
+    <message>
+        <source>Find the bug</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Encuentra el error</translation>
+    </message>
+    <message>
+        <source>Four programs search for four queens, and each has one bug. They print the board after each queen. Ada&apos;s finds too many solutions. Watch for the first wrong step.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Cuatro programas buscan cuatro reinas, y cada uno tiene un error. Imprimen el tablero tras cada reina. El de Ada encuentra demasiadas soluciones. Busquemos el primer paso equivocado.</translation>
+    </message>
+    <message>
+        <source>The program goes on from a queen that is attacked. Which test is missing?</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>El programa sigue adelante con una reina atacada. ¿Qué comprobación falta?</translation>
+    </message>
+    <message>
+        <source>It tests only the diagonal that runs down to the right. With abs(col - c) it would test both.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Solo comprueba la diagonal que baja hacia la derecha. Con abs(col - c) comprobaría las dos.</translation>
+    </message>
+    <message>
+        <source>Ben&apos;s program finds no solution, and it is done very soon.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>El programa de Ben no encuentra ninguna solución, y termina muy pronto.</translation>
+    </message>
+    <message>
+        <source>It gives up this board, though a safe square was left. Where has it never put a queen?</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Abandona este tablero, aunque quedaba una casilla segura. ¿Dónde no ha puesto nunca una reina?</translation>
+    </message>
+    <message>
+        <source>range(N) already stops before N. With N - 1, the last column is never tried.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>range(N) ya se detiene antes de N. Con N - 1, la última columna nunca se prueba.</translation>
+    </message>
+    <message>
+        <source>Cleo&apos;s program finds no solution either.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>El programa de Cleo tampoco encuentra ninguna solución.</translation>
+    </message>
+    <message>
+        <source>Two queens in one row. What should have happened between them?</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Dos reinas en una fila. ¿Qué tendría que haber pasado entre una y otra?</translation>
+    </message>
+    <message>
+        <source>Without its brackets, pop is never called. No queen is ever lifted, so there is no backtracking.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Sin los paréntesis, nunca se llama a pop. No se quita ninguna reina, así que no hay backtracking.</translation>
+    </message>
+    <message>
+        <source>Dev&apos;s program counts the solutions rightly, but on large boards it is slow.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>El programa de Dev cuenta bien las soluciones, pero en tableros grandes es lento.</translation>
+    </message>
+    <message>
+        <source>It has had this board before. Why would a program search it again?</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Ya había tenido este tablero. ¿Por qué lo exploraría otra vez un programa?</translation>
+    </message>
+    <message>
+        <source>It calls solve once to ask, and again to count. In every row that doubles the work. One call and a variable would do.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Llama a solve una vez para preguntar y otra para contar. Eso duplica el trabajo en cada fila. Bastan una llamada y una variable.</translation>
     </message>
 </context>
 <context>
@@ -4868,10 +5154,6 @@ retornar fallo // no demuestra nada @backtrack</translation>
         <translation>Lista los pasos de la búsqueda.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check and mark.</source>
-        <translation>&apos;%1&apos; no es un comando ni un único archivo existente. Los comandos son solve, trace, stats, compare, count, sum, repair, render, worksheet, check y mark.</translation>
-    </message>
-    <message>
         <source>Give --size or a file, not both.</source>
         <translation>Indica --size o un archivo, pero no ambos.</translation>
     </message>
@@ -5208,6 +5490,54 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>Note %1 of %2</source>
         <translation>Nota %1 de %2</translation>
+    </message>
+    <message>
+        <source>&amp;Follow a program</source>
+        <translation>Seguir un progra&amp;ma</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>The size is taken from the largest numbers printed. If it is another, give --size.</source>
+        <translation>El tamaño se deduce de los mayores números impresos. Si es otro, indica --size.</translation>
+    </message>
+    <message>
+        <source>The program counts from 0, and this report from 1. --base 0 changes that.</source>
+        <translation>El programa cuenta desde 0, y este informe desde 1. --base 0 lo cambia.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output</source>
+        <translation>La salida del programa</translation>
+    </message>
+    <message>
+        <source>Output of %1</source>
+        <translation>Salida de %1</translation>
+    </message>
+    <message>
+        <source>Give one file with a program&apos;s output, or - for standard input.</source>
+        <translation>Indica un archivo con la salida de un programa, o - para la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Find where a program&apos;s search goes wrong, from the boards that it prints.</source>
+        <translation>Encontrar dónde falla la búsqueda de un programa, a partir de los tableros que imprime.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size. Default: what the output shows.</source>
+        <translation>El tamaño del tablero. Por defecto: el que muestra la salida.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark and follow.</source>
+        <translation>&apos;%1&apos; no es un comando ni un único archivo existente. Los comandos son solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark y follow.</translation>
+    </message>
+    <message>
+        <source>Watch the search that a program prints. - is standard input.</source>
+        <translation>Ver la búsqueda que imprime un programa. - es la entrada estándar.</translation>
     </message>
 </context>
 <context>
@@ -6013,6 +6343,130 @@ retornar fallo // no demuestra nada @backtrack</translation>
     <message>
         <source>These need every solution, which is within reach up to size 18.</source>
         <translation>Esto requiere todas las soluciones: solo es posible hasta el tamaño 18.</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::FollowBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::FollowPage</name>
+    <message>
+        <source>The next note is on another program.</source>
+        <translation>La siguiente nota trata de otro programa.</translation>
+    </message>
+    <message>
+        <source>&amp;Watch your own program</source>
+        <translation>&amp;Ver tu propio programa</translation>
+    </message>
+    <message>
+        <source>Watch your own program search, and see where it goes wrong</source>
+        <translation>Ver cómo busca tu propio programa, y dónde falla</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Hallazgos</translation>
+    </message>
+    <message>
+        <source>&amp;Open an output…</source>
+        <translation>&amp;Abrir una salida…</translation>
+    </message>
+    <message>
+        <source>Open a file with what a program printed</source>
+        <translation>Abrir un archivo con lo que imprimió un programa</translation>
+    </message>
+    <message>
+        <source>Open an output</source>
+        <translation>Abrir una salida</translation>
+    </message>
+    <message>
+        <source>&amp;Paste an output</source>
+        <translation>&amp;Pegar una salida</translation>
+    </message>
+    <message>
+        <source>Follow the output on the clipboard</source>
+        <translation>Seguir la salida que hay en el portapapeles</translation>
+    </message>
+    <message>
+        <source>&amp;Close the output</source>
+        <translation>&amp;Cerrar la salida</translation>
+    </message>
+    <message>
+        <source>Put this output away, and show the line to add</source>
+        <translation>Retirar esta salida y mostrar la línea que hay que añadir</translation>
+    </message>
+    <message>
+        <source>&amp;First finding</source>
+        <translation>&amp;Primer hallazgo</translation>
+    </message>
+    <message>
+        <source>Go to the first step that goes wrong</source>
+        <translation>Ir al primer paso que falla</translation>
+    </message>
+    <message>
+        <source>&amp;Next finding</source>
+        <translation>&amp;Siguiente hallazgo</translation>
+    </message>
+    <message>
+        <source>Go to the next step that goes wrong</source>
+        <translation>Ir al siguiente paso que falla</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Faulty &amp;line</source>
+        <translation>&amp;Línea</translation>
+    </message>
+    <message>
+        <source>Show the program&apos;s code, with its faulty line marked</source>
+        <translation>Mostrar el código del programa, con la línea errónea marcada</translation>
+    </message>
+    <message>
+        <source>The board at step %1</source>
+        <translation>El tablero en el paso %1</translation>
+    </message>
+    <message>
+        <source>A range of steps</source>
+        <translation>Un intervalo de pasos</translation>
+    </message>
+    <message>
+        <source>The first finding</source>
+        <translation>El primer hallazgo</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::FollowPlayer</name>
+    <message>
+        <source>The program reaches no solution.</source>
+        <translation>El programa no llega a ninguna solución.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::FollowSide</name>
+    <message>
+        <source>The size is taken from the largest numbers printed. If it is another, set it above.</source>
+        <translation>El tamaño se deduce de los mayores números impresos. Si es otro, cámbialo arriba.</translation>
+    </message>
+    <message>
+        <source>A lesson keeps only the first %1 MB of this output.</source>
+        <translation>Una lección solo guarda el comienzo de esta salida, hasta %1 MB.</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Árbol de búsqueda</translation>
+    </message>
+    <message>
+        <source>Solutions found</source>
+        <translation>Soluciones encontradas</translation>
     </message>
 </context>
 <context>
@@ -7371,6 +7825,13 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::OutputView</name>
+    <message>
+        <source>Click a line to go to its step</source>
+        <translation>Haz clic en una línea para ir a su paso</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::PairsChart</name>
     <message>
         <source>Pairs against steps</source>
@@ -7677,6 +8138,33 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>Close without writing a file</source>
         <translation>Cerrar sin guardar ningún archivo</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::PrintGuide</name>
+    <message>
+        <source>Copy the line for %1</source>
+        <translation>Copiar la línea para %1</translation>
+    </message>
+    <message>
+        <source>Then paste or open what it prints, or watch while it runs:</source>
+        <translation>Después pega o abre lo que imprime, o míralo mientras se ejecuta:</translation>
+    </message>
+    <message>
+        <source>The output cannot be read.</source>
+        <translation>No se puede leer la salida.</translation>
+    </message>
+    <message>
+        <source>Watch your own program search</source>
+        <translation>Mira cómo busca tu propio programa</translation>
+    </message>
+    <message>
+        <source>Add one line that prints the board, just after your program places a queen. Here the list queens holds the column of each row&apos;s queen.</source>
+        <translation>Añade una línea que imprima el tablero, justo después de que tu programa coloque una reina. Aquí la lista queens guarda la columna de la reina de cada fila.</translation>
+    </message>
+    <message>
+        <source>Reading the output…</source>
+        <translation>Leyendo la salida…</translation>
     </message>
 </context>
 <context>

@@ -206,6 +206,219 @@
     </message>
 </context>
 <context>
+    <name>FollowNarrator</name>
+    <message>
+        <source>This is the program&apos;s own search, read from its output.</source>
+        <translation>这是从程序的输出中读出的搜索过程。</translation>
+    </message>
+    <message>
+        <source>The queen is lifted from %1.</source>
+        <translation>移除皇后：%1。</translation>
+    </message>
+    <message>
+        <source>No queen attacks it.</source>
+        <translation>没有皇后攻击它。</translation>
+    </message>
+    <message>
+        <source>A queen is tried at %1, and lifted at once.</source>
+        <extracomment>%1 is a square, such as &quot;row 2, column 3&quot; or &quot;c3&quot;.</extracomment>
+        <translation>尝试放置皇后，随即移除：%1。</translation>
+    </message>
+    <message>
+        <source>A queen is placed at %1.</source>
+        <translation>放置皇后：%1。</translation>
+    </message>
+    <message>
+        <source>The queen at %1 is attacked, but it is kept.</source>
+        <translation>%1：这个皇后受到攻击，却被保留了。</translation>
+    </message>
+    <message>
+        <source>A second queen goes into [row|column|rank|file] %1.</source>
+        <translation>第 %1 [行|列|行|列]放入了第二个皇后。</translation>
+    </message>
+    <message>
+        <source>The queen at %1 was not lifted.</source>
+        <translation>没有移除的皇后：%1。</translation>
+    </message>
+    <message>
+        <source>%1 is safe, but it was never tried.</source>
+        <extracomment>%1 is a square, such as &quot;Row 2, column 3&quot; or &quot;c3&quot;.</extracomment>
+        <translation>%1：是安全格，却从未尝试。</translation>
+    </message>
+    <message>
+        <source>This board is searched again.</source>
+        <translation>这个棋盘又被搜索了一遍。</translation>
+    </message>
+    <message>
+        <source>The program already had it at line %1.</source>
+        <translation>它在文本第 %1 行已经出现过。</translation>
+    </message>
+    <message>
+        <source>The program searches on.</source>
+        <translation>程序继续搜索。</translation>
+    </message>
+    <message>
+        <source>Pause to read what a step does.</source>
+        <translation>暂停后可以看到每一步的说明。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {solution|solutions} lay there.</source>
+        <translation>
+            <numerusform>那里有 %# 个解。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %# {solution|solutions} lay there.</source>
+        <translation>
+            <numerusform>那里至少有 %# 个解。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No findings so far</source>
+        <translation>暂未发现问题</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>没有发现问题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%# {finding|findings}</source>
+        <translation>
+            <numerusform>%# 处问题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %# {finding|findings}</source>
+        <translation>
+            <numerusform>至少 %# 处问题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Likely cause: the [column|row|file|rank] is not tested.</source>
+        <translation>可能的原因：没有检查同一[列|行|列|行]。</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonal from top left to bottom right is not tested.</source>
+        <translation>可能的原因：没有检查从左上到右下的对角线。</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonal from top right to bottom left is not tested.</source>
+        <translation>可能的原因：没有检查从右上到左下的对角线。</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonals are not tested.</source>
+        <translation>可能的原因：没有检查对角线。</translation>
+    </message>
+    <message>
+        <source>Likely cause: the loop over the [columns|rows|files|ranks] ends too early.</source>
+        <translation>可能的原因：遍历各[列|行|列|行]的循环结束得太早。</translation>
+    </message>
+    <message>
+        <source>Likely cause: the loop over the [columns|rows|files|ranks] starts too late.</source>
+        <translation>可能的原因：遍历各[列|行|列|行]的循环开始得太晚。</translation>
+    </message>
+    <message>
+        <source>Likely cause: a queen is never lifted, or no &quot;remove&quot; line is printed when it is.</source>
+        <translation>可能的原因：皇后从未被移除，或者移除时没有输出“remove”。</translation>
+    </message>
+    <message>
+        <source>Likely cause: a queen is not lifted after its turn.</source>
+        <translation>可能的原因：皇后试过之后没有被移除。</translation>
+    </message>
+    <message>
+        <source>The search starts over from the empty board, which may be intended.</source>
+        <translation>搜索从空棋盘重新开始，这可能是有意的。</translation>
+    </message>
+    <message>
+        <source>Each skipped square mirrors one that was tried, which may be intended.</source>
+        <translation>每个跳过的格子都是某个已尝试格子的镜像，这可能是有意的。</translation>
+    </message>
+    <message>
+        <source>The program is still running.</source>
+        <translation>程序仍在运行。</translation>
+    </message>
+    <message>
+        <source>The search runs to its end.</source>
+        <translation>搜索进行到了最后。</translation>
+    </message>
+    <message>
+        <source>The program stops at its first solution.</source>
+        <translation>程序在找到第一个解后停止。</translation>
+    </message>
+    <message>
+        <source>The program stops at a solution.</source>
+        <translation>程序在找到某个解后停止。</translation>
+    </message>
+    <message>
+        <source>The output stops in mid-search.</source>
+        <translation>输出在搜索中途停止。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program searches one mirror half, and skips the %# {solution|solutions} of the other.</source>
+        <translation>
+            <numerusform>程序只搜索了对称的一半，跳过了另一半的 %# 个解。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The program searches one mirror half, and skips at least %# {solution|solutions} of the other.</source>
+        <translation>
+            <numerusform>程序只搜索了对称的一半，跳过了另一半的至少 %# 个解。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading stops here, at the limit of %1 boards or %2 MB.</source>
+        <translation>已达到 %1 个棋盘或 %2 MB 的上限，读取到此为止。</translation>
+    </message>
+    <message>
+        <source>Reading stops at line %1, which has a queen outside the board of size %2.</source>
+        <translation>读取在文本第 %1 行停止：那里有皇后在规模为 %2 的棋盘之外。</translation>
+    </message>
+    <message>
+        <source>The output ends here.</source>
+        <translation>输出到此结束。</translation>
+    </message>
+    <message>
+        <source>The boards do not follow one from another, so nothing counts as skipped. Print the board each time that a queen is placed.</source>
+        <translation>这些棋盘前后不连贯，所以不判断是否有跳过。请在每次放置皇后时输出棋盘。</translation>
+    </message>
+    <message>
+        <source>No board is ever full. Either the search stops one queen short, or the last queen is not printed.</source>
+        <translation>棋盘从未放满。要么搜索少放了一个皇后，要么最后一个皇后没有输出。</translation>
+    </message>
+    <message>
+        <source>Print the board each time that a queen is placed, such as [0, 2] or a grid of . and Q. The lines &quot;place ROW COLUMN&quot; and &quot;remove ROW COLUMN&quot; work too.</source>
+        <translation>请在每次放置皇后时输出棋盘，例如 [0, 2]，或由 . 和 Q 组成的网格。也可以输出“place 行 列”和“remove 行 列”。</translation>
+    </message>
+    <message>
+        <source>The program has printed no board yet.</source>
+        <translation>程序还没有输出棋盘。</translation>
+    </message>
+    <message>
+        <source>This text holds no boards.</source>
+        <translation>这段文本中没有棋盘。</translation>
+    </message>
+    <message>
+        <source>The boards keep stale entries past the current row.</source>
+        <translation>棋盘在当前行之后还留有旧值。</translation>
+    </message>
+    <message>
+        <source>Print only the rows that are filled, such as queens[:row + 1], or set an entry to -1 when its queen is lifted.</source>
+        <translation>请只输出已填的行，例如 queens[:row + 1]，或者在移除皇后时把对应的值设为 -1。</translation>
+    </message>
+    <message>
+        <source>These boards do not follow one from another.</source>
+        <translation>这些棋盘前后不连贯。</translation>
+    </message>
+    <message>
+        <source>The boards are of size %1.</source>
+        <translation>这些棋盘的规模是 %1。</translation>
+    </message>
+    <message>
+        <source>Choose that size.</source>
+        <translation>请选择这个规模。</translation>
+    </message>
+</context>
+<context>
     <name>Languages</name>
     <message>
         <source>English</source>
@@ -2020,7 +2233,9 @@ return failure // which proves nothing @backtrack</source>
     </message>
     <message>
         <source>Take guesses before you go on.</source>
-        <extracomment>repair-1-hill-climbing.nqueens</extracomment>
+        <extracomment>repair-1-hill-climbing.nqueens
+----------
+yours-1-find-the-bug.nqueens</extracomment>
         <translation>先让大家猜一猜，再继续。</translation>
     </message>
     <message>
@@ -2042,6 +2257,71 @@ return failure // which proves nothing @backtrack</source>
         <source>The Z key zooms in on one of the ringed queens.</source>
         <extracomment>repair-2-million.nqueens</extracomment>
         <translation>按 Z 键可以放大查看一个带圈的皇后。</translation>
+    </message>
+    <message>
+        <source>Find the bug</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>找出错误</translation>
+    </message>
+    <message>
+        <source>Four programs search for four queens, and each has one bug. They print the board after each queen. Ada&apos;s finds too many solutions. Watch for the first wrong step.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>四个程序都在求解 4 皇后，各有一个错误。它们每放一个皇后就输出棋盘。Ada 的程序找到的解太多。请留意第一个出错的步骤。</translation>
+    </message>
+    <message>
+        <source>The program goes on from a queen that is attacked. Which test is missing?</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>这个皇后受到攻击，程序却继续往下搜索。少了哪项检查？</translation>
+    </message>
+    <message>
+        <source>It tests only the diagonal that runs down to the right. With abs(col - c) it would test both.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>它只检查了向右下的对角线。改用 abs(col - c) 就能两条都检查。</translation>
+    </message>
+    <message>
+        <source>Ben&apos;s program finds no solution, and it is done very soon.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Ben 的程序一个解也找不到，而且很快就结束了。</translation>
+    </message>
+    <message>
+        <source>It gives up this board, though a safe square was left. Where has it never put a queen?</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>明明还有一个安全格，它却放弃了这个棋盘。它从来没有在哪里放过皇后？</translation>
+    </message>
+    <message>
+        <source>range(N) already stops before N. With N - 1, the last column is never tried.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>range(N) 本来就不包含 N。写成 N - 1，最后一列就永远不会被尝试。</translation>
+    </message>
+    <message>
+        <source>Cleo&apos;s program finds no solution either.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Cleo 的程序也找不到解。</translation>
+    </message>
+    <message>
+        <source>Two queens in one row. What should have happened between them?</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>同一行有两个皇后。放第二个之前本该做什么？</translation>
+    </message>
+    <message>
+        <source>Without its brackets, pop is never called. No queen is ever lifted, so there is no backtracking.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>少了括号，pop 根本没有被调用。皇后从不移除，也就没有回溯。</translation>
+    </message>
+    <message>
+        <source>Dev&apos;s program counts the solutions rightly, but on large boards it is slow.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Dev 的程序数出的解数是对的，但棋盘一大就很慢。</translation>
+    </message>
+    <message>
+        <source>It has had this board before. Why would a program search it again?</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>这个棋盘它已经搜索过了。程序为什么会再搜索一遍？</translation>
+    </message>
+    <message>
+        <source>It calls solve once to ask, and again to count. In every row that doubles the work. One call and a variable would do.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>它调用一次 solve 来判断，又调用一次来计数，每一行的工作量都因此翻倍。调用一次并存入变量就够了。</translation>
     </message>
 </context>
 <context>
@@ -4793,10 +5073,6 @@ return failure // which proves nothing @backtrack</source>
         <translation>列出搜索的步骤。</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check and mark.</source>
-        <translation>“%1”既不是命令，也不是一个已有的文件。可用命令：solve、trace、stats、compare、count、sum、repair、render、worksheet、check 和 mark。</translation>
-    </message>
-    <message>
         <source>Give --size or a file, not both.</source>
         <translation>--size 和文件只能指定一个。</translation>
     </message>
@@ -5128,6 +5404,54 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>Note %1 of %2</source>
         <translation>第 %1 条讲解，共 %2 条</translation>
+    </message>
+    <message>
+        <source>&amp;Follow a program</source>
+        <translation>跟踪程序(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>规模</translation>
+    </message>
+    <message>
+        <source>The size is taken from the largest numbers printed. If it is another, give --size.</source>
+        <translation>规模是根据输出中最大的数推断的。如果不对，请指定 --size。</translation>
+    </message>
+    <message>
+        <source>The program counts from 0, and this report from 1. --base 0 changes that.</source>
+        <translation>程序从 0 开始编号，本报告从 1 开始。可用 --base 0 更改。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output</source>
+        <translation>程序的输出</translation>
+    </message>
+    <message>
+        <source>Output of %1</source>
+        <translation>%1 的输出</translation>
+    </message>
+    <message>
+        <source>Give one file with a program&apos;s output, or - for standard input.</source>
+        <translation>请指定一个含有程序输出的文件，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Find where a program&apos;s search goes wrong, from the boards that it prints.</source>
+        <translation>根据程序输出的棋盘，找出它的搜索错在哪里。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size. Default: what the output shows.</source>
+        <translation>棋盘的规模。默认：根据输出推断。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no command, and not one file that exists. The commands are solve, trace, stats, compare, count, sum, repair, render, worksheet, check, mark and follow.</source>
+        <translation>“%1”既不是命令，也不是一个已有的文件。可用命令：solve、trace、stats、compare、count、sum、repair、render、worksheet、check、mark 和 follow。</translation>
+    </message>
+    <message>
+        <source>Watch the search that a program prints. - is standard input.</source>
+        <translation>观看程序输出的搜索过程。- 表示标准输入。</translation>
     </message>
 </context>
 <context>
@@ -5923,6 +6247,130 @@ return failure // which proves nothing @backtrack</source>
     <message>
         <source>These need every solution, which is within reach up to size 18.</source>
         <translation>这些功能需要全部解，最大支持规模 18。</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::FollowBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::FollowPage</name>
+    <message>
+        <source>The next note is on another program.</source>
+        <translation>下一条讲解针对另一个程序。</translation>
+    </message>
+    <message>
+        <source>&amp;Watch your own program</source>
+        <translation>观看你的程序(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Watch your own program search, and see where it goes wrong</source>
+        <translation>观看你自己的程序如何搜索，找出错在哪里</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>&amp;Open an output…</source>
+        <translation>打开输出(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a file with what a program printed</source>
+        <translation>打开含有程序输出的文件</translation>
+    </message>
+    <message>
+        <source>Open an output</source>
+        <translation>打开输出</translation>
+    </message>
+    <message>
+        <source>&amp;Paste an output</source>
+        <translation>粘贴输出(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Follow the output on the clipboard</source>
+        <translation>跟踪剪贴板中的输出</translation>
+    </message>
+    <message>
+        <source>&amp;Close the output</source>
+        <translation>关闭输出(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Put this output away, and show the line to add</source>
+        <translation>收起这份输出，并显示需要添加的代码</translation>
+    </message>
+    <message>
+        <source>&amp;First finding</source>
+        <translation>第一处问题(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Go to the first step that goes wrong</source>
+        <translation>转到第一个出错的步骤</translation>
+    </message>
+    <message>
+        <source>&amp;Next finding</source>
+        <translation>下一处问题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the next step that goes wrong</source>
+        <translation>转到下一个出错的步骤</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一处</translation>
+    </message>
+    <message>
+        <source>Faulty &amp;line</source>
+        <translation>出错的代码(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show the program&apos;s code, with its faulty line marked</source>
+        <translation>显示程序的代码，并标出出错的那一行</translation>
+    </message>
+    <message>
+        <source>The board at step %1</source>
+        <translation>第 %1 步的棋盘</translation>
+    </message>
+    <message>
+        <source>A range of steps</source>
+        <translation>指定范围的步骤</translation>
+    </message>
+    <message>
+        <source>The first finding</source>
+        <translation>第一处问题</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::FollowPlayer</name>
+    <message>
+        <source>The program reaches no solution.</source>
+        <translation>程序没有找到任何解。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步数</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::FollowSide</name>
+    <message>
+        <source>The size is taken from the largest numbers printed. If it is another, set it above.</source>
+        <translation>规模是根据输出中最大的数推断的。如果不对，请在上方设置。</translation>
+    </message>
+    <message>
+        <source>A lesson keeps only the first %1 MB of this output.</source>
+        <translation>课件只保存这份输出的前 %1 MB。</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Solutions found</source>
+        <translation>已找到的解</translation>
     </message>
 </context>
 <context>
@@ -7278,6 +7726,13 @@ What the programs printed is read. Nothing is run.</source>
     </message>
 </context>
 <context>
+    <name>nqueens::OutputView</name>
+    <message>
+        <source>Click a line to go to its step</source>
+        <translation>点击某一行可转到对应的步骤</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::PairsChart</name>
     <message>
         <source>Pairs against steps</source>
@@ -7582,6 +8037,33 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>Close without writing a file</source>
         <translation>关闭，不写入文件</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::PrintGuide</name>
+    <message>
+        <source>Copy the line for %1</source>
+        <translation>复制 %1 的代码</translation>
+    </message>
+    <message>
+        <source>Then paste or open what it prints, or watch while it runs:</source>
+        <translation>然后粘贴或打开它的输出，也可以边运行边观看：</translation>
+    </message>
+    <message>
+        <source>The output cannot be read.</source>
+        <translation>无法读取输出。</translation>
+    </message>
+    <message>
+        <source>Watch your own program search</source>
+        <translation>观看你自己的程序如何搜索</translation>
+    </message>
+    <message>
+        <source>Add one line that prints the board, just after your program places a queen. Here the list queens holds the column of each row&apos;s queen.</source>
+        <translation>请在程序放置皇后之后加一行代码来输出棋盘。这里的列表 queens 保存每一行皇后所在的列。</translation>
+    </message>
+    <message>
+        <source>Reading the output…</source>
+        <translation>正在读取输出…</translation>
     </message>
 </context>
 <context>

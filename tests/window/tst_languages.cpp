@@ -95,9 +95,12 @@ class LanguagesTest final : public WindowTest
         choose("c64");
         show("c64");
         choose("c64");
-        for (const QString lesson :
-             {"methods-2-arc-consistency", "repair-1-hill-climbing", "2-size-4"}) {
+        choose("showFollow");
+        show("showFollow");
+        for (const QString lesson : {"methods-2-arc-consistency", "repair-1-hill-climbing",
+                                     "yours-1-find-the-bug", "2-size-4"}) {
             openReady(lesson);
+            QVERIFY(waitFor([this] { return stage().transports.shown().isReady(); }));
             choose("nextNote");
             QVERIFY(waitUntilPaused());
             show(lesson);
@@ -210,8 +213,9 @@ private slots:
         PseudoLanguage pseudo;
         QCoreApplication::installTranslator(&pseudo);
         openWindow();
-        // Names, which no language changes.
+        // Names and code, which no language changes.
         const QRegularExpression names(
+            R"(^(print|System|for|console)\b.*\bqueens\b.*|^python3 mine\.py .*|ada\.py|JavaScript|)"
             R"(Python|Java|MAC|MRV|LCV|Commodore BASIC|English|Deutsch|Español|0\.zip|\.\w+$|)"
             + QString::fromStdString(vectorInstructions()) + '|'
             + QRegularExpression::escape(QDir::toNativeSeparators(folderOrHome({}))));

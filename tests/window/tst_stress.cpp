@@ -14,6 +14,7 @@
 #include <QTimer>
 #include <QToolButton>
 
+#include <QClipboard>
 #include <random>
 
 using namespace nqueens;
@@ -124,6 +125,15 @@ class StressTest final : public WindowTest
         find<QWidget>("size").setProperty("value", 1 + below(largest[below(largest.size())]));
     }
 
+    // For whichever action pastes next: a right search, a faulty one, or none.
+    void copyAnyOutput()
+    {
+        const std::array outputs{
+            "[0]\n[0, 2]\n[0, 3]\n[0, 3, 1]\n[1]\n[1, 3]\n[1, 3, 0]\n[1, 3, 0, 2]\n",
+            "place 1 1\nplace 2 2\nplace 3 4\nplace 3 1\nremove 2 2\n", "no boards"};
+        QGuiApplication::clipboard()->setText(outputs[below(outputs.size())]);
+    }
+
     void useTheMouse()
     {
         const auto anywhere = [&](const QWidget &widget) {
@@ -206,6 +216,8 @@ private slots:
         menuCloser.start(10);
         const int actions = std::max(1500, qEnvironmentVariableIntValue("NQUEENS_STRESS_ACTIONS"));
         for (int done = 0; done < actions; ++done) {
+            if (done % 50 == 0)
+                copyAnyOutput();
             const int kind = below(20);
             if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
                 useDialog(*dialog);

@@ -49,6 +49,21 @@ void paintFittedTree(QPainter &painter, const QRectF &area, const Scene &scene,
 
 } // namespace
 
+Figure treePaneFigure(const Scene &scene, std::vector<TreeNode> outline, Count now,
+                      const std::shared_ptr<const TreeLayout> &unfolded)
+{
+    const int size = scene.puzzle.size();
+    return {Text::tr("Search tree"),
+            [scene, nodes = std::move(outline), unfolded, now](QPainter &painter,
+                                                               const QRectF &area, double) {
+                paintFittedTree(painter, area, scene, nodes,
+                                unfolded ? *unfolded : TreeLayout(nodes), now);
+            },
+            {unfolded ? std::max(300.0, paneNamesWidth + 0.7 * unfolded->bounds.width())
+                      : std::clamp(46.0 * size, 300.0, 520.0),
+             std::min(31.0 * (size + 1), 330.0)}};
+}
+
 PaneFigures::PaneFigures(Search &search, const Scene &scene, View view, const Step &last,
                          const Task &task)
     : m_search(search), m_scene(scene), m_view(std::move(view)), m_task(task),
@@ -101,16 +116,7 @@ Figure PaneFigures::tree(const Step &step) const
                                                          {isOnPath, m_view[setting::treeRejected],
                                                           m_scene.puzzle.size() <= largestRoomy},
                                                          m_task);
-    const int size = m_scene.puzzle.size();
-    return {Text::tr("Search tree"),
-            [scene = m_scene, nodes = std::move(nodes), unfolded = m_unfolded,
-             now = step.number()](QPainter &painter, const QRectF &area, double) {
-                paintFittedTree(painter, area, scene, nodes,
-                                unfolded ? *unfolded : TreeLayout(nodes), now);
-            },
-            {m_unfolded ? std::max(300.0, paneNamesWidth + 0.7 * m_unfolded->bounds.width())
-                        : std::clamp(46.0 * size, 300.0, 520.0),
-             std::min(31.0 * (size + 1), 330.0)}};
+    return treePaneFigure(m_scene, std::move(nodes), step.number(), m_unfolded);
 }
 
 Figure PaneFigures::code(const Step &step) const

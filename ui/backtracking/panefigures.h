@@ -8,6 +8,10 @@
 
 namespace nqueens {
 
+// The outline of a tree at a step. In the layout of a later step, its nodes stay where they are.
+Figure treePaneFigure(const Scene &scene, std::vector<TreeNode> outline, Count now,
+                      const std::shared_ptr<const TreeLayout> &unfolded = {});
+
 // Makes the panes that a view names, for any step of a search up to a last one.
 class PaneFigures
 {

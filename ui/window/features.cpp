@@ -2,6 +2,7 @@
 
 #include "features/c64/c64view.h"
 #include "features/compare/feature.h"
+#include "features/follow/feature.h"
 #include "features/play/feature.h"
 #include "features/repair/feature.h"
 #include "features/search/feature.h"
@@ -17,6 +18,7 @@ QList<Feature> features()
         compareFeature(),
         repairFeature(),
         solutionsFeature(),
+        followFeature(),
     };
 }
 

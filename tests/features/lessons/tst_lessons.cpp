@@ -137,12 +137,12 @@ private slots:
     void everyReadyNoteSitsOnItsEvent()
     {
         const QFileInfoList files = QDir(":/lessons").entryInfoList();
-        QCOMPARE(files.size(), 13);
+        QCOMPARE(files.size(), 14);
         for (const QFileInfo &file : files) {
             const Lesson lesson = readLessonFile(file.filePath());
             QVERIFY(lesson.notes.size() >= 5 && !lesson.title.isEmpty());
-            // Those on local search are played through in the tests of the Repair page.
-            if (lesson.view[setting::page] == "repair")
+            // These are played through in the tests of their own pages.
+            if (lesson.view[setting::page] == "repair" || lesson.view[setting::page] == "follow")
                 continue;
             for (const Note &note : lesson.notes) {
                 const Step step =

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "backtracking/feature.h"
+
+namespace nqueens {
+
+Feature followFeature();
+
+} // namespace nqueens
