@@ -5,7 +5,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
 add_library(baseline STATIC EXCLUDE_FROM_ALL baseline.cpp)
 target_compile_options(baseline PRIVATE -O2 -march=native)
 
-add_executable(benchmark EXCLUDE_FROM_ALL main.cpp marking.cpp measure.cpp methods.cpp solver.cpp window.cpp)
+add_executable(benchmark EXCLUDE_FROM_ALL follow.cpp main.cpp marking.cpp measure.cpp methods.cpp
+    solver.cpp window.cpp)
 target_link_libraries(benchmark PRIVATE baseline nqueens_ui)
 target_precompile_headers(benchmark REUSE_FROM nqueens_ui)
 add_dependencies(benchmark nqueens)

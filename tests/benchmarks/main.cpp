@@ -15,24 +15,14 @@ int main(int argc, char *argv[])
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
 
-    const std::vector<std::pair<QString, void (*)()>> sections{{"kernel", kernel},
-                                                               {"listing", listing},
-                                                               {"counting", counting},
-                                                               {"repair", repairing},
-                                                               {"marking", marking},
-                                                               {"files", files},
-                                                               {"start", firstPicture},
-                                                               {"speed", topSpeed},
-                                                               {"panes", allPanes},
-                                                               {"guided", guidedPace},
-                                                               {"c64", c64},
-                                                               {"export", exporting},
-                                                               {"gallery", gallery},
-                                                               {"seeking", seeking},
-                                                               {"methods", methods},
-                                                               {"compare", comparing},
-                                                               {"million", millionQueens},
-                                                               {"endurance", endurance}};
+    const std::vector<std::pair<QString, void (*)()>> sections{
+        {"kernel", kernel},      {"listing", listing},    {"counting", counting},
+        {"repair", repairing},   {"marking", marking},    {"follow", following},
+        {"files", files},        {"start", firstPicture}, {"speed", topSpeed},
+        {"panes", allPanes},     {"guided", guidedPace},  {"c64", c64},
+        {"export", exporting},   {"gallery", gallery},    {"seeking", seeking},
+        {"methods", methods},    {"compare", comparing},  {"million", millionQueens},
+        {"endurance", endurance}};
     const QStringList wanted = QApplication::arguments().mid(1);
     int done = 0;
     for (const auto &[name, run] : sections) {

@@ -35,6 +35,7 @@ void methods();
 void counting();
 void repairing();
 void marking();
+void following();
 void files();
 void firstPicture();
 void topSpeed();

@@ -18,6 +18,9 @@
 #include <QJsonDocument>
 #include <QTemporaryFile>
 
+#include "features/follow/followreport.h"
+#include "features/follow/programfeed.h"
+#include "follow/replay.h"
 #include <map>
 
 namespace nqueens::test {
@@ -129,6 +132,38 @@ void readStart(const QByteArray &bytes)
             "a start has a queen on the board in each row");
 }
 
+void readProgramOutput(const QByteArray &bytes)
+{
+    const std::optional<int> size = bytes.size() % 3 == 0 ? std::optional(6) : std::nullopt;
+    const follow::Followed followed =
+        followPrinted({bytes.toStdString(),
+                       bytes.size() % 5 == 0 ? follow::Portion::SoFar : follow::Portion::Whole},
+                      size, {});
+    require(QJsonDocument::fromJson(followedAsJson(followed, {})).isObject(), "the report is JSON");
+    if (followed.obstacle != follow::Obstacle::None) {
+        require(followed.findings().empty(), "what cannot be followed is not accused");
+        return;
+    }
+    require(followedAsText(followed, {}).isValidUtf8(), "the report is UTF-8");
+    require(std::ranges::is_sorted(followed.findings(), {}, &follow::Finding::step),
+            "findings are in order");
+    const Puzzle board(followed.size());
+    for (const follow::Finding &finding : followed.findings()) {
+        require(finding.step <= followed.lastStep() && board.isOnBoard(finding.square),
+                "a finding has a step and a square");
+        require(finding.kind != follow::Finding::Kind::Attacked
+                    || attacks(finding.other, finding.square),
+                "an attacker attacks");
+    }
+    for (Count step = 0; step <= followed.lastStep(); step += 1 + step / 16) {
+        const Position position = positionAt(followed, step);
+        require(position.event != Event::Solution || isSolution(position.queens, followed.size()),
+                "a solution is right");
+        require(followed.lineAt(step) <= followed.transcript.lineCount(), "a step has a line");
+        require(!outlineAt(followed, step, true).empty(), "a step has a tree");
+    }
+}
+
 // What is typed into an option, a field or the C64's prompt.
 void readTyped(const QByteArray &bytes)
 {
@@ -155,15 +190,11 @@ void readTyped(const QByteArray &bytes)
 void exerciseReader(const QByteArray &name, const QByteArray &bytes)
 {
     static const std::map<QByteArray, void (*)(const QByteArray &)> readers{
-        {"text", readText},
-        {"puzzle", readPuzzle},
-        {"lesson", readLesson},
-        {"answers", readAnswers},
-        {"class", readClass},
-        {"marks", readMarks},
-        {"checkpoint", readCheckpoint},
-        {"part", readPart},
-        {"typed", readTyped},
+        {"text", readText},     {"puzzle", readPuzzle},
+        {"lesson", readLesson}, {"answers", readAnswers},
+        {"class", readClass},   {"follow", readProgramOutput},
+        {"marks", readMarks},   {"checkpoint", readCheckpoint},
+        {"part", readPart},     {"typed", readTyped},
         {"start", readStart}};
     try {
         readers.at(name)(bytes);
