@@ -20,7 +20,7 @@ Reading chooseReading(const Printout &printout, std::vector<Reading> readings, b
     const auto isRight = [&](const Reading &reading) {
         const Trail trail = trailOf(printout, reading, entries, task);
         return !trail.offBoard
-               && judge(trail, isWhole && entries == printout.entries.size(), task)
+               && judge(trail, isWhole && entries == printout.entries.size(), task, 1)
                       .findings.empty();
     };
     const auto right =

@@ -33,9 +33,10 @@ struct Untried
 class Judge
 {
 public:
-    Judge(const Trail &trail, const Task &task)
-        : m_trail(trail), m_task(task), m_size(trail.reading.size), m_repeats(trail),
-          m_losses(trail.nodes.size(), task), m_path{{0, OpenSquares::ofSize(m_size)}}
+    Judge(const Trail &trail, const Task &task, Count enough)
+        : m_trail(trail), m_task(task), m_enough(enough), m_size(trail.reading.size),
+          m_repeats(trail), m_losses(trail.nodes.size(), task),
+          m_path{{0, OpenSquares::ofSize(m_size)}}
     {
         m_result.hasGaps = trail.leaps > 0 || m_repeats.probes;
         std::vector<std::uint16_t> depths(trail.nodes.size());
@@ -138,7 +139,7 @@ private:
     {
         m_hasRetreated = m_hasRetreated || m_path.back().latest;
         forEachUntried(m_path.size() - 1, [&](Finding finding, const OpenSquares &beyond) {
-            finding.lost = m_losses.count(beyond);
+            finding.lost = m_losses.count(beyond, m_enough);
             if (finding.lost.solutions > 0)
                 add(finding);
         });
@@ -263,7 +264,7 @@ private:
             return Ending::MidSearch;
         for (const Untried &each : untried) {
             Finding finding = each.finding;
-            finding.lost = m_losses.count(each.beyond);
+            finding.lost = m_losses.count(each.beyond, m_enough);
             m_result.otherHalf.solutions += finding.lost.solutions;
             m_result.otherHalf.isExact &= finding.lost.isExact;
             if (hasLeft && finding.lost.solutions > 0)
@@ -274,6 +275,7 @@ private:
 
     const Trail &m_trail;
     const Task &m_task;
+    Count m_enough;
     int m_size;
     Repeats m_repeats;
     LossCounter m_losses;
@@ -288,9 +290,9 @@ private:
 
 } // namespace
 
-Judgement judge(const Trail &trail, bool isWhole, const Task &task)
+Judgement judge(const Trail &trail, bool isWhole, const Task &task, Count enough)
 {
-    return Judge(trail, task).judge(isWhole);
+    return Judge(trail, task, enough).judge(isWhole);
 }
 
 } // namespace nqueens::follow

@@ -59,7 +59,8 @@ struct Judgement
     bool hidesLastRow = false; // It may count a solution without printing it.
 };
 
-// `isWhole` says that the trail reaches the end of all that the program printed.
-Judgement judge(const Trail &trail, bool isWhole, const Task &task);
+// `isWhole` says that the trail reaches the end of all that the program printed. Beyond a
+// skipped square, it counts no more solutions than `enough`.
+Judgement judge(const Trail &trail, bool isWhole, const Task &task, Count enough = unlimited);
 
 } // namespace nqueens::follow

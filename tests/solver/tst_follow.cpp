@@ -268,7 +268,7 @@ private slots:
             std::string text;
             while (!waiting.empty()) {
                 const auto taken = isQueue ? waiting.begin() : waiting.end() - 1;
-                const std::vector<int> board = *taken;
+                const std::vector<int> board = std::move(*taken);
                 waiting.erase(taken);
                 for (int column = 0; column < 6 && board.size() < 6; ++column) {
                     const Square square{static_cast<int>(board.size()), column};
