@@ -7,8 +7,10 @@
 #include "core/mishaps.h"
 #include "core/text.h"
 #include <QDir>
+#include <QStringDecoder>
 #include <atomic>
 #include <cerrno>
+#include <mutex>
 #include <utility>
 
 namespace nqueens {
@@ -94,11 +96,12 @@ struct ProgramFeed::Shared
     {
         follow::Portion portion = follow::Portion::Whole;
         std::string why;
+        const bool isSaved = path != "-" && QFileInfo(path).isFile();
         try {
-            portion = readPieces(path, [this](std::string_view piece) {
+            portion = readPieces(path, [this, isSaved](std::string_view piece) {
                 const std::scoped_lock lock(mutex);
                 printed.bytes += piece;
-                ++news;
+                news += isSaved ? 0 : 1;
                 return isWanted.load();
             });
         } catch (const std::exception &error) {

@@ -31,7 +31,7 @@ public:
     ProgramFeed(const ProgramFeed &) = delete;
     ProgramFeed &operator=(const ProgramFeed &) = delete;
 
-    // Grows with each read, and at the end.
+    // Grows at the end, and with each read from a pipe.
     Count news() const;
     // Throws the Failure that ended the reading, if any did.
     Printed soFar() const;
