@@ -161,13 +161,13 @@ void FollowPage::takeFocus()
     m_player.hasSearch() ? m_board->setFocus() : m_guide->takeFocus();
 }
 
-void FollowPage::take(const QMimeData *data)
+void FollowPage::take(const QMimeData *given)
 {
-    const QString file = data != nullptr ? data->urls().value(0).toLocalFile() : QString();
+    const QString file = given != nullptr ? given->urls().value(0).toLocalFile() : QString();
     if (!file.isEmpty())
         m_player.open({file});
     else
-        m_player.paste(data != nullptr ? data->text() : QString());
+        m_player.paste(given != nullptr ? given->text() : QString());
 }
 
 std::optional<Page::Showing> FollowPage::showing() const
@@ -249,9 +249,9 @@ void FollowPage::keyPressEvent(QKeyEvent *event)
 
 void FollowPage::dragEnterEvent(QDragEnterEvent *event)
 {
-    const QMimeData &data = *event->mimeData();
-    const bool isLesson = data.urls().value(0).path().endsWith(".nqueens");
-    event->setAccepted(!isLesson && (data.hasUrls() || data.hasText()));
+    const QMimeData &given = *event->mimeData();
+    const bool isLesson = given.urls().value(0).path().endsWith(".nqueens");
+    event->setAccepted(!isLesson && (given.hasUrls() || given.hasText()));
 }
 
 void FollowPage::dropEvent(QDropEvent *event)

@@ -43,7 +43,7 @@ private:
     void addFileActions(QMenu &menu);
     void addFindingActions(QMenu &menu);
     void buildBar(const Menus &menus);
-    void take(const QMimeData *data);
+    void take(const QMimeData *given);
     void arrange();
     ExportRequest requestOfSteps(Count first, Count count = 1) const;
 
