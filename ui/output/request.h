@@ -15,7 +15,7 @@ namespace nqueens {
 // Or files, or steps of an animation or a web page.
 constexpr Count mostPages = 2000;
 
-constexpr std::array posterPapers{QPageSize::A4, QPageSize::A3, QPageSize::Letter};
+inline constexpr std::array posterPapers{QPageSize::A4, QPageSize::A3, QPageSize::Letter};
 
 // One export, as the window and the command line both ask for it.
 struct ExportRequest
