@@ -73,10 +73,10 @@ void reportFailure(const QString &message)
 int run(const QStringList &allWords)
 {
     QStringList words = allWords;
-    const QList<Command> subcommands{solveCommand(),   traceCommand(),     statsCommand(),
-                                     compareCommand(), countCommand(),     sumCommand(),
-                                     renderCommand(),  worksheetCommand(), checkCommand(),
-                                     markCommand(),    repairCommand(),    prgCommand()};
+    const QList<Command> subcommands{
+        solveCommand(),  traceCommand(),  statsCommand(),     compareCommand(), countCommand(),
+        sumCommand(),    renderCommand(), worksheetCommand(), checkCommand(),   markCommand(),
+        repairCommand(), followCommand(), prgCommand()};
     const auto named = std::ranges::find(subcommands, words.value(0), &Command::name);
     if (named != subcommands.end())
         words.removeFirst();

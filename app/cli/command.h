@@ -34,5 +34,6 @@ Command checkCommand();
 Command markCommand();
 Command repairCommand();
 Command prgCommand();
+Command followCommand();
 
 } // namespace nqueens
