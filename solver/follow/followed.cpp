@@ -86,8 +86,10 @@ Followed followOutput(std::string output, std::optional<int> size, Portion porti
 
     followed.judgement = judge(trail, isWhole && !trail.isPastLimit && !trail.offBoard, task);
     // Such boards may as well be misread, or the candidates of a program that tests them whole.
-    if (5 * trail.leaps > trail.boards && !followed.findings().empty()
-        && followed.findings().front().kind != Finding::Kind::LeftBehind)
+    const bool isDoubtful = followed.findings().empty()
+                                ? trail.solutionSteps.empty()
+                                : followed.findings().front().kind != Finding::Kind::LeftBehind;
+    if (5 * trail.leaps > trail.boards && isDoubtful)
         return refuse(Obstacle::NotStepByStep, reading.size);
     if (trail.offBoard)
         followed.judgement.ending = Ending::OffBoard;

@@ -61,15 +61,19 @@ struct Label
     int longest = 0;
     int largest = 0;
     int runs = 0;
+    bool hasFullRun = false; // with more in it than a row of a grid has
+    bool hasLateEntry = false;
     // Of its first runs, each against the one before.
     int compared = 0;
     int following = 0;
     int growing = 0;
     Numbers latest = {};
 
-    // Two numbers may be anything, and rows of 0 and 1 are a grid.
+    // Two numbers may be anything, and rows of zeros with one other number are a grid.
     bool couldBeBoards() const
     {
+        if (!hasFullRun && hasLateEntry)
+            return false;
         const bool isShortList =
             bracket == '['
             && (growing > 0 || following + 1 >= runs || following + 1 >= mostCompared)
@@ -94,8 +98,12 @@ std::vector<Label> labelsOf(const NumberRuns &found)
         label.hasPairs |= run.isPaired;
         label.isChess |= run.isChess;
         label.longest = std::max<int>(label.longest, run.count);
-        for (const std::int8_t number : found.numbersOf(run))
+        const Numbers numbers = found.numbersOf(run);
+        for (const std::int8_t number : numbers)
             label.largest = std::max(label.largest, int{number});
+        const auto entries = run.count - std::ranges::count(numbers, 0);
+        label.hasFullRun |= entries > 1 || run.count < 3;
+        label.hasLateEntry |= entries > 0 && numbers.front() == 0;
     }
     const auto queensIn = [](Numbers list) {
         return std::pair(list.size(), std::ranges::count_if(

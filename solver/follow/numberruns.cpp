@@ -155,13 +155,16 @@ private:
 
     void readBare(Tokens tokens)
     {
-        // In "depth 2: 0 2", the label has a number of its own.
+        // In "depth 2: 0 2" and "7. 0 2", the label has a number of its own.
         const auto isColon = [](const Token &token) { return token.is(':'); };
         const auto colon = std::ranges::find_if(tokens, isColon);
         const bool hasLabel =
             std::ranges::count_if(tokens, isColon) == 1
             && (colon + 1 == tokens.end() || (!colon[1].isAttached && !colon[1].is(Kind::Word)));
-        const std::size_t start = hasLabel ? colon + 1 - tokens.begin() : 0;
+        const bool isNumbered =
+            tokens.size() > 2 && tokens[0].is(Kind::Number) && tokens[1].isAttached
+            && (tokens[1].is(')') || (tokens[1].is('.') && !tokens.back().is('.')));
+        const std::size_t start = hasLabel ? colon + 1 - tokens.begin() : isNumbered ? 2 : 0;
         const std::size_t first =
             std::ranges::find(tokens.subspan(start), Kind::Number, &Token::kind) - tokens.begin();
         if (first == tokens.size())

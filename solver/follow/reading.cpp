@@ -52,6 +52,13 @@ Bounds boundsOf(const Printout &printout)
     return isSearch ? ofSearch : ofAll;
 }
 
+// A list that is used from 1 may begin with a 0 that is no queen.
+bool startsWithDummy(const Printout &printout)
+{
+    return std::ranges::all_of(printout.spots,
+                               [](Spot spot) { return (spot.row == 0) == (spot.column == 0); });
+}
+
 } // namespace
 
 std::vector<Reading> readingsOf(const Printout &printout, std::optional<int> size)
@@ -84,6 +91,8 @@ std::vector<Reading> readingsOf(const Printout &printout, std::optional<int> siz
     } else if (printout.form == Lists) {
         offer({0, own.column}, printout.width);
         offer({}, printout.width);
+        if (printout.width == 0 && startsWithDummy(printout))
+            offer({1, 1}, 0);
     } else {
         offer({shared, shared}, 0);
         offer({}, 0);

@@ -18,7 +18,7 @@ public:
     {
         m_passage = entry.passage;
         const std::optional<RowMasks> board = boardOf(entry);
-        const Count added = board ? countAdded(*board) : countAdded(m_printout.spotsOf(entry));
+        const Count added = board ? countAdded(*board) : countAdded(queensOf(entry));
         if (added > 1 && (!board || isAside(*board, next)))
             return;
         if (board)
@@ -39,10 +39,18 @@ private:
     Trail::Index top() const { return m_path.empty() ? 0 : m_path.back(); }
     Square squareOf(Trail::Index node) const { return m_trail.nodes[node].spot.square(); }
 
+    Spots queensOf(const Entry &entry) const
+    {
+        const Spots spots = m_printout.spotsOf(entry);
+        const bool hasDummy =
+            m_printout.form == Printout::Form::Lists && m_trail.reading.origin.row == 1;
+        return spots.subspan(hasDummy && !spots.empty() ? 1 : 0);
+    }
+
     std::optional<RowMasks> boardOf(const Entry &entry) const
     {
         RowMasks board = m_printout.form == Printout::Form::Moves ? m_board : RowMasks();
-        for (const Spot spot : m_printout.spotsOf(entry)) {
+        for (const Spot spot : queensOf(entry)) {
             const std::optional<Square> square = m_trail.reading.squareOf(spot);
             if (!square)
                 return std::nullopt;
@@ -207,7 +215,9 @@ auto evidenceFor(int Square::*line, const Trail &trail)
     }
     constexpr Count leastOpening = 4;
     const Count queens = trail.nodes.size() - 1;
-    const bool isInOrder = opening >= leastOpening || (opening + 1 == queens && lineOf(1) == 0);
+    const bool startsAsUsual =
+        queens > 2 ? lineOf(1) == 0 : queens == 2 && trail.nodes[1].spot == Spot();
+    const bool isInOrder = opening >= leastOpening || (opening + 1 == queens && startsAsUsual);
     const std::vector<Square> last = trail.queensAt(static_cast<Trail::Index>(queens));
     const bool isLastAlone = queens == 0 || std::ranges::count(last, last.back().*line, line) == 1;
     return std::tuple(replacing, isInOrder ? opening : 0, soundLength(line, trail), isLastAlone,

@@ -261,6 +261,38 @@ private slots:
         QCOMPARE(followed.judgement.ending, Ending::Complete);
     }
 
+    void numbersThatAreNoColumnsAreNotTakenForThem()
+    {
+        std::string withDummy;
+        std::string counted;
+        std::string numberedQueens;
+        std::string squares;
+        int count = 0;
+        for (const auto &change : StudentRun({.size = 6}).changes) {
+            if (change.isLift)
+                continue;
+            std::vector<int> columns{0};
+            std::vector<std::vector<int>> grid(6, std::vector<int>(6));
+            for (const auto [row, column] : change.board) {
+                columns.push_back(column + 1);
+                grid[row][column] = row + 1;
+            }
+            withDummy += listOf(columns);
+            counted += std::to_string(++count) + ". "
+                       + printForm("bare list").print(change, 6, 0).toStdString();
+            for (const std::vector<int> &row : grid)
+                numberedQueens += listOf(row);
+            numberedQueens += '\n';
+            squares += listOf({change.square.row, change.square.column});
+        }
+        for (const std::string &text : {withDummy, counted, numberedQueens}) {
+            const Followed followed = followOutput(text, {});
+            QVERIFY2(followed.findings().empty() && followed.size() == 6, account(0, followed));
+            QCOMPARE(followed.trail.placed, publishedNodes[6] - 1);
+        }
+        QCOMPARE(followOutput(squares, {}).obstacle, Obstacle::NotStepByStep);
+    }
+
     void searchesThatAreNotDepthFirstAreNotAccused()
     {
         for (const bool isQueue : {false, true}) {
