@@ -20,9 +20,11 @@ Sentence FollowNarrator::describe(const Position &position) const
 {
     if (const auto found = findingsAt(m_followed, position.number); !found.empty())
         return describe(found.front());
+    const follow::Ending end = m_followed.judgement.ending;
+    const bool endsWell = m_followed.findings().empty()
+                          && (end == follow::Ending::Complete || end == follow::Ending::AtSolution);
     if (position.isLast)
-        return {ending(), verdict(),
-                m_followed.findings().empty() && position.counters.solutions > 0};
+        return {ending(), verdict(), endsWell && position.counters.solutions > 0};
     if (position.event == Event::Solution)
         return m_names.describe(position);
     if (!position.square)

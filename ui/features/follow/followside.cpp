@@ -2,6 +2,7 @@
 
 #include "backtracking/panefigures.h"
 #include "backtracking/panesettings.h"
+#include "core/language.h"
 #include "features/follow/followboard.h"
 #include "features/follow/follownarrator.h"
 #include "features/follow/outputview.h"
@@ -100,7 +101,7 @@ void FollowSide::refresh()
     m_verdict->setText(narrator.verdict());
     m_verdict->setForegroundRole(followed.findings().empty() ? QPalette::WindowText
                                                              : QPalette::BrightText);
-    m_account->setText(account.join(' '));
+    m_account->setText(inTurn(account));
     m_buttons->setVisible(!followed.findings().empty() || hasCode);
     m_faultButton->setVisible(hasCode);
 
