@@ -55,8 +55,13 @@ Bounds boundsOf(const Printout &printout)
 // A list that is used from 1 may begin with a 0 that is no queen.
 bool startsWithDummy(const Printout &printout)
 {
-    return std::ranges::all_of(printout.spots,
-                               [](Spot spot) { return (spot.row == 0) == (spot.column == 0); });
+    // A few boards that begin with [0] would excuse a first queen that attacks the second.
+    constexpr std::size_t fewBoards = 8;
+    const bool isTelling =
+        printout.entries.front().spotCount > 1 || printout.entries.size() > fewBoards;
+    return isTelling && std::ranges::all_of(printout.spots, [](Spot spot) {
+               return (spot.row == 0) == (spot.column == 0);
+           });
 }
 
 } // namespace
