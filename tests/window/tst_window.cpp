@@ -295,11 +295,13 @@ private slots:
 
             const Step &expected = references[playback().puzzle().size()].at(stepNumber());
             QVERIFY(playback().step() == expected);
-            QCOMPARE(sentence(),
-                     playback()
-                         .narrator()
-                         .describe(backtrackingPosition(playback().searchedPuzzle(), expected))
-                         .joined());
+            // Only while steps come too fast to read does the sentence give way to an overview.
+            const std::optional<Sentence> overview = playback().frame().haste.overview;
+            QVERIFY(!overview || playback().isMoving());
+            QCOMPARE(sentence(), overview
+                                     .value_or(playback().narrator().describe(backtrackingPosition(
+                                         playback().searchedPuzzle(), expected)))
+                                     .joined());
             QVERIFY(counters().remove(',').contains(QString("Tried %1; Placed %2;")
                                                         .arg(expected.counters.tried)
                                                         .arg(expected.counters.placed)));
