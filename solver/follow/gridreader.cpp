@@ -122,6 +122,26 @@ std::optional<GridStyle> usualStyle(std::string_view text, std::optional<int> to
     return usual;
 }
 
+// A whole board on each line would else be stacked into one of size 16 or 25. A line with nearly
+// a queen for each row, and never two in one, is no row of that.
+std::optional<GridStyle> flatStyle(std::string_view sample, std::optional<int> told,
+                                   const Task &task)
+{
+    std::optional<GridStyle> style;
+    visitLines(sample, [&](std::string_view line) {
+        if (line.size() > longestGridLine || rowsIn(line).size() != 1)
+            return true;
+        const WrittenBoards grids = gridsIn(line, told, task);
+        if (grids.size() == 1 && grids[0].form == AnswerForm::Grids && grids[0].size > 3
+            && grids[0].size == told.value_or(grids[0].size)
+            && std::ranges::adjacent_find(grids[0].queens, {}, &Square::row)
+                   == grids[0].queens.end())
+            style = styleOfGrid(grids[0], line);
+        return !style;
+    });
+    return style;
+}
+
 struct GridLine
 {
     std::vector<Mask> rows; // their queens
@@ -170,6 +190,8 @@ GridLine readGridLine(std::string_view line, const GridStyle &style)
 std::optional<GridStyle> GridStyle::learn(std::string_view sample, std::optional<int> size,
                                           const Task &task)
 {
+    if (const std::optional<GridStyle> flat = flatStyle(sample, size, task))
+        return flat;
     std::optional<GridStyle> style = usualStyle(sample, size, task);
     // Where nothing parts the grids, marking reads them only if their rows come out even.
     std::string_view first;

@@ -50,6 +50,19 @@ private slots:
         QVERIFY(first.out.contains("No findings\nThe program stops at its first solution."));
     }
 
+    void aGridOnOneLineIsNoRowOfALargerOne()
+    {
+        for (const int size : {4, 5}) {
+            const Outcome outcome = follow(
+                outputOf({.size = size},
+                         {.form = printing::grid("one line", "%1\n", "%1", "Q", ".", "", "")}),
+                {"--format", "json"});
+            QCOMPARE(outcome.status, 0);
+            QCOMPARE(json(outcome)["size"], size);
+            QCOMPARE(json(outcome)["solutions"], size == 4 ? 2 : 10);
+        }
+    }
+
     void aFindingHasItsLineAndItsSquare()
     {
         const QByteArray output =
