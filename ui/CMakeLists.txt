@@ -15,5 +15,6 @@ qt_add_resources(nqueens_ui resources
     PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 include(${PROJECT_SOURCE_DIR}/resources/languages/languages.cmake)
 
-file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md
+    ${PROJECT_SOURCE_DIR}/docs/images/*.png)
 qt_add_resources(nqueens_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

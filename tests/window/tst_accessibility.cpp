@@ -201,7 +201,7 @@ private slots:
     {
         press(Qt::Key_F1);
         const QString contents = find<QTextBrowser>().toHtml();
-        const QStringList pages = QDir(":/docs").entryList();
+        const QStringList pages = QDir(":/docs").entryList(QDir::Files);
         QVERIFY(pages.size() > 5);
         for (const QString &page : pages) {
             QVERIFY2(page == "README.md" || contents.contains('"' + page + '"'), qPrintable(page));
