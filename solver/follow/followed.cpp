@@ -8,6 +8,14 @@ namespace {
 // Enough to tell one reading from another.
 constexpr std::size_t entriesForTrial = 10'000;
 
+bool isRightAs(const Printout &printout, const Reading &reading, bool isWhole, const Task &task)
+{
+    const std::size_t entries = std::min(printout.entries.size(), entriesForTrial);
+    const Trail trail = trailOf(printout, reading, entries, task);
+    return !trail.offBoard
+           && judge(trail, isWhole && entries == printout.entries.size(), task, 1).findings.empty();
+}
+
 // A right program is never accused, so any reading in which it is right is taken.
 Reading chooseReading(const Printout &printout, std::vector<Reading> readings, bool isWhole,
                       const Task &task)
@@ -18,14 +26,51 @@ Reading chooseReading(const Printout &printout, std::vector<Reading> readings, b
     for (Reading &reading : readings)
         reading.isByColumns = isByColumns;
     const auto isRight = [&](const Reading &reading) {
-        const Trail trail = trailOf(printout, reading, entries, task);
-        return !trail.offBoard
-               && judge(trail, isWhole && entries == printout.entries.size(), task, 1)
-                      .findings.empty();
+        return isRightAs(printout, reading, isWhole, task);
     };
     const auto right =
         readings.size() > 1 ? std::ranges::find_if(readings, isRight) : readings.end();
     return right != readings.end() ? *right : readings.front();
+}
+
+// The same placings, where each one first lifts the queens from its own line on.
+Printout withLifts(const Printout &placings, std::int8_t Spot::*line)
+{
+    Printout moves{.form = Printout::Form::Moves, .isPastLimit = placings.isPastLimit};
+    std::vector<Spot> standing;
+    const auto note = [&](Passage passage, Spot spot, bool isRemoval) {
+        moves.open(passage, isRemoval);
+        moves.add(spot.row, spot.column);
+    };
+    for (const Printout::Entry &entry : placings.entries) {
+        const Spot placed = placings.spotsOf(entry).front();
+        for (; !standing.empty() && standing.back().*line >= placed.*line; standing.pop_back())
+            note(entry.passage, standing.back(), true);
+        note(entry.passage, standing.emplace_back(placed), false);
+    }
+    return moves;
+}
+
+// A program may lift its queens and print only where it places them.
+void addUnsaidLifts(Printout &printout, std::optional<int> size, const Task &task)
+{
+    if (printout.form != Printout::Form::Moves
+        || std::ranges::any_of(printout.entries, &Printout::Entry::isRemoval))
+        return;
+    for (const auto line : {&Spot::row, &Spot::column}) {
+        Printout moves = withLifts(printout, line);
+        const std::vector<Reading> readings = readingsOf(moves, size);
+        if (readings.empty())
+            return;
+        // Without a solution, queens that were never lifted are as likely.
+        const Reading reading = chooseReading(moves, readings, false, task);
+        if (isRightAs(moves, reading, false, task)
+            && (moves.entries.size() > entriesForTrial
+                || !trailOf(moves, reading, moves.entries.size(), task).solutionSteps.empty())) {
+            printout = std::move(moves);
+            return;
+        }
+    }
 }
 
 bool hasStaleEntries(const Printout &printout, const Trail &trail)
@@ -68,6 +113,7 @@ Followed followOutput(std::string output, std::optional<int> size, Portion porti
     };
 
     Printout printout = readPrintout(followed.transcript.text(), size, task);
+    addUnsaidLifts(printout, size, task);
     const std::vector<Reading> readings = readingsOf(printout, size);
     if (readings.empty())
         return refuse(Obstacle::NoBoards, size.value_or(0));

@@ -191,6 +191,7 @@ struct ListStyle
     int least = 0;  // that stands for a queen
     int spare = 0;  // entries before the first row
     bool isNewestFirst = false;
+    bool keepsFirstZero = false;
 };
 
 bool growsAtFront(const Runs &lists, const NumberRuns &found)
@@ -248,6 +249,9 @@ ListStyle styleOf(const Runs &lists, const NumberRuns &found, std::optional<int>
     const bool isZeroBlank =
         !hasBlank
         && (largest >= length - spare || (hasSeveralZeros && (zerosTrail || zerosNeverMove)));
+    // That first 0 may as well be a queen in the corner, which only a whole reading can tell.
+    if (!hasBlank && isFirstUnused && !hasInnerZero && largest < length)
+        return {.length = length, .least = 1, .keepsFirstZero = true};
     return {length, isZeroBlank ? 1 : 0, hasBlank || isZeroBlank ? spare : 0};
 }
 
@@ -261,7 +265,7 @@ void addLists(Printout &printout, const Runs &lists, const NumberRuns &found, Li
         printout.open(run->passage);
         for (int at = style.spare; at < run->count; ++at) {
             const std::int8_t column = list[style.isNewestFirst ? run->count - 1 - at : at];
-            if (column >= style.least)
+            if (column >= style.least || (at == 0 && style.keepsFirstZero))
                 printout.add(at - style.spare, column);
         }
     }

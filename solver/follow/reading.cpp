@@ -94,10 +94,15 @@ std::vector<Reading> readingsOf(const Printout &printout, std::optional<int> siz
         if (hasMargin)
             offer({1, 1}, printout.width - 1);
     } else if (printout.form == Lists) {
+        // Counted from 0, a queen in the corner would rule out the first square that is tried here.
+        const bool hasDummy =
+            printout.width > 0 && size != printout.width && startsWithDummy(printout);
+        if (hasDummy && std::ranges::count(printout.spots, Spot::at(1, 1)) > 0)
+            offer({1, 1}, printout.width - 1);
         offer({0, own.column}, printout.width);
         offer({}, printout.width);
-        if (printout.width == 0 && startsWithDummy(printout))
-            offer({1, 1}, 0);
+        if (hasDummy || (printout.width == 0 && startsWithDummy(printout)))
+            offer({1, 1}, std::max(printout.width - 1, 0));
     } else {
         offer({shared, shared}, 0);
         offer({}, 0);

@@ -50,6 +50,27 @@ private slots:
         QVERIFY(first.out.contains("No findings\nThe program stops at its first solution."));
     }
 
+    void zerosThatPadAListFromZeroAreNoQueens()
+    {
+        const PrintForm zeros = printing::padded("zeros", "[%1]\n", ", ", "0");
+        for (const QStringList &options : {QStringList(), QStringList{"--size", "8"}}) {
+            const Outcome outcome = follow(outputOf({.stopsAtFirst = true}, {.form = zeros}),
+                                           options + QStringList{"--format", "json"});
+            QCOMPARE(outcome.status, 0);
+            QCOMPARE(json(outcome)["size"], 8);
+            QCOMPARE(json(outcome)["solutions"], 1);
+        }
+    }
+
+    void aProgramNeedNotPrintItsLifts()
+    {
+        QByteArrayList lines = outputOf({.size = 6}, {.form = printForm("moves")}).split('\n');
+        lines.removeIf([](const QByteArray &line) { return line.startsWith("remove"); });
+        const Outcome outcome = follow(lines.join('\n'), {"--format", "json"});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(json(outcome)["solutions"], 4);
+    }
+
     void aGridOnOneLineIsNoRowOfALargerOne()
     {
         for (const int size : {4, 5}) {

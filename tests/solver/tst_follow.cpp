@@ -150,8 +150,9 @@ private slots:
             const std::uint64_t seed = 100'000 * form + round;
             auto [program, printing] = Trial(printForms()[form], seed, 5);
             const auto [mistake, kind, cause] = mistakes[round % mistakes.size()];
+            // As moves, it prints just what a right program does that keeps quiet about its lifts.
             if (mistake == Mistake::NoLifting
-                && printing.form.holds != PrintForm::Holds::AnySquares)
+                && (printing.form.holds != PrintForm::Holds::AnySquares || printing.form.isOfMoves))
                 continue;
             program.size = mistake == Mistake::ShortLoop ? 7 : 5;
             program.mistake = mistake;
