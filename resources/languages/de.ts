@@ -6590,6 +6590,14 @@ yours-1-find-the-bug.nqueens</extracomment>
         <source>The first finding</source>
         <translation>Der erste Befund</translation>
     </message>
+    <message>
+        <source>Replace the output that is shown? It is not saved anywhere.</source>
+        <translation>Die angezeigte Ausgabe ersetzen? Sie ist nirgends gespeichert.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::FollowPlayer</name>

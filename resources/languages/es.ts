@@ -6590,6 +6590,14 @@ yours-1-find-the-bug.nqueens</extracomment>
         <source>The first finding</source>
         <translation>El primer hallazgo</translation>
     </message>
+    <message>
+        <source>Replace the output that is shown? It is not saved anywhere.</source>
+        <translation>¿Reemplazar la salida que se muestra? No está guardada en ningún sitio.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::FollowPlayer</name>

@@ -6489,6 +6489,14 @@ yours-1-find-the-bug.nqueens</extracomment>
         <source>The first finding</source>
         <translation>第一处问题</translation>
     </message>
+    <message>
+        <source>Replace the output that is shown? It is not saved anywhere.</source>
+        <translation>要替换当前显示的输出吗？它没有保存在任何地方。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::FollowPlayer</name>

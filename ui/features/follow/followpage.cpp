@@ -164,10 +164,15 @@ void FollowPage::takeFocus()
 void FollowPage::take(const QMimeData *given)
 {
     const QString file = given != nullptr ? given->urls().value(0).toLocalFile() : QString();
-    if (!file.isEmpty())
-        m_player.open({file});
+    const auto replace = [this, file, text = given != nullptr ? given->text() : QString()] {
+        file.isEmpty() ? m_player.paste(text) : m_player.open({file});
+    };
+    // What came through a pipe or the clipboard is in no file.
+    if (m_player.hasSearch() && m_player.kept().name.isEmpty())
+        confirm(window(), tr("Replace the output that is shown? It is not saved anywhere."),
+                tr("Replace"), replace);
     else
-        m_player.paste(given != nullptr ? given->text() : QString());
+        replace();
 }
 
 std::optional<Page::Showing> FollowPage::showing() const

@@ -175,18 +175,21 @@ void FollowPlayer::take(const SharedOutput &followed)
     m_state.followed = followed;
     if (!hasSearch()) {
         RecordedTransport::goTo(0);
-    } else if (isNew || place() > length()) {
-        RecordedTransport::goTo(
-            std::exchange(m_wanted, std::nullopt).value_or(isNew ? 0 : length()));
+    } else if (isNew || place() > length() || (m_wanted && wasWaiting)) {
+        RecordedTransport::goTo(m_wanted.value_or(isNew ? 0 : length()));
     } else {
         m_before = m_position = positionAt(*followed, place());
         emit frameChanged();
     }
+    // A step that was asked for may not have been printed yet.
+    const bool playsOn = wasWaiting && !m_wanted;
+    if (hasSearch() && m_wanted <= length())
+        m_wanted.reset();
     publish();
     emit extentChanged();
     emit stateChanged();
     emit changed();
-    if (hasSearch() && (std::exchange(m_wantsToPlay, false) || wasWaiting) && !isAtEnd()
+    if (hasSearch() && (std::exchange(m_wantsToPlay, false) || playsOn) && !isAtEnd()
         && m_view[setting::page] == setting::followPage)
         play();
 }
