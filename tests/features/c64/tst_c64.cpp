@@ -116,6 +116,16 @@ private slots:
         QVERIFY(playback().isPlaying() && stepNumber() >= 30 && !find<C64View>().prompt());
     }
 
+    void escapeStillLeavesAPresentation()
+    {
+        press(Qt::Key_F6);
+        press(Qt::Key_F5);
+        QVERIFY(waitFor([&] { return window().isFullScreen(); }));
+        refocus();
+        press(Qt::Key_Escape);
+        QVERIFY(!window().isFullScreen() && !find<C64View>().prompt());
+    }
+
     void aRunEndsOnThreeTimesAndKeepsItsSize()
     {
         const int withCounters = find<C64View>().parentWidget()->height();

@@ -171,7 +171,8 @@ void C64View::refresh()
 // At READY. with nothing typed, Space still plays.
 bool C64View::takesKey(const QKeyEvent &press) const
 {
-    if (!isTyping(press))
+    // In a presentation, Esc and the letters belong to the clicker.
+    if (!isTyping(press) || (window()->isFullScreen() && !m_prompt))
         return false;
     const bool isLineEmpty = !m_prompt || m_prompt->isLineEmpty();
     return press.key() == Qt::Key_Escape
