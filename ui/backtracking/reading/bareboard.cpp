@@ -57,7 +57,10 @@ std::vector<Square> inReadingOrder(std::vector<Square> squares)
 TextBoard boardOfShortList(Numbers entries, const Habits &habits)
 {
     const auto [least, most] = std::ranges::minmax(entries);
-    if (most <= std::ssize(entries) || most > habits.size)
+    // In [0, 2, 4, 1] the 0 is a queen, and in [2, 4, 0, 0] a row without one.
+    const bool isFromZero = most == std::ssize(entries) && most < habits.size && entries.back() != 0
+                            && std::ranges::count(entries, 0) == 1 && least == 0;
+    if ((most <= std::ssize(entries) && !isFromZero) || most > habits.size)
         return boardOfList(entries, habits.convention);
     const int base = most == habits.size ? 1 : least <= 0 ? 0 : habits.convention.base();
     entries.resize(habits.size, base - 1);
