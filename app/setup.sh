@@ -52,7 +52,7 @@ may_apt_serve() {
 # Makes build/environment from environment.yml, or makes it again if that file has changed.
 enter_environment() {
     local prefix=$PWD/build/environment tool
-    if ! cmp -s environment.yml "$prefix/environment.yml"; then
+    if [[ $(<environment.yml) != "$(cat "$prefix/environment.yml" 2>/dev/null)" ]]; then
         tool=$(command -v "${MAMBA_EXE:-micromamba}" mamba "${CONDA_EXE:-conda}" | sed -n 1p)
         [[ -n $tool ]] || return 1
         say "Fetching a compiler, Qt and the libraries from conda-forge, into build/environment."
@@ -75,7 +75,7 @@ configure() {
 # prepare PACKAGE...: readies the build, with these packages on Debian and its relatives. Elsewhere it
 # takes what the system has or, failing that, conda-forge's packages.
 prepare() {
-    if [[ ! -d build/environment ]]; then
+    if [[ ! -f build/environment/environment.yml ]]; then
         may_apt_serve && install_packages "$@" && configure && return
         configure 2>/dev/null && return
     fi
