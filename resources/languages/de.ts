@@ -298,22 +298,6 @@
         </translation>
     </message>
     <message>
-        <source>Likely cause: the [column|row|file|rank] is not tested.</source>
-        <translation>Wahrscheinliche Ursache: Die [Spalte|Zeile|Linie|Reihe] wird nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>Likely cause: the diagonal from top left to bottom right is not tested.</source>
-        <translation>Wahrscheinliche Ursache: Die Diagonale von links oben nach rechts unten wird nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>Likely cause: the diagonal from top right to bottom left is not tested.</source>
-        <translation>Wahrscheinliche Ursache: Die Diagonale von rechts oben nach links unten wird nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>Likely cause: the diagonals are not tested.</source>
-        <translation>Wahrscheinliche Ursache: Die Diagonalen werden nicht geprüft.</translation>
-    </message>
-    <message>
         <source>Likely cause: the loop over the [columns|rows|files|ranks] ends too early.</source>
         <translation>Wahrscheinliche Ursache: Die Schleife über die [Spalten|Zeilen|Linien|Reihen] endet zu früh.</translation>
     </message>
@@ -353,10 +337,6 @@
         <source>The program stops at a solution.</source>
         <translation>Das Programm hält bei einer Lösung an.</translation>
     </message>
-    <message>
-        <source>The output stops in mid-search.</source>
-        <translation>Die Ausgabe endet mitten in der Suche.</translation>
-    </message>
     <message numerus="yes">
         <source>The program searches one mirror half, and skips the %# {solution|solutions} of the other.</source>
         <translation>
@@ -382,10 +362,6 @@
     <message>
         <source>The output ends here.</source>
         <translation>Die Ausgabe endet hier.</translation>
-    </message>
-    <message>
-        <source>The boards do not follow one from another, so nothing counts as skipped. Print the board each time that a queen is placed.</source>
-        <translation>Die Bretter gehen nicht auseinander hervor, daher gilt nichts als ausgelassen. Geben Sie das Brett nach jeder gesetzten Dame aus.</translation>
     </message>
     <message>
         <source>No board is ever full. Either the search stops one queen short, or the last queen is not printed.</source>
@@ -422,6 +398,30 @@
     <message>
         <source>Choose that size.</source>
         <translation>Wählen Sie diese Größe.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the [column|row|file|rank] is not tested, or not in full.</source>
+        <translation>Wahrscheinliche Ursache: Die [Spalte|Zeile|Linie|Reihe] wird nicht oder nicht ganz geprüft.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonal from top left to bottom right is not tested, or not in full.</source>
+        <translation>Wahrscheinliche Ursache: Die Diagonale von links oben nach rechts unten wird nicht oder nicht ganz geprüft.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonal from top right to bottom left is not tested, or not in full.</source>
+        <translation>Wahrscheinliche Ursache: Die Diagonale von rechts oben nach links unten wird nicht oder nicht ganz geprüft.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonals are not tested, or not in full.</source>
+        <translation>Wahrscheinliche Ursache: Die Diagonalen werden nicht oder nicht ganz geprüft.</translation>
+    </message>
+    <message>
+        <source>The output ends before every square has been tried.</source>
+        <translation>Die Ausgabe endet, bevor jedes Feld probiert wurde.</translation>
+    </message>
+    <message>
+        <source>The boards do not follow one from another, so nothing counts as skipped. Print the board each time that a queen is placed. If you do, a lifted queen may be staying in the list.</source>
+        <translation>Die Bretter gehen nicht auseinander hervor, daher gilt nichts als ausgelassen. Geben Sie das Brett nach jeder gesetzten Dame aus. Falls Sie das tun, bleibt vielleicht eine entfernte Dame in der Liste.</translation>
     </message>
 </context>
 <context>
@@ -2281,11 +2281,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>Wo steckt der Fehler?</translation>
     </message>
     <message>
-        <source>Four programs search for four queens, and each has one bug. They print the board after each queen. Ada&apos;s finds too many solutions. Watch for the first wrong step.</source>
-        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
-        <translation>Vier Programme suchen vier Damen, und jedes hat einen Fehler. Sie geben nach jeder Dame das Brett aus. Adas findet zu viele Lösungen. Wir achten auf den ersten falschen Schritt.</translation>
-    </message>
-    <message>
         <source>The program goes on from a queen that is attacked. Which test is missing?</source>
         <extracomment>yours-1-find-the-bug.nqueens</extracomment>
         <translation>Das Programm macht mit einer bedrohten Dame weiter. Welche Prüfung fehlt?</translation>
@@ -2339,6 +2334,11 @@ yours-1-find-the-bug.nqueens</extracomment>
         <source>It calls solve once to ask, and again to count. In every row that doubles the work. One call and a variable would do.</source>
         <extracomment>yours-1-find-the-bug.nqueens</extracomment>
         <translation>Es ruft solve einmal zum Fragen und noch einmal zum Zählen auf. Das verdoppelt die Arbeit in jeder Zeile. Ein Aufruf und eine Variable genügen.</translation>
+    </message>
+    <message>
+        <source>Four programs search for four queens, and each has one bug. They print the board after each queen. Ada&apos;s finds too many solutions. Watch for the first time that it builds on a wrong board.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Vier Programme suchen vier Damen, und jedes hat einen Fehler. Sie geben nach jeder Dame das Brett aus. Adas findet zu viele Lösungen. Wann baut es zum ersten Mal auf einem falschen Brett auf?</translation>
     </message>
 </context>
 <context>

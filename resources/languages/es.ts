@@ -298,22 +298,6 @@
         </translation>
     </message>
     <message>
-        <source>Likely cause: the [column|row|file|rank] is not tested.</source>
-        <translation>Causa probable: no se comprueba la [columna|fila|columna|fila].</translation>
-    </message>
-    <message>
-        <source>Likely cause: the diagonal from top left to bottom right is not tested.</source>
-        <translation>Causa probable: no se comprueba la diagonal que baja hacia la derecha.</translation>
-    </message>
-    <message>
-        <source>Likely cause: the diagonal from top right to bottom left is not tested.</source>
-        <translation>Causa probable: no se comprueba la diagonal que baja hacia la izquierda.</translation>
-    </message>
-    <message>
-        <source>Likely cause: the diagonals are not tested.</source>
-        <translation>Causa probable: no se comprueban las diagonales.</translation>
-    </message>
-    <message>
         <source>Likely cause: the loop over the [columns|rows|files|ranks] ends too early.</source>
         <translation>Causa probable: el bucle sobre las [columnas|filas|columnas|filas] termina demasiado pronto.</translation>
     </message>
@@ -353,10 +337,6 @@
         <source>The program stops at a solution.</source>
         <translation>El programa se detiene en una solución.</translation>
     </message>
-    <message>
-        <source>The output stops in mid-search.</source>
-        <translation>La salida termina en plena búsqueda.</translation>
-    </message>
     <message numerus="yes">
         <source>The program searches one mirror half, and skips the %# {solution|solutions} of the other.</source>
         <translation>
@@ -382,10 +362,6 @@
     <message>
         <source>The output ends here.</source>
         <translation>La salida termina aquí.</translation>
-    </message>
-    <message>
-        <source>The boards do not follow one from another, so nothing counts as skipped. Print the board each time that a queen is placed.</source>
-        <translation>Los tableros no se siguen uno de otro, así que nada cuenta como omitido. Imprime el tablero cada vez que se coloque una reina.</translation>
     </message>
     <message>
         <source>No board is ever full. Either the search stops one queen short, or the last queen is not printed.</source>
@@ -422,6 +398,30 @@
     <message>
         <source>Choose that size.</source>
         <translation>Elige ese tamaño.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the [column|row|file|rank] is not tested, or not in full.</source>
+        <translation>Causa probable: no se comprueba la [columna|fila|columna|fila], o no del todo.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonal from top left to bottom right is not tested, or not in full.</source>
+        <translation>Causa probable: no se comprueba la diagonal que baja hacia la derecha, o no del todo.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonal from top right to bottom left is not tested, or not in full.</source>
+        <translation>Causa probable: no se comprueba la diagonal que baja hacia la izquierda, o no del todo.</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonals are not tested, or not in full.</source>
+        <translation>Causa probable: no se comprueban las diagonales, o no del todo.</translation>
+    </message>
+    <message>
+        <source>The output ends before every square has been tried.</source>
+        <translation>La salida termina antes de probar todas las casillas.</translation>
+    </message>
+    <message>
+        <source>The boards do not follow one from another, so nothing counts as skipped. Print the board each time that a queen is placed. If you do, a lifted queen may be staying in the list.</source>
+        <translation>Los tableros no se siguen uno de otro, así que nada cuenta como omitido. Imprime el tablero cada vez que se coloque una reina. Si ya lo haces, puede que una reina retirada siga en la lista.</translation>
     </message>
 </context>
 <context>
@@ -2281,11 +2281,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>Encuentra el error</translation>
     </message>
     <message>
-        <source>Four programs search for four queens, and each has one bug. They print the board after each queen. Ada&apos;s finds too many solutions. Watch for the first wrong step.</source>
-        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
-        <translation>Cuatro programas buscan cuatro reinas, y cada uno tiene un error. Imprimen el tablero tras cada reina. El de Ada encuentra demasiadas soluciones. Busquemos el primer paso equivocado.</translation>
-    </message>
-    <message>
         <source>The program goes on from a queen that is attacked. Which test is missing?</source>
         <extracomment>yours-1-find-the-bug.nqueens</extracomment>
         <translation>El programa sigue adelante con una reina atacada. ¿Qué comprobación falta?</translation>
@@ -2339,6 +2334,11 @@ yours-1-find-the-bug.nqueens</extracomment>
         <source>It calls solve once to ask, and again to count. In every row that doubles the work. One call and a variable would do.</source>
         <extracomment>yours-1-find-the-bug.nqueens</extracomment>
         <translation>Llama a solve una vez para preguntar y otra para contar. Eso duplica el trabajo en cada fila. Bastan una llamada y una variable.</translation>
+    </message>
+    <message>
+        <source>Four programs search for four queens, and each has one bug. They print the board after each queen. Ada&apos;s finds too many solutions. Watch for the first time that it builds on a wrong board.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>Cuatro programas buscan cuatro reinas, y cada uno tiene un error. Imprimen el tablero tras cada reina. El de Ada encuentra demasiadas soluciones. ¿Cuándo sigue por primera vez desde un tablero incorrecto?</translation>
     </message>
 </context>
 <context>

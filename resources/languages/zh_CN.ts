@@ -294,22 +294,6 @@
         </translation>
     </message>
     <message>
-        <source>Likely cause: the [column|row|file|rank] is not tested.</source>
-        <translation>可能的原因：没有检查同一[列|行|列|行]。</translation>
-    </message>
-    <message>
-        <source>Likely cause: the diagonal from top left to bottom right is not tested.</source>
-        <translation>可能的原因：没有检查从左上到右下的对角线。</translation>
-    </message>
-    <message>
-        <source>Likely cause: the diagonal from top right to bottom left is not tested.</source>
-        <translation>可能的原因：没有检查从右上到左下的对角线。</translation>
-    </message>
-    <message>
-        <source>Likely cause: the diagonals are not tested.</source>
-        <translation>可能的原因：没有检查对角线。</translation>
-    </message>
-    <message>
         <source>Likely cause: the loop over the [columns|rows|files|ranks] ends too early.</source>
         <translation>可能的原因：遍历各[列|行|列|行]的循环结束得太早。</translation>
     </message>
@@ -349,10 +333,6 @@
         <source>The program stops at a solution.</source>
         <translation>程序在找到某个解后停止。</translation>
     </message>
-    <message>
-        <source>The output stops in mid-search.</source>
-        <translation>输出在搜索中途停止。</translation>
-    </message>
     <message numerus="yes">
         <source>The program searches one mirror half, and skips the %# {solution|solutions} of the other.</source>
         <translation>
@@ -376,10 +356,6 @@
     <message>
         <source>The output ends here.</source>
         <translation>输出到此结束。</translation>
-    </message>
-    <message>
-        <source>The boards do not follow one from another, so nothing counts as skipped. Print the board each time that a queen is placed.</source>
-        <translation>这些棋盘前后不连贯，所以不判断是否有跳过。请在每次放置皇后时输出棋盘。</translation>
     </message>
     <message>
         <source>No board is ever full. Either the search stops one queen short, or the last queen is not printed.</source>
@@ -416,6 +392,30 @@
     <message>
         <source>Choose that size.</source>
         <translation>请选择这个规模。</translation>
+    </message>
+    <message>
+        <source>Likely cause: the [column|row|file|rank] is not tested, or not in full.</source>
+        <translation>可能的原因：没有检查同一[列|行|列|行]，或检查得不完整。</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonal from top left to bottom right is not tested, or not in full.</source>
+        <translation>可能的原因：没有检查从左上到右下的对角线，或检查得不完整。</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonal from top right to bottom left is not tested, or not in full.</source>
+        <translation>可能的原因：没有检查从右上到左下的对角线，或检查得不完整。</translation>
+    </message>
+    <message>
+        <source>Likely cause: the diagonals are not tested, or not in full.</source>
+        <translation>可能的原因：没有检查对角线，或检查得不完整。</translation>
+    </message>
+    <message>
+        <source>The output ends before every square has been tried.</source>
+        <translation>还没有试完所有格子，输出就结束了。</translation>
+    </message>
+    <message>
+        <source>The boards do not follow one from another, so nothing counts as skipped. Print the board each time that a queen is placed. If you do, a lifted queen may be staying in the list.</source>
+        <translation>这些棋盘前后不连贯，所以不判断是否有跳过。请在每次放置皇后时输出棋盘。如果已经这样做了，可能有拿走的皇后还留在列表里。</translation>
     </message>
 </context>
 <context>
@@ -2264,11 +2264,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>找出错误</translation>
     </message>
     <message>
-        <source>Four programs search for four queens, and each has one bug. They print the board after each queen. Ada&apos;s finds too many solutions. Watch for the first wrong step.</source>
-        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
-        <translation>四个程序都在求解 4 皇后，各有一个错误。它们每放一个皇后就输出棋盘。Ada 的程序找到的解太多。请留意第一个出错的步骤。</translation>
-    </message>
-    <message>
         <source>The program goes on from a queen that is attacked. Which test is missing?</source>
         <extracomment>yours-1-find-the-bug.nqueens</extracomment>
         <translation>这个皇后受到攻击，程序却继续往下搜索。少了哪项检查？</translation>
@@ -2322,6 +2317,11 @@ yours-1-find-the-bug.nqueens</extracomment>
         <source>It calls solve once to ask, and again to count. In every row that doubles the work. One call and a variable would do.</source>
         <extracomment>yours-1-find-the-bug.nqueens</extracomment>
         <translation>它调用一次 solve 来判断，又调用一次来计数，每一行的工作量都因此翻倍。调用一次并存入变量就够了。</translation>
+    </message>
+    <message>
+        <source>Four programs search for four queens, and each has one bug. They print the board after each queen. Ada&apos;s finds too many solutions. Watch for the first time that it builds on a wrong board.</source>
+        <extracomment>yours-1-find-the-bug.nqueens</extracomment>
+        <translation>四个程序都在求解 4 皇后，各有一个错误。它们每放一个皇后就输出棋盘。Ada 的程序找到的解太多。注意它第一次在错误的棋盘上继续搜索的时刻。</translation>
     </message>
 </context>
 <context>

@@ -98,13 +98,16 @@ QString FollowNarrator::cause() const
     case None:
         break;
     case ColumnUntested:
-        return m_names.inTerms(tr("Likely cause: the [column|row|file|rank] is not tested."));
+        return m_names.inTerms(
+            tr("Likely cause: the [column|row|file|rank] is not tested, or not in full."));
     case FallingUntested:
-        return tr("Likely cause: the diagonal from top left to bottom right is not tested.");
+        return tr("Likely cause: the diagonal from top left to bottom right is not tested, or not "
+                  "in full.");
     case RisingUntested:
-        return tr("Likely cause: the diagonal from top right to bottom left is not tested.");
+        return tr("Likely cause: the diagonal from top right to bottom left is not tested, or not "
+                  "in full.");
     case DiagonalsUntested:
-        return tr("Likely cause: the diagonals are not tested.");
+        return tr("Likely cause: the diagonals are not tested, or not in full.");
     case LoopEndsEarly:
         return m_names.inTerms(
             tr("Likely cause: the loop over the [columns|rows|files|ranks] ends too early."));
@@ -138,7 +141,7 @@ QString FollowNarrator::ending() const
                    ? tr("The program stops at its first solution.")
                    : tr("The program stops at a solution.");
     case MidSearch:
-        return tr("The output stops in mid-search.");
+        return tr("The output ends before every square has been tried.");
     case MirrorHalf:
         return plural(tr,
                       otherHalf.isExact
@@ -165,7 +168,8 @@ QStringList FollowNarrator::remarks() const
     QStringList all;
     if (m_followed.judgement.hasGaps)
         all << tr("The boards do not follow one from another, so nothing counts as skipped. Print "
-                  "the board each time that a queen is placed.");
+                  "the board each time that a queen is placed. If you do, a lifted queen may be "
+                  "staying in the list.");
     if (m_followed.judgement.hidesLastRow)
         all << tr("No board is ever full. Either the search stops one queen short, or the last "
                   "queen is not printed.");

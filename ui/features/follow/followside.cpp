@@ -91,7 +91,7 @@ void FollowSide::refresh()
     if (!hasCode || showsFault)
         account << narrator.cause();
     account << narrator.ending() << narrator.remarks();
-    if (followed.trail.reading.isSizeGuessed && followed.findings().empty())
+    if (followed.trail.reading.isSizeGuessed && !hasCode)
         account << tr(
             "The size is taken from the largest numbers printed. If it is another, set it above.");
     if (followed.transcript.text().size() > std::size_t{KeptOutput::mostMegabytes} << 20)
