@@ -5625,7 +5625,7 @@ yours-1-find-the-bug.nqueens</extracomment>
     </message>
     <message>
         <source>Findings</source>
-        <translation>Befund</translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>Size</source>
@@ -6520,7 +6520,7 @@ yours-1-find-the-bug.nqueens</extracomment>
     </message>
     <message>
         <source>Findings</source>
-        <translation>Befund</translation>
+        <translation>Befunde</translation>
     </message>
     <message>
         <source>&amp;Open an output…</source>
