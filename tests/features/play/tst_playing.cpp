@@ -197,6 +197,20 @@ private slots:
         QVERIFY(find<EditBoard>().hand().queens.empty() && !window().isWindowModified());
     }
 
+    void theSearchFromAGameStaysOnTheSearchPage()
+    {
+        for (const char *leaving : {"showCompare", "newLesson"}) {
+            choose("showPlay");
+            clickAll({0, 4});
+            click(button("searchFromHere"));
+            QVERIFY(playback().search()->method().hasOpening());
+            choose(leaving);
+            QVERIFY(stage().lesson().canNoteHere());
+            choose("showPlay");
+            press(Qt::Key_Backspace, {}, 2);
+        }
+    }
+
     void fromADeadEndThePlayersQueensAreTakenBack()
     {
         choose("showPlay");

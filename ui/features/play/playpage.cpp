@@ -45,7 +45,11 @@ PlayPage::PlayPage(Stage &stage, const Menus &menus, const BoardActions &actions
         m_displaced.reset();
         start(stage.playback.puzzle());
     });
-    connect(&stage.lesson(), &OpenLesson::opened, this, [this] { m_displaced.reset(); });
+    connect(&stage.lesson(), &OpenLesson::opened, this, [this, &stage] {
+        m_displaced.reset();
+        if (stage.playback.search()->method().hasOpening())
+            chooseMethod(stage.playback, m_methodBefore);
+    });
     stage.view.watch({&setting::page}, this, [this] { followPage(); });
 }
 
@@ -186,6 +190,10 @@ void PlayPage::showSize(int size)
 // Leaving a challenge gives the teacher her lesson back.
 void PlayPage::followPage()
 {
+    // Only the Search page shows a search from the student's queens.
+    if (stage().view[setting::page] != setting::searchPage
+        && stage().playback.search()->method().hasOpening())
+        chooseMethod(stage().playback, m_methodBefore);
     if (stage().view[setting::page] == id() || m_isHandedOver || !m_displaced)
         return;
     const Place place = *std::exchange(m_displaced, std::nullopt);
@@ -248,8 +256,6 @@ std::optional<ExportRequest> PlayPage::clipping() const
 void PlayPage::showEvent(QShowEvent *)
 {
     stage().playback.pause();
-    if (stage().playback.search()->method().hasOpening())
-        chooseMethod(stage().playback, m_methodBefore);
     if (std::exchange(m_isHandedOver, false)
         || stage().playback.puzzle().size() != m_game.puzzle().size())
         showSize(m_game.puzzle().size());
