@@ -87,7 +87,8 @@ void Exporter::disableWhileBusy(QAction *action)
 
 void Exporter::setPage(const Page &page)
 {
-    m_page = &page;
+    if (std::exchange(m_page, &page) != &page && !isBusy())
+        m_strip->hide();
 }
 
 void Exporter::showOutcome(const QString &text, const QString &result)
