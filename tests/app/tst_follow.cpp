@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(json(outcome)["size"], 8);
         QCOMPARE(json(outcome)["placed"], 2056);
         QCOMPARE(json(outcome)["solutions"], 92);
-        QCOMPARE(json(outcome)["findings"], QJsonArray());
+        QCOMPARE(json(outcome)["findings"], QJsonValue(QJsonArray()));
         const Outcome first = follow(outputOf({.stopsAtFirst = true}));
         QCOMPARE(first.status, 0);
         QVERIFY(first.out.contains("No findings\nThe program stops at its first solution."));
