@@ -97,7 +97,8 @@ prepare_libraries() {
         "-DICONV=$kept/sources/${sources[node-iconv/trixie]}"
     once uchardet build_library "${sources[uchardet/trixie]}" -DBUILD_BINARY=OFF
     once libxml2 build_library "${sources[libxml2/trixie]}" \
-        -DLIBXML2_WITH_{CATALOG,FTP,HTTP,ICONV,LZMA,MODULES,PROGRAMS,PYTHON,TESTS,ZLIB}=OFF
+        -DLIBXML2_WITH_{CATALOG,FTP,HTTP,ICONV,LZMA,MODULES,PROGRAMS,PYTHON,TESTS,ZLIB}=OFF \
+        -DHAVE_PTHREAD_H=0 # It then takes the threads of Windows, and needs no further DLL.
     once libzip build_library "${sources[libzip/trixie]}" -DZLIB_USE_STATIC_LIBS=OFF \
         -DBUILD_{TOOLS,REGRESS,OSSFUZZ,EXAMPLES,DOC}=OFF -DENABLE_{BZIP2,LZMA,ZSTD,WINDOWS_CRYPTO}=OFF
     # Highway's sort is slow to compile, so the mask leaves it only SSE2 and AVX2.
