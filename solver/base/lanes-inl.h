@@ -52,7 +52,8 @@ using Words = std::array<Vector, words>;
 template <std::size_t words>
 HWY_INLINE Words<words> load(const Lane *from)
 {
-    Words<words> boards;
+    // Without the braces, std::array's constructor would run, and GCC cannot inline NEON into that.
+    Words<words> boards{};
     for (std::size_t word = 0; word < words; ++word)
         boards[word] = hn::LoadU(Tag(), from + word * boardsInRow);
     return boards;

@@ -74,7 +74,7 @@ private:
     // Stores a stride of copies of one board, with an empty trail.
     static HWY_INLINE void fill(Lane *to, Attacks attacks, Mask untried)
     {
-        Words<wordCount> words;
+        Words<wordCount> words{};
         words.fill(hn::Zero(Tag()));
         Layout::toWords({inEveryLane(attacks.columns), inEveryLane(attacks.falling),
                          inEveryLane(attacks.rising), inEveryLane(untried)},
