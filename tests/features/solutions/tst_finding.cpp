@@ -104,8 +104,8 @@ private slots:
         QCoreApplication::sendEvent(&grid(), &request);
         auto &menu = find<QMenu>("solutionMenu");
         QVERIFY(menu.isVisible() && menu.actions().contains(&find<QAction>("copy")));
-        QTest::mouseClick(&menu, Qt::LeftButton, {},
-                          menu.actionGeometry(menu.actions().first()).center());
+        QTest::keyClick(&menu, Qt::Key_Down);
+        QTest::keyClick(&menu, Qt::Key_Return);
         QVERIFY(waitFor([&] { return playback().position().solution == 2; }));
     }
 
