@@ -423,6 +423,18 @@
         <source>The boards do not follow one from another, so nothing counts as skipped. Print the board each time that a queen is placed. If you do, a lifted queen may be staying in the list.</source>
         <translation>Die Bretter gehen nicht auseinander hervor, daher gilt nichts als ausgelassen. Geben Sie das Brett nach jeder gesetzten Dame aus. Falls Sie das tun, bleibt vielleicht eine entfernte Dame in der Liste.</translation>
     </message>
+    <message>
+        <source>No findings, if the size is %1</source>
+        <translation>Keine Befunde, falls die Größe %1 ist</translation>
+    </message>
+    <message>
+        <source>The output names no size, so it is taken from the largest numbers. If yours is larger, set it.</source>
+        <translation>Die Ausgabe nennt keine Größe, daher folgt sie aus den größten Zahlen. Ist Ihr Brett größer, geben Sie die Größe an.</translation>
+    </message>
+    <message>
+        <source>The output has searches of other sizes too. Set the size to follow one of them.</source>
+        <translation>Die Ausgabe enthält auch Suchen anderer Größen. Geben Sie die Größe an, um eine davon zu verfolgen.</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -5632,10 +5644,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>Größe</translation>
     </message>
     <message>
-        <source>The size is taken from the largest numbers printed. If it is another, give --size.</source>
-        <translation>Die Größe folgt aus den größten ausgegebenen Zahlen. Ist sie eine andere, geben Sie --size an.</translation>
-    </message>
-    <message>
         <source>The program counts from 0, and this report from 1. --base 0 changes that.</source>
         <translation>Das Programm zählt ab 0, dieser Bericht ab 1. --base 0 ändert das.</translation>
     </message>
@@ -6612,10 +6620,6 @@ yours-1-find-the-bug.nqueens</extracomment>
 </context>
 <context>
     <name>nqueens::FollowSide</name>
-    <message>
-        <source>The size is taken from the largest numbers printed. If it is another, set it above.</source>
-        <translation>Die Größe folgt aus den größten ausgegebenen Zahlen. Ist sie eine andere, stellen Sie sie oben ein.</translation>
-    </message>
     <message>
         <source>A lesson keeps only the first %1 MB of this output.</source>
         <translation>Eine Lektion behält von dieser Ausgabe nur den Anfang, bis %1 MB.</translation>
@@ -8357,12 +8361,12 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <translation>Dem eigenen Programm beim Suchen zusehen</translation>
     </message>
     <message>
-        <source>Add one line that prints the board, just after your program places a queen. Here the list queens holds the column of each row&apos;s queen.</source>
-        <translation>Ergänzen Sie eine Codezeile, die das Brett ausgibt, gleich nachdem Ihr Programm eine Dame setzt. Hier enthält die Liste queens für jede Zeile die Spalte ihrer Dame.</translation>
-    </message>
-    <message>
         <source>Reading the output…</source>
         <translation>Die Ausgabe wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Add one line that prints the board, just after your program places a queen. Here n is the size, and the list queens holds the column of each row&apos;s queen.</source>
+        <translation>Ergänzen Sie eine Codezeile, die das Brett ausgibt, gleich nachdem Ihr Programm eine Dame setzt. Hier ist n die Größe, und die Liste queens enthält für jede Zeile die Spalte ihrer Dame.</translation>
     </message>
 </context>
 <context>

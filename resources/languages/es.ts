@@ -423,6 +423,18 @@
         <source>The boards do not follow one from another, so nothing counts as skipped. Print the board each time that a queen is placed. If you do, a lifted queen may be staying in the list.</source>
         <translation>Los tableros no se siguen uno de otro, así que nada cuenta como omitido. Imprime el tablero cada vez que se coloque una reina. Si ya lo haces, puede que una reina retirada siga en la lista.</translation>
     </message>
+    <message>
+        <source>No findings, if the size is %1</source>
+        <translation>Sin hallazgos, si el tamaño es %1</translation>
+    </message>
+    <message>
+        <source>The output names no size, so it is taken from the largest numbers. If yours is larger, set it.</source>
+        <translation>La salida no indica el tamaño, así que se deduce de los mayores números. Si el tuyo es mayor, indícalo.</translation>
+    </message>
+    <message>
+        <source>The output has searches of other sizes too. Set the size to follow one of them.</source>
+        <translation>La salida también tiene búsquedas de otros tamaños. Indica el tamaño para seguir una de ellas.</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -5632,10 +5644,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>Tamaño</translation>
     </message>
     <message>
-        <source>The size is taken from the largest numbers printed. If it is another, give --size.</source>
-        <translation>El tamaño se deduce de los mayores números impresos. Si es otro, indica --size.</translation>
-    </message>
-    <message>
         <source>The program counts from 0, and this report from 1. --base 0 changes that.</source>
         <translation>El programa cuenta desde 0, y este informe desde 1. --base 0 lo cambia.</translation>
     </message>
@@ -6612,10 +6620,6 @@ yours-1-find-the-bug.nqueens</extracomment>
 </context>
 <context>
     <name>nqueens::FollowSide</name>
-    <message>
-        <source>The size is taken from the largest numbers printed. If it is another, set it above.</source>
-        <translation>El tamaño se deduce de los mayores números impresos. Si es otro, cámbialo arriba.</translation>
-    </message>
     <message>
         <source>A lesson keeps only the first %1 MB of this output.</source>
         <translation>Una lección solo guarda el comienzo de esta salida, hasta %1 MB.</translation>
@@ -8357,12 +8361,12 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <translation>Mira cómo busca tu propio programa</translation>
     </message>
     <message>
-        <source>Add one line that prints the board, just after your program places a queen. Here the list queens holds the column of each row&apos;s queen.</source>
-        <translation>Añade una línea que imprima el tablero, justo después de que tu programa coloque una reina. Aquí la lista queens guarda la columna de la reina de cada fila.</translation>
-    </message>
-    <message>
         <source>Reading the output…</source>
         <translation>Leyendo la salida…</translation>
+    </message>
+    <message>
+        <source>Add one line that prints the board, just after your program places a queen. Here n is the size, and the list queens holds the column of each row&apos;s queen.</source>
+        <translation>Añade una línea que imprima el tablero, justo después de que tu programa coloque una reina. Aquí n es el tamaño, y la lista queens guarda la columna de la reina de cada fila.</translation>
     </message>
 </context>
 <context>

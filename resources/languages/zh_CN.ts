@@ -417,6 +417,18 @@
         <source>The boards do not follow one from another, so nothing counts as skipped. Print the board each time that a queen is placed. If you do, a lifted queen may be staying in the list.</source>
         <translation>这些棋盘前后不连贯，所以不判断是否有跳过。请在每次放置皇后时输出棋盘。如果已经这样做了，可能有拿走的皇后还留在列表里。</translation>
     </message>
+    <message>
+        <source>No findings, if the size is %1</source>
+        <translation>如果规模是 %1，则未发现问题</translation>
+    </message>
+    <message>
+        <source>The output names no size, so it is taken from the largest numbers. If yours is larger, set it.</source>
+        <translation>输出没有注明规模，因此按其中最大的数推断。如果你的规模更大，请设置规模。</translation>
+    </message>
+    <message>
+        <source>The output has searches of other sizes too. Set the size to follow one of them.</source>
+        <translation>输出中还有其他规模的搜索。设置规模即可跟踪其中之一。</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -5541,10 +5553,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>规模</translation>
     </message>
     <message>
-        <source>The size is taken from the largest numbers printed. If it is another, give --size.</source>
-        <translation>规模是根据输出中最大的数推断的。如果不对，请指定 --size。</translation>
-    </message>
-    <message>
         <source>The program counts from 0, and this report from 1. --base 0 changes that.</source>
         <translation>程序从 0 开始编号，本报告从 1 开始。可用 --base 0 更改。</translation>
     </message>
@@ -6511,10 +6519,6 @@ yours-1-find-the-bug.nqueens</extracomment>
 </context>
 <context>
     <name>nqueens::FollowSide</name>
-    <message>
-        <source>The size is taken from the largest numbers printed. If it is another, set it above.</source>
-        <translation>规模是根据输出中最大的数推断的。如果不对，请在上方设置。</translation>
-    </message>
     <message>
         <source>A lesson keeps only the first %1 MB of this output.</source>
         <translation>课件只保存这份输出的前 %1 MB。</translation>
@@ -8249,12 +8253,12 @@ What the programs printed is read. Nothing is run.</source>
         <translation>观看你自己的程序如何搜索</translation>
     </message>
     <message>
-        <source>Add one line that prints the board, just after your program places a queen. Here the list queens holds the column of each row&apos;s queen.</source>
-        <translation>请在程序放置皇后之后加一行代码来输出棋盘。这里的列表 queens 保存每一行皇后所在的列。</translation>
-    </message>
-    <message>
         <source>Reading the output…</source>
         <translation>正在读取输出…</translation>
+    </message>
+    <message>
+        <source>Add one line that prints the board, just after your program places a queen. Here n is the size, and the list queens holds the column of each row&apos;s queen.</source>
+        <translation>请在程序放置皇后之后加一行代码来输出棋盘。这里的 n 是规模，列表 queens 保存每一行皇后所在的列。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "follow/followed.h"
 
 #include "follow/reader.h"
+#include "follow/statedsize.h"
 
 namespace nqueens::follow {
 namespace {
@@ -113,12 +114,19 @@ Followed followOutput(std::string output, std::optional<int> size, Portion porti
     };
 
     Printout printout = readPrintout(followed.transcript.text(), size, task);
+    const StatedSize stated = keepOneSize(printout, followed.transcript.text(), size);
+    if (stated.size > 0) {
+        if (size.value_or(stated.size) != stated.size)
+            return refuse(Obstacle::OtherSize, stated.size);
+        size = stated.size;
+        followed.hasOtherSizes = stated.hasOthers;
+    }
     addUnsaidLifts(printout, size, task);
     const std::vector<Reading> readings = readingsOf(printout, size);
     if (readings.empty())
         return refuse(Obstacle::NoBoards, size.value_or(0));
     if (printout.width > 0 && printout.width < size.value_or(0) && printout.entries.size() > 1)
-        return refuse(Obstacle::SmallerBoards, printout.width);
+        return refuse(Obstacle::OtherSize, printout.width);
     const bool isWhole = portion == Portion::Whole && !printout.isPastLimit;
     const Reading reading = chooseReading(printout, readings, isWhole, task);
     Trail &trail = followed.trail;

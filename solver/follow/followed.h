@@ -8,7 +8,7 @@ namespace nqueens::follow {
 enum class Portion : std::uint8_t { Whole, SoFar, UpToLimit };
 
 // Why an output cannot be followed.
-enum class Obstacle : std::uint8_t { None, NoBoards, StaleEntries, NotStepByStep, SmallerBoards };
+enum class Obstacle : std::uint8_t { None, NoBoards, StaleEntries, NotStepByStep, OtherSize };
 
 // A program's output, the search that it shows, and what is wrong with that.
 struct Followed
@@ -18,6 +18,7 @@ struct Followed
     Obstacle obstacle = Obstacle::None;
     Trail trail; // Without a step if there is an obstacle.
     Judgement judgement;
+    bool hasOtherSizes = false; // The output has searches of them too, which are left out.
 
     int size() const { return trail.reading.size; }
     const std::vector<Finding> &findings() const { return judgement.findings; }

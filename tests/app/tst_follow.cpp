@@ -47,7 +47,54 @@ private slots:
         QCOMPARE(json(outcome)["findings"], QJsonValue(QJsonArray()));
         const Outcome first = follow(outputOf({.stopsAtFirst = true}));
         QCOMPARE(first.status, 0);
-        QVERIFY(first.out.contains("No findings\nThe program stops at its first solution."));
+        QVERIFY(first.out.contains("\nThe program stops at its first solution."));
+    }
+
+    // The output of a loop that ends early at size 6 is that of a right search of size 5.
+    void aGuessedSizeGivesNoAllClear()
+    {
+        const QByteArray output =
+            outputOf({.size = 6, .mistake = StudentProgram::Mistake::ShortLoop});
+        QVERIFY(follow(output).out.contains("No findings, if the size is 5\n"));
+        const QJsonObject report = json(follow(output, {"--format", "json"}));
+        QCOMPARE(report["sizeGuessed"], true);
+        QVERIFY(report["remarks"].toArray().last().toString().contains("names no size"));
+    }
+
+    void theSuggestedLinesNameTheSize()
+    {
+        for (const auto &[frame, separator] :
+             {std::pair("size 6 [%1]\n", ", "), {"size 6 [%1]\r\n", ","}, {"size 6: %1\n", " "}}) {
+            const Printing how{printing::list("suggested", frame, separator)};
+            const Outcome faulty =
+                follow(outputOf({.size = 6, .mistake = StudentProgram::Mistake::ShortLoop}, how));
+            QCOMPARE(faulty.status, 1);
+            QVERIFY(faulty.out.contains("Solutions: 0") && faulty.out.contains("ends too early"));
+            QVERIFY(follow(outputOf({.size = 6}, how)).out.contains("Solutions: 4\nNo findings\n"));
+            QVERIFY(follow(outputOf({.size = 6}, how), {"--size", "8"})
+                        .error.contains("are of size 6"));
+        }
+    }
+
+    void oneOfSeveralStatedSizesIsFollowed()
+    {
+        QByteArray output;
+        for (int size = 1; size <= 6; ++size)
+            output += "size " + QByteArray::number(size) + '\n' + outputOf({.size = size});
+        const Outcome last = follow(output);
+        QVERIFY(last.out.contains("Solutions: 4\nNo findings\n")
+                && last.out.contains("other sizes too"));
+        QVERIFY(follow(output, {"--size", "5"}).out.contains("Solutions: 10\nNo findings\n"));
+    }
+
+    void theSizeOfAListIsNotThatOfItsBoard()
+    {
+        QByteArray output;
+        for (const QByteArray &line : outputOf({.size = 6}).trimmed().split('\n')) {
+            if (line.startsWith('['))
+                output += "size " + QByteArray::number(line.count(',') + 1) + ' ' + line + '\n';
+        }
+        QVERIFY(follow(output).out.contains("Solutions: 4\nNo findings, if the size is 6\n"));
     }
 
     void zerosThatPadAListFromZeroAreNoQueens()

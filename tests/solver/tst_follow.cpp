@@ -346,7 +346,7 @@ private slots:
         QCOMPARE(followOutput(std::string(40, 0) + "\n[0]\n[0, 2]\n", {}).obstacle,
                  Obstacle::NoBoards);
         QCOMPARE(followOutput("Found 92 solutions in 3 ms\n[]\n", {}).obstacle, Obstacle::NoBoards);
-        QCOMPARE(followOutput(outputOf({.size = 5}, "grid"), 6).obstacle, Obstacle::SmallerBoards);
+        QCOMPARE(followOutput(outputOf({.size = 5}, "grid"), 6).obstacle, Obstacle::OtherSize);
         const Followed offBoard = followOutput(outputOf({.size = 6}, "Python list"), 5);
         QCOMPARE(offBoard.judgement.ending, Ending::OffBoard);
         QCOMPARE(offBoard.transcript.line(offBoard.lineAt(offBoard.lastStep())), "[0, 2, 5]");

@@ -215,7 +215,8 @@ private slots:
         openWindow();
         // Names and code, which no language changes.
         const QRegularExpression names(
-            R"(^(print|System|for|console)\b.*\bqueens\b.*|^python3 mine\.py .*|ada\.py|JavaScript|)"
+            R"(^(System\.out|cout <<).*|^ *\+ Arrays\..*|)"
+            R"(^(print|for|console)\b.*\bqueens\b.*|^python3 mine\.py .*|ada\.py|JavaScript|)"
             R"(Python|Java|MAC|MRV|LCV|Commodore BASIC|English|Deutsch|Español|0\.zip|\.\w+$|)"
             + QString::fromStdString(vectorInstructions()) + '|'
             + QRegularExpression::escape(QDir::toNativeSeparators(folderOrHome({}))));

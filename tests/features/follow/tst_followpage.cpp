@@ -54,7 +54,8 @@ private slots:
         QCOMPARE(label("guideHeadline"), "Watch your own program search");
         QVERIFY(!find<QAction>("play").isEnabled());
         click(button("copyPrint.Python"));
-        QVERIFY(QGuiApplication::clipboard()->text().startsWith("print(queens[:row + 1]"));
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith(
+            R"(print("size", n, queens[:row + 1])"));
 
         click(button("pasteOutput"));
         QVERIFY(waitUntilRead());
@@ -67,15 +68,15 @@ private slots:
 
     void theKeysMoveThroughItAndTheLineFollows()
     {
-        paste(outputOf({.size = 4}));
+        paste("size 4\n" + outputOf({.size = 4}));
         QCOMPARE(label("followVerdict"), "No findings");
         press(Qt::Key_Right, {}, 3);
         QCOMPARE(said(), "The queen is lifted from row 1, column 2.");
-        QCOMPARE(find<OutputView>().marked().first, 3);
+        QCOMPARE(find<OutputView>().marked().first, 4);
         press(Qt::Key_Left);
         QCOMPARE(said(), "A queen is placed at row 1, column 2. No queen attacks it.");
         press(Qt::Key_S);
-        QCOMPARE(find<OutputView>().marked().first, 8);
+        QCOMPARE(find<OutputView>().marked().first, 9);
         QVERIFY(said().startsWith("Solution 1"));
         QVERIFY(
             find<QWidget>("followBar").findChild<CounterStrip *>()->text().contains("Placed 8"));
@@ -135,7 +136,7 @@ private slots:
     {
         paste(outputOf({.size = 6, .mistake = Mistake::ShortLoop}));
         QCOMPARE(find<QSpinBox>("size").value(), 5);
-        QVERIFY(label("followAccount").contains("The size is taken from the largest numbers"));
+        QVERIFY(label("followAccount").contains("The output names no size"));
         setSize(6);
         QVERIFY(waitFor([this] { return label("followAccount").contains("ends too early"); }));
         QCOMPARE(playback().puzzle().size(), 8);
@@ -173,7 +174,8 @@ private slots:
         find<FollowPage>().resume(progress);
         QVERIFY(waitFor([this] { return follower().place() == 5; }));
         pipe.close();
-        QVERIFY(waitFor([this] { return label("followVerdict") == "No findings"; }));
+        QVERIFY(
+            waitFor([this] { return label("followVerdict") == "No findings, if the size is 4"; }));
 #endif
     }
 

@@ -21,7 +21,7 @@ Sentence FollowNarrator::describe(const Position &position) const
     if (const auto found = findingsAt(m_followed, position.number); !found.empty())
         return describe(found.front());
     const follow::Ending end = m_followed.judgement.ending;
-    const bool endsWell = m_followed.findings().empty()
+    const bool endsWell = m_followed.findings().empty() && !m_followed.trail.reading.isSizeGuessed
                           && (end == follow::Ending::Complete || end == follow::Ending::AtSolution);
     if (position.isLast)
         return {ending(), verdict(), endsWell && position.counters.solutions > 0};
@@ -81,9 +81,13 @@ QString FollowNarrator::lost(follow::Loss loss)
 QString FollowNarrator::verdict() const
 {
     const Count count = m_followed.findings().size();
+    if (count == 0 && m_followed.judgement.ending == follow::Ending::Open)
+        return tr("No findings so far");
+    // A loop that leaves out the last column prints just what a right search one size down does.
+    if (count == 0 && m_followed.trail.reading.isSizeGuessed)
+        return tr("No findings, if the size is %1").arg(formatCount(m_followed.size()));
     if (count == 0)
-        return m_followed.judgement.ending == follow::Ending::Open ? tr("No findings so far")
-                                                                   : tr("No findings");
+        return tr("No findings");
     return plural(tr,
                   count < follow::Judgement::mostFindings
                       ? QT_TR_N_NOOP("%# {finding|findings}")
@@ -173,6 +177,12 @@ QStringList FollowNarrator::remarks() const
     if (m_followed.judgement.hidesLastRow)
         all << tr("No board is ever full. Either the search stops one queen short, or the last "
                   "queen is not printed.");
+    if (m_followed.trail.reading.isSizeGuessed)
+        all << tr("The output names no size, so it is taken from the largest numbers. If yours is "
+                  "larger, set it.");
+    if (m_followed.hasOtherSizes)
+        all << tr(
+            "The output has searches of other sizes too. Set the size to follow one of them.");
     return all;
 }
 
@@ -196,7 +206,7 @@ Sentence FollowNarrator::obstacle() const
                    "to -1 when its queen is lifted.")};
     case NotStepByStep:
         return {tr("These boards do not follow one from another."), advice};
-    case SmallerBoards:
+    case OtherSize:
         return {tr("The boards are of size %1.").arg(formatCount(m_followed.size())),
                 tr("Choose that size.")};
     }

@@ -39,9 +39,6 @@ QByteArray followedAsText(const follow::Followed &followed, Convention conventio
                      + plural(Text::tr, QT_TRANSLATE_N_NOOP("Text", "… %# {more|more} …"),
                               findings.size() - mostFindingsInText);
     lines << narrator.cause() << narrator.ending() << narrator.remarks();
-    if (reading.isSizeGuessed)
-        lines << Text::tr(
-            "The size is taken from the largest numbers printed. If it is another, give --size.");
     const bool hasNumbers = followed.form != follow::Printout::Form::Grids;
     if (!findings.empty() && hasNumbers && reading.origin.column == 0 && convention.base() == 1)
         lines << Text::tr(
@@ -76,6 +73,7 @@ QByteArray followedAsJson(const follow::Followed &followed, Convention conventio
     return QJsonDocument(
                QJsonObject{
                    {"size", followed.size()},
+                   {"sizeGuessed", followed.trail.reading.isSizeGuessed},
                    {"placed", static_cast<qint64>(followed.trail.placed)},
                    {"solutions", static_cast<qint64>(followed.trail.solutionSteps.size())},
                    {"findings", findings},

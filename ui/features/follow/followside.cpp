@@ -91,9 +91,6 @@ void FollowSide::refresh()
     if (!hasCode || showsFault)
         account << narrator.cause();
     account << narrator.ending() << narrator.remarks();
-    if (followed.trail.reading.isSizeGuessed && !hasCode)
-        account << tr(
-            "The size is taken from the largest numbers printed. If it is another, set it above.");
     if (followed.transcript.text().size() > std::size_t{KeptOutput::mostMegabytes} << 20)
         account << tr("A lesson keeps only the first %1 MB of this output.")
                        .arg(KeptOutput::mostMegabytes);

@@ -16,12 +16,17 @@ struct PrintLine
     const char *code;
 };
 
-// Each shows at once in a pipe.
+// Each names the size, which a list cannot show, and comes through a pipe at once.
 constexpr std::array printLines{
-    PrintLine{"Python", "print(queens[:row + 1], flush=True)"},
-    PrintLine{"Java", "System.out.println(Arrays.toString(Arrays.copyOf(queens, row + 1)));"},
-    PrintLine{"C++", "for (int r = 0; r <= row; ++r) cout << queens[r] << ' '; cout << endl;"},
-    PrintLine{"JavaScript", "console.log(JSON.stringify(queens.slice(0, row + 1)));"}};
+    PrintLine{"Python", R"(print("size", n, queens[:row + 1], flush=True))"},
+    PrintLine{"Java", R"(System.out.println("size " + n + " ")"
+                      "\n"
+                      "    + Arrays.toString(Arrays.copyOf(queens, row + 1)));"},
+    PrintLine{"C++", R"(cout << "size " << n << ':';)"
+                     "\n"
+                     "for (int r = 0; r <= row; ++r) cout << ' ' << queens[r]; cout << endl;"},
+    PrintLine{"JavaScript",
+              R"(console.log("size", n, JSON.stringify(queens.slice(0, row + 1)));)"}};
 
 QLabel *makeCode(const QString &text)
 {
@@ -107,9 +112,10 @@ void PrintGuide::showProblem(const QString &message)
 
 void PrintGuide::refresh()
 {
-    Sentence said{tr("Watch your own program search"),
-                  tr("Add one line that prints the board, just after your program places a queen. "
-                     "Here the list queens holds the column of each row's queen.")};
+    Sentence said{
+        tr("Watch your own program search"),
+        tr("Add one line that prints the board, just after your program places a queen. "
+           "Here n is the size, and the list queens holds the column of each row's queen.")};
     if (m_player.isBusy())
         said.headline = tr("Reading the output…");
     else if (m_player.followed() && !m_player.hasSearch())
