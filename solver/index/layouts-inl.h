@@ -22,6 +22,13 @@ struct Boards
 // A board waits as 32-bit words, which is what pack() moves. Its untried squares are the low bits
 // of the first word. A vector of boards is one or more parts, each a vector of every word.
 
+constexpr int halfBits = 16;
+
+HWY_INLINE Vector lowHalves(Vector lanes)
+{
+    return hn::And(lanes, hn::Set(Tag(), (1U << halfBits) - 1));
+}
+
 // One mask to a word, for any size.
 struct WideLayout
 {
@@ -47,6 +54,31 @@ struct WideLayout
     static HWY_INLINE Vector widen(Masks masks, int /*part*/) { return masks; }
     static HWY_INLINE Chosen hasUntried(Vector firstWord) { return isNotEmpty(firstWord); }
 };
+
+// Both diagonals in one word, up to size 18. In an edge column a diagonal is either clear or about
+// to leave the board, so the 16 columns between the edges hold all that the rows below need.
+struct MiddleLayout : WideLayout
+{
+    static constexpr std::size_t words = 3;
+
+    static HWY_INLINE Boards<Masks> boardsAt(const Lane *from)
+    {
+        const auto [untried, columns, diagonals] = load<words>(from);
+        return {.columns = columns,
+                .falling = hn::ShiftLeft<1>(hn::ShiftRight<halfBits>(diagonals)),
+                .rising = hn::ShiftLeft<1>(lowHalves(diagonals)),
+                .untried = untried};
+    }
+
+    static HWY_INLINE void toWords(const Boards<Masks> &boards, int /*part*/, Vector *to)
+    {
+        to[0] = boards.untried;
+        to[1] = boards.columns;
+        to[2] =
+            hn::Or(hn::ShiftLeft<halfBits - 1>(boards.falling), hn::ShiftRight<1>(boards.rising));
+    }
+};
+constexpr int mostMiddleSize = 18;
 
 #if HWY_TARGET == HWY_SCALAR
 using NarrowLayout = WideLayout;
@@ -87,15 +119,8 @@ struct NarrowLayout
     }
 
 private:
-    static constexpr int halfBits = 16;
-
     static HWY_INLINE Vector asWords(Masks masks) { return hn::BitCast(Tag(), masks); }
     static HWY_INLINE Masks asMasks(Vector lanes) { return hn::BitCast(MaskTag(), lanes); }
-
-    static HWY_INLINE Vector lowHalves(Vector lanes)
-    {
-        return hn::And(lanes, hn::Set(Tag(), (1U << halfBits) - 1));
-    }
 
     // The low (0) or high (1) half of each word of `even`, followed by the same half from `odd`.
     static HWY_INLINE Masks pairHalves(Vector even, Vector odd, int half)

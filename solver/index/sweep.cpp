@@ -251,9 +251,14 @@ Tally sweepIn(const Subtree &subtree, std::vector<Trail> *trails, const Task &ta
 
 void sweepInto(Tally &tally, const Subtree &subtree, std::vector<Trail> *trails, const Task &task)
 {
-    using SmallLayout = std::conditional_t<sparesPacking, NarrowLayout, WideLayout>;
-    tally = subtree.size <= mostNarrowSize ? sweepIn<SmallLayout>(subtree, trails, task)
-                                           : sweepIn<WideLayout>(subtree, trails, task);
+    if constexpr (sparesPacking) {
+        if (subtree.size <= mostMiddleSize) {
+            tally = subtree.size <= mostNarrowSize ? sweepIn<NarrowLayout>(subtree, trails, task)
+                                                   : sweepIn<MiddleLayout>(subtree, trails, task);
+            return;
+        }
+    }
+    tally = sweepIn<WideLayout>(subtree, trails, task);
 }
 
 } // namespace nqueens::HWY_NAMESPACE

@@ -75,9 +75,9 @@ private slots:
             for (int percent = 0; percent < 60; percent += 10)
                 puzzles.push_back(randomPuzzle(random, size, percent));
         }
-        // Up to size 16 a mask may take half a lane.
-        for (const int size : {16, 15, 17})
-            puzzles.push_back(randomPuzzle(random, size, 50));
+        // Around the sizes at which boards are held in another layout.
+        for (const int size : {16, 15, 17, 18, 19})
+            puzzles.push_back(randomPuzzle(random, size, size < 18 ? 50 : 60));
         for (const Puzzle &puzzle : puzzles) {
             Stepper stepper(puzzle);
             std::vector<Queens> solutions;
