@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>No findings, if the size is %1</source>
-        <translation>Keine Befunde, falls die Größe %1 ist</translation>
+        <translation>Kein Befund, falls die Größe %1 ist</translation>
     </message>
     <message>
         <source>The output names no size, so it is taken from the largest numbers. If yours is larger, set it.</source>
@@ -5583,11 +5583,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>Das BASIC-Programm statt des Maschinencodes schreiben.</translation>
     </message>
     <message>
-        <source>Article&apos;s BASIC</source>
-        <extracomment>These three stand on the C64 screen, in two lines of 12 letters.</extracomment>
-        <translation>BASIC des Artikels</translation>
-    </message>
-    <message>
         <source>Our machine code</source>
         <translation>Unser Assembler</translation>
     </message>
@@ -5602,10 +5597,6 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>A stripe more takes ten times as long.</source>
         <translation>Ein Streifen mehr: zehnmal so lange.</translation>
-    </message>
-    <message>
-        <source>This is our own program. The counters and the time of this mode are those of the article&apos;s.</source>
-        <translation>Dies ist unser eigenes Programm. Die Zähler und die Zeit dieses Modus sind die des Programms aus dem Artikel.</translation>
     </message>
     <message>
         <source>Machine code (.prg)</source>
@@ -5674,6 +5665,15 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>Watch the search that a program prints. - is standard input.</source>
         <translation>Die Suche ansehen, die ein Programm ausgibt. - ist die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Doornbos&apos;s BASIC</source>
+        <extracomment>These three stand on the C64 screen, in two lines of 12 letters.</extracomment>
+        <translation>BASIC von Doornbos</translation>
+    </message>
+    <message>
+        <source>This is our own program. The counters and the time of this mode are those of Michael Doornbos&apos;s.</source>
+        <translation>Dies ist unser eigenes Programm. Die Zähler und die Zeit dieses Modus sind die des Programms von Michael Doornbos.</translation>
     </message>
 </context>
 <context>
@@ -5797,12 +5797,12 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>Zähler und Zeit des C64 werden für ganze Läufe bis Größe 13 berechnet.</translation>
     </message>
     <message>
-        <source>The article&apos;s BASIC needs %1, our machine code %2, and this computer %3.</source>
-        <translation>Das BASIC des Artikels braucht %1, unser Maschinencode %2 und dieser Computer %3.</translation>
+        <source>Doornbos&apos;s BASIC needs %1, our machine code %2, and this computer %3.</source>
+        <translation>Das BASIC von Doornbos braucht %1, unser Maschinencode %2 und dieser Computer %3.</translation>
     </message>
     <message>
-        <source>The article&apos;s BASIC needs %1, and this computer %2.</source>
-        <translation>Das BASIC des Artikels braucht %1 und dieser Computer %2.</translation>
+        <source>Doornbos&apos;s BASIC needs %1, and this computer %2.</source>
+        <translation>Das BASIC von Doornbos braucht %1 und dieser Computer %2.</translation>
     </message>
 </context>
 <context>
@@ -7701,7 +7701,7 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Any</source>
         <extracomment>Any size of board.</extracomment>
-        <translation>Alle</translation>
+        <translation>Frei</translation>
     </message>
     <message>
         <source>Size</source>

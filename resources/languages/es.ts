@@ -425,7 +425,7 @@
     </message>
     <message>
         <source>No findings, if the size is %1</source>
-        <translation>Sin hallazgos, si el tamaño es %1</translation>
+        <translation>Ningún hallazgo, si el tamaño es %1</translation>
     </message>
     <message>
         <source>The output names no size, so it is taken from the largest numbers. If yours is larger, set it.</source>
@@ -5583,11 +5583,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>Escribe el programa en BASIC en lugar del código máquina.</translation>
     </message>
     <message>
-        <source>Article&apos;s BASIC</source>
-        <extracomment>These three stand on the C64 screen, in two lines of 12 letters.</extracomment>
-        <translation>BASIC del artículo</translation>
-    </message>
-    <message>
         <source>Our machine code</source>
         <translation>Nuestro ensamblador</translation>
     </message>
@@ -5602,10 +5597,6 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>A stripe more takes ten times as long.</source>
         <translation>Una franja más: diez veces más tiempo.</translation>
-    </message>
-    <message>
-        <source>This is our own program. The counters and the time of this mode are those of the article&apos;s.</source>
-        <translation>Este es nuestro programa. Los contadores y el tiempo de este modo son los del programa del artículo.</translation>
     </message>
     <message>
         <source>Machine code (.prg)</source>
@@ -5674,6 +5665,15 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>Watch the search that a program prints. - is standard input.</source>
         <translation>Ver la búsqueda que imprime un programa. - es la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Doornbos&apos;s BASIC</source>
+        <extracomment>These three stand on the C64 screen, in two lines of 12 letters.</extracomment>
+        <translation>BASIC de Doornbos</translation>
+    </message>
+    <message>
+        <source>This is our own program. The counters and the time of this mode are those of Michael Doornbos&apos;s.</source>
+        <translation>Este es nuestro programa. Los contadores y el tiempo de este modo son los del programa de Michael Doornbos.</translation>
     </message>
 </context>
 <context>
@@ -5797,12 +5797,12 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>Los contadores y el tiempo del C64 se calculan para ejecuciones completas hasta el tamaño 13.</translation>
     </message>
     <message>
-        <source>The article&apos;s BASIC needs %1, our machine code %2, and this computer %3.</source>
-        <translation>El BASIC del artículo necesita %1; nuestro código máquina, %2, y este equipo, %3.</translation>
+        <source>Doornbos&apos;s BASIC needs %1, our machine code %2, and this computer %3.</source>
+        <translation>El BASIC de Doornbos necesita %1; nuestro código máquina, %2, y este equipo, %3.</translation>
     </message>
     <message>
-        <source>The article&apos;s BASIC needs %1, and this computer %2.</source>
-        <translation>El BASIC del artículo necesita %1, y este equipo, %2.</translation>
+        <source>Doornbos&apos;s BASIC needs %1, and this computer %2.</source>
+        <translation>El BASIC de Doornbos necesita %1, y este equipo, %2.</translation>
     </message>
 </context>
 <context>

@@ -419,7 +419,7 @@
     </message>
     <message>
         <source>No findings, if the size is %1</source>
-        <translation>如果规模是 %1，则未发现问题</translation>
+        <translation>如果规模是 %1，则没有发现问题</translation>
     </message>
     <message>
         <source>The output names no size, so it is taken from the largest numbers. If yours is larger, set it.</source>
@@ -5492,11 +5492,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>写出 BASIC 程序，而不是机器码。</translation>
     </message>
     <message>
-        <source>Article&apos;s BASIC</source>
-        <extracomment>These three stand on the C64 screen, in two lines of 12 letters.</extracomment>
-        <translation>文章中的 BASIC</translation>
-    </message>
-    <message>
         <source>Our machine code</source>
         <translation>我们的机器码</translation>
     </message>
@@ -5511,10 +5506,6 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>A stripe more takes ten times as long.</source>
         <translation>每多一条，时间就是十倍。</translation>
-    </message>
-    <message>
-        <source>This is our own program. The counters and the time of this mode are those of the article&apos;s.</source>
-        <translation>这是我们自己的程序。本模式的计数器和时间来自文章中的程序。</translation>
     </message>
     <message>
         <source>Machine code (.prg)</source>
@@ -5583,6 +5574,15 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>Watch the search that a program prints. - is standard input.</source>
         <translation>观看程序输出的搜索过程。- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Doornbos&apos;s BASIC</source>
+        <extracomment>These three stand on the C64 screen, in two lines of 12 letters.</extracomment>
+        <translation>Doornbos 的 BASIC</translation>
+    </message>
+    <message>
+        <source>This is our own program. The counters and the time of this mode are those of Michael Doornbos&apos;s.</source>
+        <translation>这是我们自己的程序。本模式的计数器和时间来自 Michael Doornbos 的程序。</translation>
     </message>
 </context>
 <context>
@@ -5699,12 +5699,12 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>C64 的完整运行计数和用时，最大算到规模 13。</translation>
     </message>
     <message>
-        <source>The article&apos;s BASIC needs %1, our machine code %2, and this computer %3.</source>
-        <translation>文章中的 BASIC 需要 %1，我们的机器码需要 %2，这台电脑需要 %3。</translation>
+        <source>Doornbos&apos;s BASIC needs %1, our machine code %2, and this computer %3.</source>
+        <translation>Doornbos 的 BASIC 需要 %1，我们的机器码需要 %2，这台电脑需要 %3。</translation>
     </message>
     <message>
-        <source>The article&apos;s BASIC needs %1, and this computer %2.</source>
-        <translation>文章中的 BASIC 需要 %1，这台电脑需要 %2。</translation>
+        <source>Doornbos&apos;s BASIC needs %1, and this computer %2.</source>
+        <translation>Doornbos 的 BASIC 需要 %1，这台电脑需要 %2。</translation>
     </message>
 </context>
 <context>

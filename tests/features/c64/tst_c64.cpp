@@ -87,7 +87,7 @@ private slots:
         press(Qt::Key_F6);
         press(Qt::Key_End);
         QVERIFY(waitFor([&] { return facts().reading && facts().times; }));
-        QVERIFY(command("list").simplified().contains("THOSE OF THE ARTICLE'S"));
+        QVERIFY(command("list").simplified().contains("THOSE OF MICHAEL DOORNBOS'S"));
         QVERIFY(stage().view[setting::panes].isEmpty());
         QString listed = promptText();
         press(Qt::Key_Space);
@@ -138,7 +138,7 @@ private slots:
         press(Qt::Key_End);
         QVERIFY(waitFor([&] { return facts().reading && facts().times; }));
         const C64Times times = facts().times.value_or(C64Times());
-        QCOMPARE(qRound(times.articleBasic / 60), 21);
+        QCOMPARE(qRound(times.originalBasic / 60), 21);
         QVERIFY(times.machineCode == machineCodeSeconds(8) && times.thisComputer > 0);
         QCOMPARE(find<C64View>().size(), before);
         press(Qt::Key_F6);

@@ -84,7 +84,7 @@ C64Facts C64Tracker::facts() const
     if (m_ledger)
         facts.reading = m_ledger->readingAt(m_playback.step());
     if (facts.times && facts.reading)
-        facts.times->articleBasic = facts.reading->seconds;
+        facts.times->originalBasic = facts.reading->seconds;
     return facts;
 }
 
@@ -97,12 +97,12 @@ QString C64Tracker::comparison() const
     const C64Facts end = facts();
     if (!end.reading || !end.times)
         return {};
-    const QString basic = formatDuration(end.times->articleBasic);
+    const QString basic = formatDuration(end.times->originalBasic);
     const QString own = formatDuration(end.times->thisComputer);
     return end.times->machineCode
-               ? tr("The article's BASIC needs %1, our machine code %2, and this computer %3.")
+               ? tr("Doornbos's BASIC needs %1, our machine code %2, and this computer %3.")
                      .arg(basic, formatDuration(*end.times->machineCode), own)
-               : tr("The article's BASIC needs %1, and this computer %2.").arg(basic, own);
+               : tr("Doornbos's BASIC needs %1, and this computer %2.").arg(basic, own);
 }
 
 } // namespace nqueens

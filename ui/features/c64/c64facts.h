@@ -8,7 +8,7 @@ namespace nqueens {
 // In seconds, for the same search.
 struct C64Times
 {
-    double articleBasic = 0;
+    double originalBasic = 0;
     std::optional<double> machineCode;
     double thisComputer = 0;
 };

@@ -30,7 +30,7 @@ void drawTimeBar(C64Screen &screen, int lane, double seconds, const C64Times &ti
         return 1
                + std::max(0, static_cast<int>(std::lround(std::log10(time / times.thisComputer))));
     };
-    const int pitch = std::min(8, tallestBar / stripesOf(times.articleBasic));
+    const int pitch = std::min(8, tallestBar / stripesOf(times.originalBasic));
     for (int stripe = 1; stripe <= stripesOf(seconds); ++stripe)
         screen.fill({(firstColumnOf(lane) + 2) * C64Screen::cell,
                      groundRow * C64Screen::cell - 2 - stripe * pitch, 8 * C64Screen::cell,
@@ -57,7 +57,7 @@ C64Screen drawC64Finish(const Scene &scene, const Position &end, const C64Times 
     };
     //: These three stand on the C64 screen, in two lines of 12 letters.
     const std::array lanes{
-        Lane{Text::tr("Article's BASIC"), times.articleBasic, C64Colour::LightRed},
+        Lane{Text::tr("Doornbos's BASIC"), times.originalBasic, C64Colour::LightRed},
         Lane{Text::tr("Our machine code"), times.machineCode, C64Colour::Yellow},
         Lane{Text::tr("This computer"), times.thisComputer, C64Colour::LightGreen}};
     for (int lane = 0; lane < std::ssize(lanes); ++lane) {

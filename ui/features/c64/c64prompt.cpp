@@ -16,7 +16,7 @@ c64::Lines listing()
     const auto english = inC64Language();
     const QString remark =
         Text::tr("This is our own program. The counters and the time of this mode "
-                 "are those of the article's.");
+                 "are those of Michael Doornbos's.");
     c64::Lines lines{""};
     for (const QString &line : c64Wrapped(remark.toUpper(), C64Screen::columns) + QStringList("")
                                    + basicListing().split('\n', Qt::SkipEmptyParts))
