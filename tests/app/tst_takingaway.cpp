@@ -33,6 +33,15 @@ private slots:
         QVERIFY(text.startsWith("8queens:solutions1to92") && text.endsWith("Solution92"));
     }
 
+    void aFewBoardsFillTheirSheet()
+    {
+        QCOMPARE(render("8 --solutions 1-4 --layout sheet", "few.pdf").status, 0);
+        const QString text = runTool("pdftotext", {"-layout", path("few.pdf"), "-"});
+        QVERIFY2(text.contains(QRegularExpression(R"(\n *Solution 3 +Solution 4 *\n)"))
+                     && text.contains("Page 1 of 1"),
+                 qPrintable(text));
+    }
+
     void whatCannotBeMadeIsRefusedWithItsCause()
     {
         const QList<std::array<QString, 3>> cases{

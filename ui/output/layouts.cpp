@@ -63,10 +63,15 @@ Pages contactSheets(const Story &story, int size)
     const QRectF area = QRectF({}, paper).adjusted(
         paperMargin, paperMargin + headerHeight * (key.isEmpty() ? 1 : 2), -paperMargin,
         -paperMargin);
-    const int columns =
-        story->slides.front().board->leastSide > 0 ? 2 : std::clamp(64 / size, 3, 5);
-    const int perPage =
-        columns * static_cast<int>(area.height() / (area.width() / columns * thumbnails.aspect()));
+    const auto perPageWith = [&](int across) {
+        return across
+               * static_cast<int>(area.height() / (area.width() / across * thumbnails.aspect()));
+    };
+    int columns = story->slides.front().board->leastSide > 0 ? 2 : std::clamp(64 / size, 3, 5);
+    // A few boards grow to fill their page.
+    while (columns > 1 && perPageWith(columns - 1) >= story->count())
+        --columns;
+    const int perPage = perPageWith(columns);
     Pages pages = blankPages(story, paper, (story->count() + perPage - 1) / perPage);
     pages.paint = [=, count = pages.count](QPainter &painter, int page) {
         const QRectF header(area.left() + 8, paperMargin, area.width() - 16, headerHeight);
