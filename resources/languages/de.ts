@@ -4440,10 +4440,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>Ersetzen</translation>
     </message>
     <message>
-        <source>This computer has no printer. Save or export a PDF file, and print that elsewhere.</source>
-        <translation>Dieser Computer hat keinen Drucker. Speichern oder exportieren Sie eine PDF-Datei und drucken Sie diese anderswo.</translation>
-    </message>
-    <message>
         <source>Lan&amp;guage</source>
         <extracomment>Add &quot;(Language)&quot;, so that someone who cannot read this language finds the way out of it.</extracomment>
         <translation>S&amp;prache (Language)</translation>
@@ -6401,6 +6397,18 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>Copy the board as a TikZ picture</source>
         <translation>Das Brett als TikZ-Bild kopieren</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save the pages as a PDF file, to print them elsewhere?</source>
+        <translation>Dieser Computer hat keinen Drucker. Die Seiten als PDF-Datei speichern, um sie anderswo zu drucken?</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
     </message>
 </context>
 <context>

@@ -4440,10 +4440,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>Reemplazar</translation>
     </message>
     <message>
-        <source>This computer has no printer. Save or export a PDF file, and print that elsewhere.</source>
-        <translation>Este equipo no tiene impresora. Guarda o exporta un PDF e imprímelo en otro sitio.</translation>
-    </message>
-    <message>
         <source>Lan&amp;guage</source>
         <extracomment>Add &quot;(Language)&quot;, so that someone who cannot read this language finds the way out of it.</extracomment>
         <translation>&amp;Idioma (Language)</translation>
@@ -6401,6 +6397,18 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>Copy the board as a TikZ picture</source>
         <translation>Copiar el tablero como figura de TikZ</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save the pages as a PDF file, to print them elsewhere?</source>
+        <translation>Este equipo no tiene impresora. ¿Guardar las páginas en un archivo PDF para imprimirlas en otro sitio?</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
     </message>
 </context>
 <context>

@@ -4364,10 +4364,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>替换</translation>
     </message>
     <message>
-        <source>This computer has no printer. Save or export a PDF file, and print that elsewhere.</source>
-        <translation>这台电脑没有打印机。请保存或导出 PDF 文件，再到别处打印。</translation>
-    </message>
-    <message>
         <source>Lan&amp;guage</source>
         <extracomment>Add &quot;(Language)&quot;, so that someone who cannot read this language finds the way out of it.</extracomment>
         <translation>语言 (Language)(&amp;G)</translation>
@@ -6301,6 +6297,18 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>Copy the board as a TikZ picture</source>
         <translation>把棋盘复制为 TikZ 图</translation>
+    </message>
+    <message>
+        <source>This computer has no printer. Save the pages as a PDF file, to print them elsewhere?</source>
+        <translation>这台电脑没有打印机。要把这些页面保存为 PDF 文件，以便在别处打印吗？</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>保存为 PDF…</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>保存为 PDF</translation>
     </message>
 </context>
 <context>

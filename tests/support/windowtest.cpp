@@ -8,10 +8,13 @@
 
 #include <QApplication>
 #include <QDesktopServices>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QPrinterInfo>
 #include <QSettings>
 #include <QSpinBox>
 #include <QToolButton>
@@ -136,13 +139,20 @@ QString WindowTest::answer(const QString &text) const
 
 void WindowTest::printInto(const QString &file) const
 {
-    auto &dialog = find<QPrintDialog>();
-    dialog.printer()->setOutputFileName(file);
-    const bool hasOpened = dialog.isVisible();
-    dialog.done(QDialog::Accepted);
-    if (!hasOpened)
-        QVERIFY(answer("OK").contains("no printer"));
-    QVERIFY(waitFor([this] { return find<Exporter>().strip()->text() == "Sent to the printer."; }));
+    if (QPrinterInfo::availablePrinterNames().isEmpty()) {
+        QVERIFY(answer("Save as PDF…").contains("no printer"));
+        QVERIFY(waitFor([] {
+            return qobject_cast<QFileDialog *>(QApplication::activeModalWidget()) != nullptr;
+        }));
+        auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+        dialog->findChild<QLineEdit *>("fileNameEdit")->setText(file);
+        dialog->accept();
+    } else {
+        auto &dialog = find<QPrintDialog>();
+        dialog.printer()->setOutputFileName(file);
+        dialog.done(QDialog::Accepted);
+    }
+    QVERIFY(waitFor([&] { return QFileInfo::exists(file) && !find<Exporter>().isBusy(); }));
 }
 
 void WindowTest::drop(const QString &file) const

@@ -48,7 +48,7 @@ protected:
     QAbstractButton &button(const QString &action) const;
     // Clicks the button with this text in the message box that is open. Returns the box's text.
     QString answer(const QString &text) const;
-    // Answers the open print dialog with a PDF file as the printer, and waits for that file.
+    // Answers Print with a PDF file, with or without a printer, and waits for that file.
     void printInto(const QString &file) const;
     void drop(const QString &file) const;
     void setSize(int size) const;

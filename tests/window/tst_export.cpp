@@ -19,6 +19,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPrinter>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -401,6 +402,19 @@ private slots:
         press(Qt::Key_P, Qt::ControlModifier);
         printInto(path("printed.pdf"));
         QVERIFY(runTool("pdftotext", {path("printed.pdf"), "-"}).contains("Solution 1"));
+    }
+
+    void aPrinterGetsEveryPage()
+    {
+        const auto printer = std::make_shared<QPrinter>();
+        printer->setOutputFileName(path("printed.pdf"));
+        const Pages pages{"Two", {100, 100}, Qt::white, 2, [](QPainter &painter, int page) {
+                              painter.drawText(10, 50, page == 0 ? "first" : "second");
+                          }};
+        auto &exporter = find<Exporter>();
+        exporter.start(Exporter::printing([pages](const Task &) { return Pages(pages); }, printer));
+        QVERIFY(waitFor([&] { return exporter.strip()->text() == "Sent to the printer."; }));
+        QCOMPARE(runTool("pdftotext", {path("printed.pdf"), "-"}).simplified(), "first second");
     }
 };
 

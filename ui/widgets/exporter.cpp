@@ -7,12 +7,14 @@
 #include "widgets/progressstrip.h"
 #include "widgets/prompts.h"
 
+#include "core/outputfile.h"
 #include "output/latex.h"
 #include <QClipboard>
 #include <QDir>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPrinter>
+#include <QPrinterInfo>
 #include <QToolTip>
 
 namespace nqueens {
@@ -68,15 +70,15 @@ void Exporter::addActions(MenuPlace file, MenuPlace edit)
                 tr("Copy the board as a TikZ picture"),
                 {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
                [this] { copyLatex(); });
-    QAction *printing = addCommand(file,
-                                   {"print",
-                                    tr("&Print…"),
-                                    tr("Print the board or the selected solutions"),
-                                    {QKeySequence::Print},
-                                    "print"},
-                                   [this] { printShown(); });
+    QAction *toPaper = addCommand(file,
+                                  {"print",
+                                   tr("&Print…"),
+                                   tr("Print the board or the selected solutions"),
+                                   {QKeySequence::Print},
+                                   "print"},
+                                  [this] { printShown(); });
     disableWhileBusy(save);
-    disableWhileBusy(printing);
+    disableWhileBusy(toPaper);
 }
 
 void Exporter::disableWhileBusy(QAction *action)
@@ -182,21 +184,53 @@ void Exporter::printShown()
         });
 }
 
-void Exporter::print(QWidget *parent, const std::function<Pages(const Task &)> &makePages)
+void Exporter::print(QWidget *parent, const PageMaker &makePages)
 {
-    askToPrint(parent, [this, parent, makePages](const std::shared_ptr<QPrinter> &printer) {
-        const auto run = [makePages, printer](const Task &task) {
-            const Pages pages = makePages(task);
-            task.throwIfCancelled();
-            // A document that has begun cannot be taken back: half of it would be printed.
-            Task toTheEnd = task;
-            toTheEnd.stop = {};
-            paintDocument(pages, *printer, toTheEnd);
-        };
-        start({tr("Printing"), tr("Sent to the printer."), {}, run});
+    const auto begin = [this, parent](const Work &work) {
+        start(work);
         if (auto *dialog = qobject_cast<QDialog *>(parent))
             dialog->close();
-    });
+    };
+    if (!QPrinterInfo::availablePrinterNames().isEmpty()) {
+        askToPrint(parent, [=](const std::shared_ptr<QPrinter> &printer) {
+            begin(printing(makePages, printer));
+        });
+        return;
+    }
+    const auto askForFile = [=] {
+        askToSave(
+            parent,
+            {tr("Save as PDF"), QDir(folderOrHome({})).filePath("nqueens.pdf"), "PDF (*.pdf)"},
+            [=](const QString &path) { begin(savingAsPdf(makePages, path)); });
+    };
+    askToChoose(
+        parent,
+        tr("This computer has no printer. Save the pages as a PDF file, to print them elsewhere?"),
+        {tr("Save as PDF…"), askForFile}, {});
+}
+
+Exporter::Work Exporter::printing(const PageMaker &makePages,
+                                  const std::shared_ptr<QPrinter> &printer)
+{
+    return {tr("Printing"), tr("Sent to the printer."), {}, [=](const Task &task) {
+                const Pages pages = makePages(task);
+                task.throwIfCancelled();
+                // A document that has begun cannot be taken back: half of it would be printed.
+                Task toTheEnd = task;
+                toTheEnd.stop = {};
+                paintDocument(pages, *printer, toTheEnd);
+            }};
+}
+
+Exporter::Work Exporter::savingAsPdf(const PageMaker &makePages, const QString &path)
+{
+    return {tr("Writing %1").arg(QFileInfo(path).fileName()),
+            tr("Saved %1").arg(QDir::toNativeSeparators(path)), path, [=](const Task &task) {
+                OutputFile file(path);
+                writePdf(makePages(task), file, task);
+                task.throwIfCancelled();
+                file.commit();
+            }};
 }
 
 } // namespace nqueens

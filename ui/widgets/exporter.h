@@ -3,6 +3,8 @@
 #include "core/job.h"
 #include "widgets/page.h"
 
+class QPrinter;
+
 namespace nqueens {
 
 class ProgressStrip;
@@ -21,6 +23,8 @@ public:
         std::function<void(const Task &)> run;
     };
 
+    using PageMaker = std::function<Pages(const Task &)>;
+
     Exporter(const Menus &menus, QWidget *window);
 
     void disableWhileBusy(QAction *action);
@@ -33,11 +37,13 @@ public:
 
     // One piece of work at a time, with progress and Cancel.
     void start(const Work &work);
-    // Asks for a printer first, in a dialog over `parent`. If that is a dialog too, it then closes,
-    // or it would block the progress and its Cancel.
-    void print(QWidget *parent, const std::function<Pages(const Task &)> &makePages);
+    // Asks first for a printer, or for a PDF file if there is none, in a dialog over `parent`. If
+    // that is a dialog too, it then closes, or it would block the progress and its Cancel.
+    void print(QWidget *parent, const PageMaker &makePages);
+    static Work printing(const PageMaker &makePages, const std::shared_ptr<QPrinter> &printer);
 
 private:
+    static Work savingAsPdf(const PageMaker &makePages, const QString &path);
     void addActions(MenuPlace file, MenuPlace edit);
     void showOutcome(const QString &text, const QString &result);
     void openExportDialog();

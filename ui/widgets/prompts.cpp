@@ -146,12 +146,6 @@ void askToPrint(QWidget *parent,
         },
         Qt::QueuedConnection);
     dialog->open();
-    // Where the dialog is the system's own, it does not open without a printer.
-    if (!dialog->isVisible() && printer->outputFormat() != QPrinter::NativeFormat) {
-        dialog->deleteLater();
-        showProblem(parent, Text::tr("This computer has no printer. Save or export a PDF file, "
-                                     "and print that elsewhere."));
-    }
 }
 
 } // namespace nqueens
