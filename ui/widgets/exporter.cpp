@@ -56,7 +56,7 @@ void Exporter::addActions(MenuPlace file, MenuPlace edit)
                                 tr("Save pictures, slides, an animation or data"),
                                 {Qt::CTRL | Qt::Key_E},
                                 "export"},
-                               [this] { openExportDialog(); });
+                               [this] { openExportDialog({}); });
     addCommand(edit,
                {"copy",
                 tr("&Copy"),
@@ -89,6 +89,7 @@ void Exporter::disableWhileBusy(QAction *action)
 
 void Exporter::setPage(const Page &page)
 {
+    connect(&page, &Page::exportRequested, this, &Exporter::openExportDialog, Qt::UniqueConnection);
     if (std::exchange(m_page, &page) != &page && !isBusy())
         m_strip->hide();
 }
@@ -112,11 +113,12 @@ void Exporter::start(const Work &work)
         Job::backgroundThreads());
 }
 
-void Exporter::openExportDialog()
+void Exporter::openExportDialog(const QString &source)
 {
     ExportOffer offer = m_page->exports();
     m_addToOffer(offer);
-    auto *dialog = new ExportDialog(offer.sources, offer.likeliest, m_window);
+    auto *dialog =
+        new ExportDialog(offer.sources, source.isEmpty() ? offer.likeliest : source, m_window);
     connect(dialog, &ExportDialog::chosen, this,
             [this](const ExportRequest &request, const QString &path, const QString &firstFile) {
                 const QString name = QDir::toNativeSeparators(firstFile);

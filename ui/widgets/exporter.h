@@ -46,7 +46,7 @@ private:
     static Work savingAsPdf(const PageMaker &makePages, const QString &path);
     void addActions(MenuPlace file, MenuPlace edit);
     void showOutcome(const QString &text, const QString &result);
-    void openExportDialog();
+    void openExportDialog(const QString &source);
     std::optional<ExportRequest> clip(ClippingUse use) const;
     void copy();
     void copyLatex();

@@ -85,6 +85,8 @@ signals:
     void boardSizeChanged();
     // For another reason than a move or a change of the view.
     void slideChanged();
+    // With the key of the source to start with.
+    void exportRequested(const QString &source);
 
 protected:
     Page(CurrentView &view, QString id, MenuPlace place, const ActionText &text,

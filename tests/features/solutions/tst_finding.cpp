@@ -8,6 +8,7 @@
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
 
@@ -107,6 +108,17 @@ private slots:
         QTest::keyClick(&menu, Qt::Key_Down);
         QTest::keyClick(&menu, Qt::Key_Return);
         QVERIFY(waitFor([&] { return playback().position().solution == 2; }));
+    }
+
+    void theContextMenuExportsEvenOneSelectedSolution()
+    {
+        showGallery(8, "92 solutions");
+        const QPoint at = grid().cellOf(1).center().toPoint();
+        QContextMenuEvent request(QContextMenuEvent::Mouse, at, grid().mapToGlobal(at));
+        QCoreApplication::sendEvent(&grid(), &request);
+        QTest::keyClick(&find<QMenu>("solutionMenu"), Qt::Key_Up);
+        QTest::keyClick(&find<QMenu>("solutionMenu"), Qt::Key_Return);
+        QCOMPARE(find<QComboBox>("source").currentText(), "Selected solutions");
     }
 
     void theSymmetricOnesKeepTheirNumbers()

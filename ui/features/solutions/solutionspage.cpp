@@ -14,7 +14,6 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
-#include <QScopedValueRollback>
 #include <QScrollArea>
 #include <QSlider>
 #include <QToolTip>
@@ -196,10 +195,9 @@ void SolutionsPage::addContextMenu(const Menus &menus)
     menu->addSeparator();
     menu->addActions(menus.actions({"copy", "copyLatex", "print"}));
     QAction *save = menus.action("export");
-    menu->addAction(save->icon(), tr("Export the selection…"), this, [this, save] {
-        const QScopedValueRollback ofSelection(m_exportsSelection, true);
-        save->trigger();
-    });
+    QAction *saveSelection = menu->addAction(save->icon(), tr("Export the selection…"), this,
+                                             [this] { emit exportRequested("selected"); });
+    connect(save, &QAction::enabledChanged, saveSelection, &QAction::setEnabled);
     connect(m_grid, &SolutionGrid::menuRequested, menu,
             [menu](QPoint onScreen) { menu->popup(onScreen); });
 }
@@ -410,7 +408,7 @@ ExportOffer SolutionsPage::exports() const
     }
     if (const std::optional<ExportRequest> request = selected()) {
         offer.sources << ExportSource{"selected", tr("Selected solutions"), *request};
-        if (request->count > 1 || m_exportsSelection)
+        if (request->count > 1)
             offer.likeliest = "selected";
     }
     return offer;

@@ -71,7 +71,7 @@ private:
     bool m_isChosen =
         false; // The selection is somebody's choice, and not just the first of the list.
     std::optional<qsizetype> m_noteShown;
-    bool m_exportsSelection = false; // for the context menu
+
     Job m_finding;
 };
 
