@@ -9418,6 +9418,13 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::SolutionFinder</name>
+    <message>
+        <source>These solutions lie beyond what the search can reach, so only the first is shown.</source>
+        <translation>Diese Lösungen liegen außer Reichweite der Suche, darum wird nur die erste gezeigt.</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::SolutionGrid</name>
     <message>
         <source>Solutions</source>
@@ -9585,10 +9592,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
             <numerusform>Es gibt %# Lösung.</numerusform>
             <numerusform>Es gibt %# Lösungen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>These solutions lie beyond what the search can reach, so only the first is shown.</source>
-        <translation>Diese Lösungen liegen außer Reichweite der Suche, darum wird nur die erste gezeigt.</translation>
     </message>
     <message>
         <source>No solution here is left unchanged by a turn.</source>

@@ -9418,6 +9418,13 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     </message>
 </context>
 <context>
+    <name>nqueens::SolutionFinder</name>
+    <message>
+        <source>These solutions lie beyond what the search can reach, so only the first is shown.</source>
+        <translation>Estas soluciones quedan fuera del alcance de la búsqueda, así que solo se muestra la primera.</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::SolutionGrid</name>
     <message>
         <source>Solutions</source>
@@ -9585,10 +9592,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
             <numerusform>Hay %# solución.</numerusform>
             <numerusform>Hay %# soluciones.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>These solutions lie beyond what the search can reach, so only the first is shown.</source>
-        <translation>Estas soluciones quedan fuera del alcance de la búsqueda, así que solo se muestra la primera.</translation>
     </message>
     <message>
         <source>No solution here is left unchanged by a turn.</source>

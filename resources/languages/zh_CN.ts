@@ -9302,6 +9302,13 @@ What the programs printed is read. Nothing is run.</source>
     </message>
 </context>
 <context>
+    <name>nqueens::SolutionFinder</name>
+    <message>
+        <source>These solutions lie beyond what the search can reach, so only the first is shown.</source>
+        <translation>这些解超出了搜索能到达的范围，因此只显示第一个。</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::SolutionGrid</name>
     <message>
         <source>Solutions</source>
@@ -9464,10 +9471,6 @@ What the programs printed is read. Nothing is run.</source>
         <translation>
             <numerusform>共有 %# 个解。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>These solutions lie beyond what the search can reach, so only the first is shown.</source>
-        <translation>这些解超出了搜索能到达的范围，因此只显示第一个。</translation>
     </message>
     <message>
         <source>No solution here is left unchanged by a turn.</source>

@@ -10,7 +10,6 @@
 #include "backtracking/solutionsdocument.h"
 #include "features/solutions/solutionsreel.h"
 #include "features/solutions/solutionssetting.h"
-#include "index/solutionnumbers.h"
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
@@ -50,11 +49,6 @@ protected:
         QScrollArea::resizeEvent(event);
     }
 };
-
-bool canList(const Index &index, const Goal &solution)
-{
-    return index.plan().isWithinReach() || index.covers(solution);
-}
 
 } // namespace
 
@@ -100,25 +94,19 @@ SolutionsPage::SolutionsPage(Stage &stage, const Menus &menus)
         stage.view.set(setting::selected, 0);
         stage.view.set(setting::classes, m_browser.filter().sieve.fundamental);
     });
-    stage.view.watch({&setting::classes}, this, [this] { followClasses(); });
     connect(&m_browser, &SolutionBrowser::changed, this, &SolutionsPage::refresh);
     connect(&m_browser, &SolutionBrowser::changed, m_detail, &SolutionDetail::followIndex);
     connect(m_grid, &SolutionGrid::currentChanged, this, [this] {
         m_isChosen = m_grid->current() > 0 || m_detailed;
         refresh();
     });
-    stage.view.watch({&setting::selected}, this, [this] { followSelected(); });
     connect(&m_browser, &SolutionBrowser::listReplaced, this, &Page::slideChanged);
     connect(m_grid, &SolutionGrid::activated, this, &SolutionsPage::showInSearch);
     connect(m_detail, &SolutionDetail::showInSearchRequested, this, &SolutionsPage::showInSearch);
     connect(m_detail, &SolutionDetail::copyRequested, menus.action("copy"), &QAction::trigger);
-    connect(m_detail, &SolutionDetail::imageChosen, this, &SolutionsPage::showImage);
     connect(m_progress, &ProgressStrip::cancelled, &m_browser, &SolutionBrowser::stopLooking);
-    connect(&stage.lesson(), &OpenLesson::changed, this, &SolutionsPage::followNote);
-    connect(&m_playback, &Playback::searchChanged, &m_finding, &Job::cancel);
     connect(&m_collection, &Collection::changed, this, &SolutionsPage::showCollection);
     connect(&m_playback, &Playback::puzzleChanged, this, &SolutionsPage::showCollection);
-    connect(&stage, &Stage::solutionsOpened, this, &SolutionsPage::showSolutions);
     addContextMenu(menus);
     showCollection();
     refresh();
@@ -221,50 +209,6 @@ void SolutionsPage::showTypedNumber()
         m_number);
 }
 
-void SolutionsPage::showSolutions(const std::vector<Queens> &solutions)
-{
-    const auto solves = [&](const Queens &solution) {
-        const Puzzle &puzzle = m_playback.puzzle();
-        return solution.count() == puzzle.size()
-               && std::ranges::all_of(solution.squares(), [&](Square queen) {
-                      return contains(puzzle.candidates(queen.row), queen.column);
-                  });
-    };
-    if (!std::ranges::all_of(solutions, solves))
-        stage().lesson().showPuzzle(Puzzle(solutions.front().count()));
-    bringIntoView();
-    m_grid->setFocus();
-    std::set<Queens> searched;
-    for (const Queens &solution : solutions)
-        searched.insert(m_playback.convention().byRows()
-                            ? solution
-                            : transformed(solution, Symmetry::Transpose));
-
-    const std::shared_ptr<Index> index = m_playback.search()->solutions();
-    if (!canList(*index, {.entering = *searched.rbegin()})) {
-        // Nobody can know its number, but a filter finds it at once.
-        const std::vector<Square> queens = searched.begin()->squares();
-        m_browser.setFilter({{queens.begin(), queens.end()}});
-        if (searched.size() > 1)
-            showProblem(window(), tr("These solutions lie beyond what the search can reach, so "
-                                     "only the first is shown."));
-        return;
-    }
-    m_browser.setFilter({});
-    m_finding.start(
-        [index, searched](const Task &task) {
-            SolutionNumbers numbers(*index);
-            Selection selection;
-            for (const Queens &solution : searched)
-                selection.add(numbers.of(solution, task).value_or(1) - 1);
-            return selection;
-        },
-        [this](const Selection &selection) {
-            m_browser.setFilter({});
-            m_grid->select(selection);
-        });
-}
-
 // A slide knows no filter and no heat map.
 std::optional<Page::Showing> SolutionsPage::showing() const
 {
@@ -292,76 +236,10 @@ void SolutionsPage::showCollection()
     m_grid->update();
 }
 
-void SolutionsPage::showNumber(Count number)
-{
-    m_browser.setFilter({});
-    m_grid->select(number - 1);
-    if (isVisible())
-        m_grid->setFocus();
-}
-
-// The images of a symmetric solution are symmetric too, so that filter can stay.
-void SolutionsPage::showImage(const SolutionBrowser::Entry &image)
-{
-    const SolutionBrowser::Filter symmetric{.sieve = {.symmetric = true}};
-    if (m_browser.filter() != symmetric) {
-        showNumber(image.number.value_or(1));
-        return;
-    }
-    m_finding.start(
-        [index = m_browser.index(), image, symmetric](const Task &task) {
-            const std::vector<Queens> all =
-                collectSolutions(*index, {.sieve = symmetric.sieve}, task);
-            return static_cast<Count>(std::ranges::lower_bound(all, image.queens) - all.begin());
-        },
-        [this, symmetric](Count position) {
-            if (m_browser.filter() == symmetric)
-                m_grid->select(position);
-        });
-}
-
-void SolutionsPage::followSelected()
-{
-    const Count number = stage().view[setting::selected];
-    if (number > 0 && number != m_detail->entry().value_or(SolutionBrowser::Entry()).number
-        && m_browser.filter().sieve.keepsAll()
-        && canList(*m_playback.search()->solutions(), {.solution = number}))
-        showNumber(number);
-}
-
-void SolutionsPage::followClasses()
-{
-    const bool onePerClass = stage().view[setting::classes] && m_browser.offersClasses();
-    // A note may ask for both at once, and a new list has no selection.
-    const Count selected = stage().view[setting::selected];
-    if (onePerClass != m_browser.filter().sieve.fundamental)
-        m_browser.setFilter({.sieve = {.fundamental = onePerClass}});
-    stage().view.apply(View().set(setting::classes, onePerClass).set(setting::selected, selected));
-}
-
-// A note that stands on a solution is about that one. Its method may have found it under another
-// number than it has here.
-void SolutionsPage::followNote()
-{
-    const std::optional<qsizetype> note = stage().lesson().noteAtThisStep();
-    if (std::exchange(m_noteShown, note) == note)
-        return;
-    m_finding.cancel();
-    const Position position = m_playback.position();
-    if (!note || position.solution == 0 || stage().view[setting::page] != id()
-        || stage().view[setting::classes] || stage().view[setting::selected] > 0)
-        return;
-    const Goal goal{.found = solutionOf(position)};
-    if (const std::shared_ptr<Index> index = m_playback.search()->solutions();
-        canList(*index, goal))
-        m_finding.start([index, goal](const Task &task) { return index->seek(goal, task); },
-                        [this](const Step &step) { showNumber(step.counters.solutions); });
-}
-
 void SolutionsPage::goTo(const Goal &goal)
 {
-    if (goal.solution != unlimited && canList(*m_playback.search()->solutions(), goal))
-        showNumber(goal.solution);
+    if (goal.solution != unlimited && m_finder.canList(goal))
+        m_finder.showNumber(goal.solution);
     else
         StagePage::goTo(goal);
 }

@@ -2,6 +2,7 @@
 
 #include "backtracking/stage.h"
 #include "backtracking/stagepage.h"
+#include "features/solutions/solutionfinder.h"
 #include "features/solutions/solutiongrid.h"
 #include "widgets/page.h"
 
@@ -40,12 +41,6 @@ private:
     QWidget *buildList(const Menus &menus);
     void addContextMenu(const Menus &menus);
     void showTypedNumber();
-    void showSolutions(const std::vector<Queens> &solutions);
-    void showNumber(Count number);
-    void showImage(const SolutionBrowser::Entry &image);
-    void followClasses();
-    void followNote();
-    void followSelected();
     ExportRequest listed(Count from, Count count, const std::map<Count, Count> &picked = {}) const;
     std::optional<ExportRequest> selected() const;
     void showCollection();
@@ -68,11 +63,9 @@ private:
     QAction *m_reset;
     std::optional<Count> m_detailed;  // the position that the detail shows
     std::optional<Count> m_activated; // to be shown in the search, once it is read
-    bool m_isChosen =
-        false; // The selection is somebody's choice, and not just the first of the list.
-    std::optional<qsizetype> m_noteShown;
-
-    Job m_finding;
+    // The selection is somebody's choice, and not just the first of the list.
+    bool m_isChosen = false;
+    SolutionFinder m_finder{stage(), m_browser, *m_grid, *m_detail};
 };
 
 } // namespace nqueens
