@@ -11,6 +11,7 @@
 #include "backtracking/solutionsdocument.h"
 #include "core/failure.h"
 #include "features/c64/c64skin.h"
+#include "features/lessons/contents.h"
 #include <QFileInfo>
 
 namespace nqueens {

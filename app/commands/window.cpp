@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "features/follow/followsetting.h"
 #include "features/follow/programfeed.h"
+#include "features/lessons/contents.h"
 #include <QApplication>
 #include <QFileInfo>
 

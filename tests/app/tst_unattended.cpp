@@ -1,5 +1,4 @@
 #include "cli/forecast.h"
-#include "features/lessons/lesson.h"
 #include "features/marking/handedfile.h"
 #include "support/impossible.h"
 #include "support/posix.h"
@@ -9,6 +8,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include "features/lessons/contents.h"
 #include <csignal>
 
 using namespace nqueens;

@@ -1,12 +1,12 @@
 #include "backtracking/reading/boardreader.h"
 #include "board/symmetry.h"
 #include "core/failure.h"
-#include "features/lessons/lesson.h"
 #include "features/repair/repairsetup.h"
 #include "notation/solutionwriter.h"
 #include "support/program.h"
 #include "support/reference.h"
 
+#include "support/lessontext.h"
 #include <QTest>
 
 using namespace nqueens;

@@ -5,7 +5,6 @@
 #include "core/numbers.h"
 #include "core/textfile.h"
 #include "features/c64/c64prompt.h"
-#include "features/lessons/lesson.h"
 #include "features/lessons/puzzlefile.h"
 #include "features/marking/codepage.h"
 #include "features/marking/marker.h"
@@ -21,6 +20,7 @@
 #include "features/follow/followreport.h"
 #include "features/follow/programfeed.h"
 #include "follow/replay.h"
+#include "support/lessontext.h"
 #include <map>
 
 namespace nqueens::test {

@@ -4,6 +4,7 @@
 #include "support/program.h"
 #include "support/windowtest.h"
 
+#include "features/lessons/contents.h"
 #include <QApplication>
 #include <QSignalSpy>
 #include <QTextEdit>

@@ -17,6 +17,7 @@
 #include "widgets/prompts.h"
 
 #include "backtracking/panesettings.h"
+#include "features/lessons/contents.h"
 #include "window/workspace.h"
 #include <QApplication>
 #include <QComboBox>

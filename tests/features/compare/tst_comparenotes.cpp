@@ -2,6 +2,7 @@
 #include "support/lessontest.h"
 #include "support/program.h"
 
+#include "support/lessontext.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 

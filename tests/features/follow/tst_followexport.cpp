@@ -1,5 +1,5 @@
 #include "features/follow/followpage.h"
-#include "features/lessons/lesson.h"
+#include "features/lessons/contents.h"
 #include "output/export.h"
 #include "support/program.h"
 #include "support/windowtest.h"

@@ -1,11 +1,11 @@
 #include "core/failure.h"
-#include "features/lessons/lesson.h"
 #include "index/solutions.h"
 #include "notation/stepwriter.h"
 #include "support/mutation.h"
 #include "support/posix.h"
 #include "support/program.h"
 
+#include "support/lessontext.h"
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -6,6 +6,7 @@
 #include "widgets/timeline.h"
 
 #include "features/lessons/slidestrip.h"
+#include "support/lessontext.h"
 #include "widgets/picturebox.h"
 #include <QComboBox>
 #include <QLabel>

@@ -6,6 +6,7 @@
 #include "support/windowtest.h"
 #include "widgets/pane.h"
 
+#include "features/lessons/contents.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>

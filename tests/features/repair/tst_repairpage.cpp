@@ -15,6 +15,7 @@
 #include "backtracking/panesettings.h"
 #include "features/lessons/lessondocument.h"
 #include "features/marking/handedfile.h"
+#include "support/lessontext.h"
 #include "window/features.h"
 #include <QApplication>
 #include <QClipboard>

@@ -12,6 +12,7 @@
 #include "support/program.h"
 #include "support/windowtest.h"
 
+#include "support/lessontext.h"
 #include <QJsonDocument>
 #include <QLabel>
 #include <QToolTip>

@@ -3,11 +3,11 @@
 #include "search/method.h"
 #include "show/view.h"
 
-#include "backtracking/reading/textboard.h"
+#include "board/convention.h"
+#include "board/puzzle.h"
 #include "show/richtext.h"
 #include <QJsonObject>
 #include <QList>
-#include <variant>
 
 namespace nqueens {
 
@@ -69,22 +69,5 @@ struct Lesson
     // The notes keep their sizes.
     void replacePuzzle(const Puzzle &other);
 };
-
-// What a file or the clipboard holds.
-using Contents = std::variant<Lesson, TextBoards>;
-
-// These throw a Failure with the cause and the place.
-Contents parseContents(const QByteArray &bytes, const Habits &habits = {});
-Contents readContents(const QString &path, const Habits &habits = {});
-// These two take one board as a lesson without notes.
-Lesson parseLesson(const QByteArray &bytes);
-Lesson readLessonFile(const QString &path, const Habits &habits = {});
-// One that is built in, and so is read in the language in use.
-bool isReadyLesson(const QString &path);
-
-QByteArray writeLesson(const Lesson &lesson);
-
-// Tells whether a file still has this text.
-QByteArray fingerprintOf(const QByteArray &text);
 
 } // namespace nqueens

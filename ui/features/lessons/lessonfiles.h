@@ -1,5 +1,6 @@
 #pragma once
 
+#include "features/lessons/contents.h"
 #include "features/lessons/lessonstage.h"
 #include "features/lessons/recovery.h"
 #include "widgets/menus.h"

@@ -4,6 +4,7 @@
 #include "core/outputfile.h"
 #include "core/settings.h"
 
+#include "features/lessons/contents.h"
 #include <QDir>
 #include <QLockFile>
 #include <QSysInfo>
