@@ -1585,6 +1585,103 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     </message>
 </context>
 <context>
+    <name>Opener</name>
+    <message>
+        <source>Ready &amp;lessons</source>
+        <translation>Fertige &amp;Lektionen</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>Start afresh, with an empty board and no notes</source>
+        <translation>Neu anfangen, mit leerem Brett und ohne Notizen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a lesson or a puzzle file</source>
+        <translation>Eine Lektion oder eine Rätseldatei öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a board</source>
+        <translation>Brett &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Open the solution, puzzle or lesson on the clipboard</source>
+        <translation>Die Lösung, das Rätsel oder die Lektion aus der Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>Open this ready lesson</source>
+        <translation>Diese fertige Lektion öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Queens</source>
+        <translation>&amp;Damen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text lists %# {square|squares} for a board of size %1. Does it mean queens or blocked squares?</source>
+        <translation>
+            <numerusform>Der Text nennt %# Feld für ein Brett der Größe %1. Sind Damen oder gesperrte Felder gemeint?</numerusform>
+            <numerusform>Der Text nennt %# Felder für ein Brett der Größe %1. Sind Damen oder gesperrte Felder gemeint?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Blocked squares</source>
+        <translation>&amp;Gesperrte Felder</translation>
+    </message>
+    <message>
+        <source>A star is a blocked square, but this board has one in each row. Read the stars as queens?</source>
+        <translation>Ein Stern ist ein gesperrtes Feld, aber dieses Brett hat in jeder Zeile einen. Sollen die Sterne als Damen gelesen werden?</translation>
+    </message>
+    <message>
+        <source>Read as &amp;queens</source>
+        <translation>Als &amp;Damen lesen</translation>
+    </message>
+    <message>
+        <source>Keep them &amp;blocked</source>
+        <translation>&amp;Gesperrt lassen</translation>
+    </message>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1 ist keine Datei.</translation>
+    </message>
+    <message>
+        <source>The text is no puzzle. %1</source>
+        <translation>Der Text ist kein Rätsel. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text holds %# {solution|solutions}.</source>
+        <translation>
+            <numerusform>Der Text enthält %# Lösung.</numerusform>
+            <numerusform>Der Text enthält %# Lösungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Select them</source>
+        <translation>&amp;Auswählen</translation>
+    </message>
+    <message>
+        <source>Mark answers</source>
+        <translation>Abgaben korrigieren</translation>
+    </message>
+    <message>
+        <source>Mark it as a student&apos;s answers?</source>
+        <translation>Als Abgabe korrigieren?</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles (*.nqueens *.param *.txt);;All files (*)</source>
+        <translation>Lektionen und Rätsel (*.nqueens *.param *.txt);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
     <name>OutputSet</name>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -7028,26 +7125,6 @@ Qt %2. Vektorbefehle: %3.</translation>
 <context>
     <name>nqueens::LessonFiles</name>
     <message>
-        <source>Ready &amp;lessons</source>
-        <translation>Fertige &amp;Lektionen</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Neu</translation>
-    </message>
-    <message>
-        <source>Start afresh, with an empty board and no notes</source>
-        <translation>Neu anfangen, mit leerem Brett und ohne Notizen</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open a lesson or a puzzle file</source>
-        <translation>Eine Lektion oder eine Rätseldatei öffnen</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Speichern</translation>
     </message>
@@ -7064,40 +7141,12 @@ Qt %2. Vektorbefehle: %3.</translation>
         <translation>Die Lektion unter anderem Namen speichern</translation>
     </message>
     <message>
-        <source>Open this ready lesson</source>
-        <translation>Diese fertige Lektion öffnen</translation>
-    </message>
-    <message>
         <source>N-Queens[*]</source>
         <translation>Damenproblem[*]</translation>
     </message>
     <message>
         <source>%1[*] – N-Queens</source>
         <translation>%1[*] – Damenproblem</translation>
-    </message>
-    <message>
-        <source>%1 is not a file.</source>
-        <translation>%1 ist keine Datei.</translation>
-    </message>
-    <message>
-        <source>The text is no puzzle. %1</source>
-        <translation>Der Text ist kein Rätsel. %1</translation>
-    </message>
-    <message>
-        <source>Mark it as a student&apos;s answers?</source>
-        <translation>Als Abgabe korrigieren?</translation>
-    </message>
-    <message>
-        <source>Mark answers</source>
-        <translation>Abgaben korrigieren</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Lessons and puzzles (*.nqueens *.param *.txt);;All files (*)</source>
-        <translation>Lektionen und Rätsel (*.nqueens *.param *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>lesson</source>
@@ -7155,52 +7204,6 @@ Qt %2. Vektorbefehle: %3.</translation>
     <message>
         <source>It was left on the computer %1, and may still be open there.</source>
         <translation>Sie stammt vom Computer %1 und ist dort vielleicht noch geöffnet.</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a board</source>
-        <translation>Brett &amp;einfügen</translation>
-    </message>
-    <message>
-        <source>Open the solution, puzzle or lesson on the clipboard</source>
-        <translation>Die Lösung, das Rätsel oder die Lektion aus der Zwischenablage öffnen</translation>
-    </message>
-    <message>
-        <source>&amp;Queens</source>
-        <translation>&amp;Damen</translation>
-    </message>
-    <message numerus="yes">
-        <source>The text lists %# {square|squares} for a board of size %1. Does it mean queens or blocked squares?</source>
-        <translation>
-            <numerusform>Der Text nennt %# Feld für ein Brett der Größe %1. Sind Damen oder gesperrte Felder gemeint?</numerusform>
-            <numerusform>Der Text nennt %# Felder für ein Brett der Größe %1. Sind Damen oder gesperrte Felder gemeint?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Blocked squares</source>
-        <translation>&amp;Gesperrte Felder</translation>
-    </message>
-    <message>
-        <source>A star is a blocked square, but this board has one in each row. Read the stars as queens?</source>
-        <translation>Ein Stern ist ein gesperrtes Feld, aber dieses Brett hat in jeder Zeile einen. Sollen die Sterne als Damen gelesen werden?</translation>
-    </message>
-    <message>
-        <source>Read as &amp;queens</source>
-        <translation>Als &amp;Damen lesen</translation>
-    </message>
-    <message>
-        <source>Keep them &amp;blocked</source>
-        <translation>&amp;Gesperrt lassen</translation>
-    </message>
-    <message numerus="yes">
-        <source>The text holds %# {solution|solutions}.</source>
-        <translation>
-            <numerusform>Der Text enthält %# Lösung.</numerusform>
-            <numerusform>Der Text enthält %# Lösungen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Select them</source>
-        <translation>&amp;Auswählen</translation>
     </message>
 </context>
 <context>

@@ -49,7 +49,7 @@ MainWindow::MainWindow(LessonStage &stage) : m_stage(stage)
     setAcceptDrops(true);
     new KeyPriority(this);
     new FocusRing(this);
-    new OpenRequests([this](const QMimeData &file) { m_lessons->open(file); }, this);
+    new OpenRequests([this](const QMimeData &file) { m_opener->open(file); }, this);
     DescriptionRelay::addIfNeeded(this);
 
     m_searchActions = new SearchActions(stage, m_menus, this);
@@ -63,7 +63,9 @@ MainWindow::MainWindow(LessonStage &stage) : m_stage(stage)
         offer.sources << c64ProgramSource();
     });
     buildPages();
-    m_lessons = new LessonFiles(stage, m_menus, this);
+    m_lessons = new LessonFiles(stage.lesson(), this);
+    m_opener = new Opener(stage, *m_lessons, m_menus, this);
+    m_lessons->addActions(m_menus[Section::Lessons]);
     setCentralWidget(new QWidget);
     m_presenter = new Presenter(stage, features(), *this, m_menus[Section::Presenting]);
     connect(m_presenter, &Presenter::changed,
@@ -72,7 +74,7 @@ MainWindow::MainWindow(LessonStage &stage) : m_stage(stage)
     m_notes = new NoteBar(stage, m_menus);
     m_homework = new Homework(stage.playback, stage.appearance, *m_exporter, this);
     m_homework->addActions(m_menus[Section::Homework]);
-    connect(m_lessons, &LessonFiles::markingRequested, this, [this](const QString &text) {
+    connect(m_opener, &Opener::markingRequested, this, [this](const QString &text) {
         QMimeData answers;
         answers.setText(text);
         m_homework->mark(answers);
@@ -190,7 +192,7 @@ void MainWindow::openLesson(const Lesson &lesson, const QString &path)
 
 void MainWindow::openBoards(const TextBoards &read, const QString &path)
 {
-    m_lessons->show(read, path);
+    m_opener->show(read, path);
 }
 
 void MainWindow::present()
@@ -300,7 +302,7 @@ void MainWindow::dropEvent(QDropEvent *event)
     if (urls.size() > 1 || first.isDir() || first.suffix().toLower() == "zip")
         m_homework->mark(*event->mimeData());
     else
-        m_lessons->open(*event->mimeData());
+        m_opener->open(*event->mimeData());
 }
 
 } // namespace nqueens

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "features/lessons/lessonfiles.h"
 #include "features/lessons/lessonstage.h"
+#include "features/lessons/opener.h"
 #include "widgets/menus.h"
 
 #include <QMainWindow>
@@ -70,6 +70,7 @@ private:
     Workspace *m_workspace = nullptr;
     Exporter *m_exporter = nullptr;
     LessonFiles *m_lessons = nullptr;
+    Opener *m_opener = nullptr;
     Homework *m_homework = nullptr;
     Presenter *m_presenter = nullptr;
     NoteBar *m_notes = nullptr;

@@ -1,16 +1,11 @@
 #pragma once
 
-#include "features/lessons/contents.h"
-#include "features/lessons/lessonstage.h"
 #include "features/lessons/recovery.h"
 #include "widgets/menus.h"
 
-class QMimeData;
-
 namespace nqueens {
 
-// Opening and saving lessons, and asking before changes are lost. A failure leaves the open
-// lesson as it was.
+// Keeps the open lesson safe: saves it, asks before changes are lost, and recovers it.
 class LessonFiles final : public QObject
 {
     Q_OBJECT
@@ -26,16 +21,11 @@ public:
         QString readyLesson; // its path, if the lesson is a built-in one
     };
 
-    LessonFiles(LessonStage &stage, const Menus &menus, QWidget *window);
+    LessonFiles(LessonPlayer &player, QWidget *window);
 
+    void addActions(MenuPlace menu);
     // The file is remembered for saving only if it is a lesson, and not a built-in one.
     void adopt(const Lesson &lesson, const QString &path);
-    // Solutions are selected, a full board with attacks is shown in Try it, and any other board
-    // becomes the puzzle.
-    void show(const TextBoards &read, const QString &path);
-    void open(const QString &path);
-    // A file or text, pasted or dropped.
-    void open(const QMimeData &data);
     void saveAs(const QString &path, const std::function<void()> &then = {});
     bool isSafe() const { return !m_saving.isRunning() && !m_player.isModified(); }
     // Calls `proceed` once any save has ended and, if there are unsaved changes, after asking.
@@ -48,19 +38,7 @@ public:
     void handOver(const std::function<void(const Work &)> &take);
     void takeOver(const Work &work);
 
-signals:
-    // For pasted text that is no puzzle.
-    void markingRequested(const QString &text);
-
 private:
-    void addActions(MenuPlace menu);
-    void addPaste(MenuPlace menu);
-    void addReadyLessons(QMenu &menu);
-    Habits habits() const;
-    void take(const Contents &contents, const QString &path);
-    void showBoard(const TextBoard &board, const QString &path);
-    void offerMarking(const QString &text, const QString &problem);
-    void askForFile();
     void save(const std::function<void()> &then = {});
     void write(const QString &path, const std::optional<QByteArray> &expected,
                const std::function<void()> &then);
@@ -71,7 +49,6 @@ private:
 
     void showTitle();
 
-    Stage &m_stage;
     LessonPlayer &m_player;
     QWidget *m_window;
 
@@ -79,7 +56,6 @@ private:
     QString m_readyLesson;
     Recovery m_recovery{m_player, m_file};
     QList<std::function<void()>> m_afterSaving;
-    Job m_reading;
     Job m_saving;
 };
 
