@@ -1585,103 +1585,6 @@ zurück Fehlschlag // beweist nichts @backtrack</translation>
     </message>
 </context>
 <context>
-    <name>Opener</name>
-    <message>
-        <source>Ready &amp;lessons</source>
-        <translation>Fertige &amp;Lektionen</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Neu</translation>
-    </message>
-    <message>
-        <source>Start afresh, with an empty board and no notes</source>
-        <translation>Neu anfangen, mit leerem Brett und ohne Notizen</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Open a lesson or a puzzle file</source>
-        <translation>Eine Lektion oder eine Rätseldatei öffnen</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a board</source>
-        <translation>Brett &amp;einfügen</translation>
-    </message>
-    <message>
-        <source>Open the solution, puzzle or lesson on the clipboard</source>
-        <translation>Die Lösung, das Rätsel oder die Lektion aus der Zwischenablage öffnen</translation>
-    </message>
-    <message>
-        <source>Open this ready lesson</source>
-        <translation>Diese fertige Lektion öffnen</translation>
-    </message>
-    <message>
-        <source>&amp;Queens</source>
-        <translation>&amp;Damen</translation>
-    </message>
-    <message numerus="yes">
-        <source>The text lists %# {square|squares} for a board of size %1. Does it mean queens or blocked squares?</source>
-        <translation>
-            <numerusform>Der Text nennt %# Feld für ein Brett der Größe %1. Sind Damen oder gesperrte Felder gemeint?</numerusform>
-            <numerusform>Der Text nennt %# Felder für ein Brett der Größe %1. Sind Damen oder gesperrte Felder gemeint?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Blocked squares</source>
-        <translation>&amp;Gesperrte Felder</translation>
-    </message>
-    <message>
-        <source>A star is a blocked square, but this board has one in each row. Read the stars as queens?</source>
-        <translation>Ein Stern ist ein gesperrtes Feld, aber dieses Brett hat in jeder Zeile einen. Sollen die Sterne als Damen gelesen werden?</translation>
-    </message>
-    <message>
-        <source>Read as &amp;queens</source>
-        <translation>Als &amp;Damen lesen</translation>
-    </message>
-    <message>
-        <source>Keep them &amp;blocked</source>
-        <translation>&amp;Gesperrt lassen</translation>
-    </message>
-    <message>
-        <source>%1 is not a file.</source>
-        <translation>%1 ist keine Datei.</translation>
-    </message>
-    <message>
-        <source>The text is no puzzle. %1</source>
-        <translation>Der Text ist kein Rätsel. %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>The text holds %# {solution|solutions}.</source>
-        <translation>
-            <numerusform>Der Text enthält %# Lösung.</numerusform>
-            <numerusform>Der Text enthält %# Lösungen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Select them</source>
-        <translation>&amp;Auswählen</translation>
-    </message>
-    <message>
-        <source>Mark answers</source>
-        <translation>Abgaben korrigieren</translation>
-    </message>
-    <message>
-        <source>Mark it as a student&apos;s answers?</source>
-        <translation>Als Abgabe korrigieren?</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Lessons and puzzles (*.nqueens *.param *.txt);;All files (*)</source>
-        <translation>Lektionen und Rätsel (*.nqueens *.param *.txt);;Alle Dateien (*)</translation>
-    </message>
-</context>
-<context>
     <name>OutputSet</name>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -6794,6 +6697,89 @@ yours-1-find-the-bug.nqueens</extracomment>
     </message>
 </context>
 <context>
+    <name>nqueens::GradeOutput</name>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern läuft</translation>
+    </message>
+    <message>
+        <source>Cancelled. No file was changed.</source>
+        <translation>Abgebrochen. Keine Datei wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Save grade sheet</source>
+        <translation>Punkteliste</translation>
+    </message>
+    <message>
+        <source>Save the table for a spreadsheet</source>
+        <translation>Die Punkteliste für eine Tabellenkalkulation speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in the sheet from Moodle or Canvas…</source>
+        <translation>&amp;Tabelle aus Moodle oder Canvas ausfüllen…</translation>
+    </message>
+    <message>
+        <source>Put the grades into the sheet that you downloaded, to upload it again</source>
+        <translation>Die Punkte in die heruntergeladene Tabelle eintragen, um sie wieder hochzuladen</translation>
+    </message>
+    <message>
+        <source>The sheet that you downloaded</source>
+        <translation>Die heruntergeladene Tabelle</translation>
+    </message>
+    <message>
+        <source>Save the grade sheet as CSV</source>
+        <translation>Die Punkteliste als CSV speichern</translation>
+    </message>
+    <message>
+        <source>Save the grade sheet</source>
+        <translation>Punkteliste speichern</translation>
+    </message>
+    <message>
+        <source>%1 grades.csv</source>
+        <translation>%1 Punkte.csv</translation>
+    </message>
+    <message>
+        <source>For Excel on this &amp;computer…</source>
+        <translation>Für Excel auf diesem &amp;Computer…</translation>
+    </message>
+    <message>
+        <source>With co&amp;mmas, and numbers like 0.5…</source>
+        <translation>Mit &amp;Kommas, ein halber Punkt ist 0.5…</translation>
+    </message>
+    <message>
+        <source>With &amp;semicolons, and numbers like 0,5…</source>
+        <translation>Mit &amp;Semikolons, ein halber Punkt ist 0,5…</translation>
+    </message>
+    <message>
+        <source>Save feedback…</source>
+        <translation>Feedback…</translation>
+    </message>
+    <message>
+        <source>Save a zip with a page for each student</source>
+        <translation>Eine ZIP-Datei mit einer Seite pro Person speichern</translation>
+    </message>
+    <message>
+        <source>Save the feedback</source>
+        <translation>Feedback speichern</translation>
+    </message>
+    <message>
+        <source>%1 feedback.zip</source>
+        <translation>%1 Feedback.zip</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>That file is the work of the class. Choose another name.</source>
+        <translation>Diese Datei enthält die Abgaben der Klasse. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Gespeichert: %1</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::GrowthChart</name>
     <message>
         <source>Count the solutions of one size after another, and time it</source>
@@ -7303,10 +7289,6 @@ Qt %2. Vektorbefehle: %3.</translation>
         <translation>Korrektur läuft</translation>
     </message>
     <message>
-        <source>Saving</source>
-        <translation>Speichern läuft</translation>
-    </message>
-    <message>
         <source>Cancelled. The table is as it was before.</source>
         <translation>Abgebrochen. Die Tabelle ist unverändert.</translation>
     </message>
@@ -7369,54 +7351,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <translation>Die Tabelle leeren. Ihre Korrektur bleibt gespeichert</translation>
     </message>
     <message>
-        <source>Save grade sheet</source>
-        <translation>Punkteliste</translation>
-    </message>
-    <message>
-        <source>Save the table for a spreadsheet</source>
-        <translation>Die Punkteliste für eine Tabellenkalkulation speichern</translation>
-    </message>
-    <message>
-        <source>Save the grade sheet as CSV</source>
-        <translation>Die Punkteliste als CSV speichern</translation>
-    </message>
-    <message>
-        <source>Save the grade sheet</source>
-        <translation>Punkteliste speichern</translation>
-    </message>
-    <message>
-        <source>%1 grades.csv</source>
-        <translation>%1 Punkte.csv</translation>
-    </message>
-    <message>
-        <source>For Excel on this &amp;computer…</source>
-        <translation>Für Excel auf diesem &amp;Computer…</translation>
-    </message>
-    <message>
-        <source>With co&amp;mmas, and numbers like 0.5…</source>
-        <translation>Mit &amp;Kommas, ein halber Punkt ist 0.5…</translation>
-    </message>
-    <message>
-        <source>With &amp;semicolons, and numbers like 0,5…</source>
-        <translation>Mit &amp;Semikolons, ein halber Punkt ist 0,5…</translation>
-    </message>
-    <message>
-        <source>Save feedback…</source>
-        <translation>Feedback…</translation>
-    </message>
-    <message>
-        <source>Save a zip with a page for each student</source>
-        <translation>Eine ZIP-Datei mit einer Seite pro Person speichern</translation>
-    </message>
-    <message>
-        <source>Save the feedback</source>
-        <translation>Feedback speichern</translation>
-    </message>
-    <message>
-        <source>%1 feedback.zip</source>
-        <translation>%1 Feedback.zip</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -7439,18 +7373,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Correct: %1    Wrong: %2    Needs a look: %3</source>
         <translation>Richtig: %1    Falsch: %2    Zu prüfen: %3</translation>
-    </message>
-    <message>
-        <source>That file is the work of the class. Choose another name.</source>
-        <translation>Diese Datei enthält die Abgaben der Klasse. Wählen Sie einen anderen Namen.</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Gespeichert: %1</translation>
-    </message>
-    <message>
-        <source>Cancelled. No file was changed.</source>
-        <translation>Abgebrochen. Keine Datei wurde geändert.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -7500,18 +7422,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <source>Accept or reject each kind of line once, for the whole class</source>
         <translation>Jede Art von Zeile einmal für die ganze Klasse zulassen oder ablehnen</translation>
     </message>
-    <message>
-        <source>&amp;Fill in the sheet from Moodle or Canvas…</source>
-        <translation>&amp;Tabelle aus Moodle oder Canvas ausfüllen…</translation>
-    </message>
-    <message>
-        <source>Put the grades into the sheet that you downloaded, to upload it again</source>
-        <translation>Die Punkte in die heruntergeladene Tabelle eintragen, um sie wieder hochzuladen</translation>
-    </message>
-    <message>
-        <source>The sheet that you downloaded</source>
-        <translation>Die heruntergeladene Tabelle</translation>
-    </message>
     <message numerus="yes">
         <source>The files of %1 of %# {student|students} are unchanged since you marked them on %2.</source>
         <extracomment>%2 is a date.</extracomment>
@@ -7527,10 +7437,6 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Leftover lines: %1</source>
         <translation>Übrige Zeilen: %1</translation>
-    </message>
-    <message>
-        <source>Save anyway</source>
-        <translation>Trotzdem speichern</translation>
     </message>
 </context>
 <context>
@@ -8020,6 +7926,103 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Opener</name>
+    <message>
+        <source>Ready &amp;lessons</source>
+        <translation>Fertige &amp;Lektionen</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>Start afresh, with an empty board and no notes</source>
+        <translation>Neu anfangen, mit leerem Brett und ohne Notizen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a lesson or a puzzle file</source>
+        <translation>Eine Lektion oder eine Rätseldatei öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a board</source>
+        <translation>Brett &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Open the solution, puzzle or lesson on the clipboard</source>
+        <translation>Die Lösung, das Rätsel oder die Lektion aus der Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>Open this ready lesson</source>
+        <translation>Diese fertige Lektion öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Queens</source>
+        <translation>&amp;Damen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text lists %# {square|squares} for a board of size %1. Does it mean queens or blocked squares?</source>
+        <translation>
+            <numerusform>Der Text nennt %# Feld für ein Brett der Größe %1. Sind Damen oder gesperrte Felder gemeint?</numerusform>
+            <numerusform>Der Text nennt %# Felder für ein Brett der Größe %1. Sind Damen oder gesperrte Felder gemeint?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Blocked squares</source>
+        <translation>&amp;Gesperrte Felder</translation>
+    </message>
+    <message>
+        <source>A star is a blocked square, but this board has one in each row. Read the stars as queens?</source>
+        <translation>Ein Stern ist ein gesperrtes Feld, aber dieses Brett hat in jeder Zeile einen. Sollen die Sterne als Damen gelesen werden?</translation>
+    </message>
+    <message>
+        <source>Read as &amp;queens</source>
+        <translation>Als &amp;Damen lesen</translation>
+    </message>
+    <message>
+        <source>Keep them &amp;blocked</source>
+        <translation>&amp;Gesperrt lassen</translation>
+    </message>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1 ist keine Datei.</translation>
+    </message>
+    <message>
+        <source>The text is no puzzle. %1</source>
+        <translation>Der Text ist kein Rätsel. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text holds %# {solution|solutions}.</source>
+        <translation>
+            <numerusform>Der Text enthält %# Lösung.</numerusform>
+            <numerusform>Der Text enthält %# Lösungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Select them</source>
+        <translation>&amp;Auswählen</translation>
+    </message>
+    <message>
+        <source>Mark answers</source>
+        <translation>Abgaben korrigieren</translation>
+    </message>
+    <message>
+        <source>Mark it as a student&apos;s answers?</source>
+        <translation>Als Abgabe korrigieren?</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles (*.nqueens *.param *.txt);;All files (*)</source>
+        <translation>Lektionen und Rätsel (*.nqueens *.param *.txt);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>

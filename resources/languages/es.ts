@@ -6697,6 +6697,89 @@ yours-1-find-the-bug.nqueens</extracomment>
     </message>
 </context>
 <context>
+    <name>nqueens::GradeOutput</name>
+    <message>
+        <source>Saving</source>
+        <translation>Guardando</translation>
+    </message>
+    <message>
+        <source>Cancelled. No file was changed.</source>
+        <translation>Cancelado. No se modificó ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Save grade sheet</source>
+        <translation>Guardar calificaciones</translation>
+    </message>
+    <message>
+        <source>Save the table for a spreadsheet</source>
+        <translation>Guardar la tabla para una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in the sheet from Moodle or Canvas…</source>
+        <translation>&amp;Rellenar la hoja de Moodle o Canvas…</translation>
+    </message>
+    <message>
+        <source>Put the grades into the sheet that you downloaded, to upload it again</source>
+        <translation>Poner las calificaciones en la hoja que descargaste, para volver a subirla</translation>
+    </message>
+    <message>
+        <source>The sheet that you downloaded</source>
+        <translation>La hoja que descargaste</translation>
+    </message>
+    <message>
+        <source>Save the grade sheet as CSV</source>
+        <translation>Guardar las calificaciones como CSV</translation>
+    </message>
+    <message>
+        <source>Save the grade sheet</source>
+        <translation>Guardar las calificaciones</translation>
+    </message>
+    <message>
+        <source>%1 grades.csv</source>
+        <translation>%1 calificaciones.csv</translation>
+    </message>
+    <message>
+        <source>For Excel on this &amp;computer…</source>
+        <translation>Para Excel en este &amp;equipo…</translation>
+    </message>
+    <message>
+        <source>With co&amp;mmas, and numbers like 0.5…</source>
+        <translation>Con &amp;comas (un medio es 0.5)…</translation>
+    </message>
+    <message>
+        <source>With &amp;semicolons, and numbers like 0,5…</source>
+        <translation>Con &amp;punto y coma (un medio es 0,5)…</translation>
+    </message>
+    <message>
+        <source>Save feedback…</source>
+        <translation>Guardar informes…</translation>
+    </message>
+    <message>
+        <source>Save a zip with a page for each student</source>
+        <translation>Guardar un zip con una página por estudiante</translation>
+    </message>
+    <message>
+        <source>Save the feedback</source>
+        <translation>Guardar los informes</translation>
+    </message>
+    <message>
+        <source>%1 feedback.zip</source>
+        <translation>%1 informes.zip</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>Guardar de todos modos</translation>
+    </message>
+    <message>
+        <source>That file is the work of the class. Choose another name.</source>
+        <translation>Ese archivo contiene las entregas de la clase. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::GrowthChart</name>
     <message>
         <source>Count the solutions of one size after another, and time it</source>
@@ -7028,26 +7111,6 @@ Qt %2. Instrucciones vectoriales: %3.</translation>
 <context>
     <name>nqueens::LessonFiles</name>
     <message>
-        <source>Ready &amp;lessons</source>
-        <translation>&amp;Lecciones</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Nuevo</translation>
-    </message>
-    <message>
-        <source>Start afresh, with an empty board and no notes</source>
-        <translation>Empezar de cero, con el tablero vacío y sin notas</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>Open a lesson or a puzzle file</source>
-        <translation>Abrir una lección o el archivo de un problema</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Guardar</translation>
     </message>
@@ -7064,40 +7127,12 @@ Qt %2. Instrucciones vectoriales: %3.</translation>
         <translation>Guardar la lección con otro nombre</translation>
     </message>
     <message>
-        <source>Open this ready lesson</source>
-        <translation>Abrir esta lección ya preparada</translation>
-    </message>
-    <message>
         <source>N-Queens[*]</source>
         <translation>N reinas[*]</translation>
     </message>
     <message>
         <source>%1[*] – N-Queens</source>
         <translation>%1[*] – N reinas</translation>
-    </message>
-    <message>
-        <source>%1 is not a file.</source>
-        <translation>%1 no es un archivo.</translation>
-    </message>
-    <message>
-        <source>The text is no puzzle. %1</source>
-        <translation>El texto no describe un problema. %1</translation>
-    </message>
-    <message>
-        <source>Mark it as a student&apos;s answers?</source>
-        <translation>¿Corregirlo como respuestas de un estudiante?</translation>
-    </message>
-    <message>
-        <source>Mark answers</source>
-        <translation>Corregir respuestas</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Lessons and puzzles (*.nqueens *.param *.txt);;All files (*)</source>
-        <translation>Lecciones y problemas (*.nqueens *.param *.txt);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>lesson</source>
@@ -7155,52 +7190,6 @@ Qt %2. Instrucciones vectoriales: %3.</translation>
     <message>
         <source>It was left on the computer %1, and may still be open there.</source>
         <translation>Se dejó en el equipo %1 y puede que siga abierto allí.</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a board</source>
-        <translation>&amp;Pegar un tablero</translation>
-    </message>
-    <message>
-        <source>Open the solution, puzzle or lesson on the clipboard</source>
-        <translation>Abrir la solución, el problema o la lección del portapapeles</translation>
-    </message>
-    <message>
-        <source>&amp;Queens</source>
-        <translation>&amp;Reinas</translation>
-    </message>
-    <message numerus="yes">
-        <source>The text lists %# {square|squares} for a board of size %1. Does it mean queens or blocked squares?</source>
-        <translation>
-            <numerusform>El texto enumera %# casilla para un tablero de tamaño %1. ¿Se refiere a reinas o a casillas bloqueadas?</numerusform>
-            <numerusform>El texto enumera %# casillas para un tablero de tamaño %1. ¿Se refiere a reinas o a casillas bloqueadas?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Blocked squares</source>
-        <translation>Casillas &amp;bloqueadas</translation>
-    </message>
-    <message>
-        <source>A star is a blocked square, but this board has one in each row. Read the stars as queens?</source>
-        <translation>Un asterisco es una casilla bloqueada, pero este tablero tiene uno en cada fila. ¿Leer los asteriscos como reinas?</translation>
-    </message>
-    <message>
-        <source>Read as &amp;queens</source>
-        <translation>Leer como &amp;reinas</translation>
-    </message>
-    <message>
-        <source>Keep them &amp;blocked</source>
-        <translation>Dejarlas &amp;bloqueadas</translation>
-    </message>
-    <message numerus="yes">
-        <source>The text holds %# {solution|solutions}.</source>
-        <translation>
-            <numerusform>El texto contiene %# solución.</numerusform>
-            <numerusform>El texto contiene %# soluciones.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Select them</source>
-        <translation>&amp;Seleccionarlas</translation>
     </message>
 </context>
 <context>
@@ -7300,10 +7289,6 @@ Qt %2. Instrucciones vectoriales: %3.</translation>
         <translation>Corrigiendo</translation>
     </message>
     <message>
-        <source>Saving</source>
-        <translation>Guardando</translation>
-    </message>
-    <message>
         <source>Cancelled. The table is as it was before.</source>
         <translation>Cancelado. La tabla queda como estaba.</translation>
     </message>
@@ -7366,54 +7351,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <translation>Vaciar la tabla. Tus correcciones siguen guardadas</translation>
     </message>
     <message>
-        <source>Save grade sheet</source>
-        <translation>Guardar calificaciones</translation>
-    </message>
-    <message>
-        <source>Save the table for a spreadsheet</source>
-        <translation>Guardar la tabla para una hoja de cálculo</translation>
-    </message>
-    <message>
-        <source>Save the grade sheet as CSV</source>
-        <translation>Guardar las calificaciones como CSV</translation>
-    </message>
-    <message>
-        <source>Save the grade sheet</source>
-        <translation>Guardar las calificaciones</translation>
-    </message>
-    <message>
-        <source>%1 grades.csv</source>
-        <translation>%1 calificaciones.csv</translation>
-    </message>
-    <message>
-        <source>For Excel on this &amp;computer…</source>
-        <translation>Para Excel en este &amp;equipo…</translation>
-    </message>
-    <message>
-        <source>With co&amp;mmas, and numbers like 0.5…</source>
-        <translation>Con &amp;comas (un medio es 0.5)…</translation>
-    </message>
-    <message>
-        <source>With &amp;semicolons, and numbers like 0,5…</source>
-        <translation>Con &amp;punto y coma (un medio es 0,5)…</translation>
-    </message>
-    <message>
-        <source>Save feedback…</source>
-        <translation>Guardar informes…</translation>
-    </message>
-    <message>
-        <source>Save a zip with a page for each student</source>
-        <translation>Guardar un zip con una página por estudiante</translation>
-    </message>
-    <message>
-        <source>Save the feedback</source>
-        <translation>Guardar los informes</translation>
-    </message>
-    <message>
-        <source>%1 feedback.zip</source>
-        <translation>%1 informes.zip</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -7436,18 +7373,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>Correct: %1    Wrong: %2    Needs a look: %3</source>
         <translation>Bien: %1    Mal: %2    Por revisar: %3</translation>
-    </message>
-    <message>
-        <source>That file is the work of the class. Choose another name.</source>
-        <translation>Ese archivo contiene las entregas de la clase. Elige otro nombre.</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Se guardó %1</translation>
-    </message>
-    <message>
-        <source>Cancelled. No file was changed.</source>
-        <translation>Cancelado. No se modificó ningún archivo.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -7497,18 +7422,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <source>Accept or reject each kind of line once, for the whole class</source>
         <translation>Aceptar o rechazar cada tipo de línea una vez para toda la clase</translation>
     </message>
-    <message>
-        <source>&amp;Fill in the sheet from Moodle or Canvas…</source>
-        <translation>&amp;Rellenar la hoja de Moodle o Canvas…</translation>
-    </message>
-    <message>
-        <source>Put the grades into the sheet that you downloaded, to upload it again</source>
-        <translation>Poner las calificaciones en la hoja que descargaste, para volver a subirla</translation>
-    </message>
-    <message>
-        <source>The sheet that you downloaded</source>
-        <translation>La hoja que descargaste</translation>
-    </message>
     <message numerus="yes">
         <source>The files of %1 of %# {student|students} are unchanged since you marked them on %2.</source>
         <extracomment>%2 is a date.</extracomment>
@@ -7524,10 +7437,6 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>Leftover lines: %1</source>
         <translation>Líneas sueltas: %1</translation>
-    </message>
-    <message>
-        <source>Save anyway</source>
-        <translation>Guardar de todos modos</translation>
     </message>
 </context>
 <context>
@@ -8017,6 +7926,103 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Opener</name>
+    <message>
+        <source>Ready &amp;lessons</source>
+        <translation>&amp;Lecciones</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <source>Start afresh, with an empty board and no notes</source>
+        <translation>Empezar de cero, con el tablero vacío y sin notas</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open a lesson or a puzzle file</source>
+        <translation>Abrir una lección o el archivo de un problema</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a board</source>
+        <translation>&amp;Pegar un tablero</translation>
+    </message>
+    <message>
+        <source>Open the solution, puzzle or lesson on the clipboard</source>
+        <translation>Abrir la solución, el problema o la lección del portapapeles</translation>
+    </message>
+    <message>
+        <source>Open this ready lesson</source>
+        <translation>Abrir esta lección ya preparada</translation>
+    </message>
+    <message>
+        <source>&amp;Queens</source>
+        <translation>&amp;Reinas</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text lists %# {square|squares} for a board of size %1. Does it mean queens or blocked squares?</source>
+        <translation>
+            <numerusform>El texto enumera %# casilla para un tablero de tamaño %1. ¿Se refiere a reinas o a casillas bloqueadas?</numerusform>
+            <numerusform>El texto enumera %# casillas para un tablero de tamaño %1. ¿Se refiere a reinas o a casillas bloqueadas?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Blocked squares</source>
+        <translation>Casillas &amp;bloqueadas</translation>
+    </message>
+    <message>
+        <source>A star is a blocked square, but this board has one in each row. Read the stars as queens?</source>
+        <translation>Un asterisco es una casilla bloqueada, pero este tablero tiene uno en cada fila. ¿Leer los asteriscos como reinas?</translation>
+    </message>
+    <message>
+        <source>Read as &amp;queens</source>
+        <translation>Leer como &amp;reinas</translation>
+    </message>
+    <message>
+        <source>Keep them &amp;blocked</source>
+        <translation>Dejarlas &amp;bloqueadas</translation>
+    </message>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1 no es un archivo.</translation>
+    </message>
+    <message>
+        <source>The text is no puzzle. %1</source>
+        <translation>El texto no describe un problema. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text holds %# {solution|solutions}.</source>
+        <translation>
+            <numerusform>El texto contiene %# solución.</numerusform>
+            <numerusform>El texto contiene %# soluciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Select them</source>
+        <translation>&amp;Seleccionarlas</translation>
+    </message>
+    <message>
+        <source>Mark answers</source>
+        <translation>Corregir respuestas</translation>
+    </message>
+    <message>
+        <source>Mark it as a student&apos;s answers?</source>
+        <translation>¿Corregirlo como respuestas de un estudiante?</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles (*.nqueens *.param *.txt);;All files (*)</source>
+        <translation>Lecciones y problemas (*.nqueens *.param *.txt);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>

@@ -6596,6 +6596,89 @@ yours-1-find-the-bug.nqueens</extracomment>
     </message>
 </context>
 <context>
+    <name>nqueens::GradeOutput</name>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>Cancelled. No file was changed.</source>
+        <translation>已取消，没有更改任何文件。</translation>
+    </message>
+    <message>
+        <source>Save grade sheet</source>
+        <translation>保存成绩表</translation>
+    </message>
+    <message>
+        <source>Save the table for a spreadsheet</source>
+        <translation>保存表格，供电子表格软件使用</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in the sheet from Moodle or Canvas…</source>
+        <translation>填写 Moodle 或 Canvas 的成绩表(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Put the grades into the sheet that you downloaded, to upload it again</source>
+        <translation>把成绩填入下载的表中，以便重新上传</translation>
+    </message>
+    <message>
+        <source>The sheet that you downloaded</source>
+        <translation>下载的成绩表</translation>
+    </message>
+    <message>
+        <source>Save the grade sheet as CSV</source>
+        <translation>把成绩表保存为 CSV</translation>
+    </message>
+    <message>
+        <source>Save the grade sheet</source>
+        <translation>保存成绩表</translation>
+    </message>
+    <message>
+        <source>%1 grades.csv</source>
+        <translation>%1 成绩.csv</translation>
+    </message>
+    <message>
+        <source>For Excel on this &amp;computer…</source>
+        <translation>用于本机的 Excel(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>With co&amp;mmas, and numbers like 0.5…</source>
+        <translation>逗号分隔，小数写作 0.5(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>With &amp;semicolons, and numbers like 0,5…</source>
+        <translation>分号分隔，小数写作 0,5(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save feedback…</source>
+        <translation>保存反馈…</translation>
+    </message>
+    <message>
+        <source>Save a zip with a page for each student</source>
+        <translation>保存为压缩包，每名学生一页</translation>
+    </message>
+    <message>
+        <source>Save the feedback</source>
+        <translation>保存反馈</translation>
+    </message>
+    <message>
+        <source>%1 feedback.zip</source>
+        <translation>%1 反馈.zip</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>仍然保存</translation>
+    </message>
+    <message>
+        <source>That file is the work of the class. Choose another name.</source>
+        <translation>这个文件是全班的作业。请换一个文件名。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
     <name>nqueens::GrowthChart</name>
     <message>
         <source>Count the solutions of one size after another, and time it</source>
@@ -6927,26 +7010,6 @@ Qt %2。向量指令集：%3。</translation>
 <context>
     <name>nqueens::LessonFiles</name>
     <message>
-        <source>Ready &amp;lessons</source>
-        <translation>内置课件(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>新建(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Start afresh, with an empty board and no notes</source>
-        <translation>从空棋盘重新开始，不带讲解</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a lesson or a puzzle file</source>
-        <translation>打开课件或题目文件</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -6963,40 +7026,12 @@ Qt %2。向量指令集：%3。</translation>
         <translation>用其他名称保存课件</translation>
     </message>
     <message>
-        <source>Open this ready lesson</source>
-        <translation>打开这个内置课件</translation>
-    </message>
-    <message>
         <source>N-Queens[*]</source>
         <translation>N 皇后[*]</translation>
     </message>
     <message>
         <source>%1[*] – N-Queens</source>
         <translation>%1[*] – N 皇后</translation>
-    </message>
-    <message>
-        <source>%1 is not a file.</source>
-        <translation>%1 不是文件。</translation>
-    </message>
-    <message>
-        <source>The text is no puzzle. %1</source>
-        <translation>这段文本不是题目。%1</translation>
-    </message>
-    <message>
-        <source>Mark it as a student&apos;s answers?</source>
-        <translation>要把它当作学生的作业来批改吗？</translation>
-    </message>
-    <message>
-        <source>Mark answers</source>
-        <translation>批改作业</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Lessons and puzzles (*.nqueens *.param *.txt);;All files (*)</source>
-        <translation>课件和题目 (*.nqueens *.param *.txt);;所有文件 (*)</translation>
     </message>
     <message>
         <source>lesson</source>
@@ -7054,50 +7089,6 @@ Qt %2。向量指令集：%3。</translation>
     <message>
         <source>It was left on the computer %1, and may still be open there.</source>
         <translation>它来自计算机 %1，可能仍在那里打开着。</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a board</source>
-        <translation>粘贴棋盘(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Open the solution, puzzle or lesson on the clipboard</source>
-        <translation>打开剪贴板中的解、题目或课件</translation>
-    </message>
-    <message>
-        <source>&amp;Queens</source>
-        <translation>皇后(&amp;Q)</translation>
-    </message>
-    <message numerus="yes">
-        <source>The text lists %# {square|squares} for a board of size %1. Does it mean queens or blocked squares?</source>
-        <translation>
-            <numerusform>文本为规模为 %1 的棋盘列出了 %# 个格子。它们是皇后还是禁用格？</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Blocked squares</source>
-        <translation>禁用格(&amp;B)</translation>
-    </message>
-    <message>
-        <source>A star is a blocked square, but this board has one in each row. Read the stars as queens?</source>
-        <translation>星号表示禁用格，但这个棋盘每行都有一个。要把星号当作皇后吗？</translation>
-    </message>
-    <message>
-        <source>Read as &amp;queens</source>
-        <translation>当作皇后(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Keep them &amp;blocked</source>
-        <translation>保持禁用(&amp;B)</translation>
-    </message>
-    <message numerus="yes">
-        <source>The text holds %# {solution|solutions}.</source>
-        <translation>
-            <numerusform>文本中有 %# 个解。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Select them</source>
-        <translation>选中它们(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -7196,10 +7187,6 @@ Qt %2。向量指令集：%3。</translation>
         <translation>正在批改</translation>
     </message>
     <message>
-        <source>Saving</source>
-        <translation>正在保存</translation>
-    </message>
-    <message>
         <source>Cancelled. The table is as it was before.</source>
         <translation>已取消，表格保持原样。</translation>
     </message>
@@ -7262,54 +7249,6 @@ What the programs printed is read. Nothing is run.</source>
         <translation>清空表格，批改记录仍会保留</translation>
     </message>
     <message>
-        <source>Save grade sheet</source>
-        <translation>保存成绩表</translation>
-    </message>
-    <message>
-        <source>Save the table for a spreadsheet</source>
-        <translation>保存表格，供电子表格软件使用</translation>
-    </message>
-    <message>
-        <source>Save the grade sheet as CSV</source>
-        <translation>把成绩表保存为 CSV</translation>
-    </message>
-    <message>
-        <source>Save the grade sheet</source>
-        <translation>保存成绩表</translation>
-    </message>
-    <message>
-        <source>%1 grades.csv</source>
-        <translation>%1 成绩.csv</translation>
-    </message>
-    <message>
-        <source>For Excel on this &amp;computer…</source>
-        <translation>用于本机的 Excel(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>With co&amp;mmas, and numbers like 0.5…</source>
-        <translation>逗号分隔，小数写作 0.5(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>With &amp;semicolons, and numbers like 0,5…</source>
-        <translation>分号分隔，小数写作 0,5(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Save feedback…</source>
-        <translation>保存反馈…</translation>
-    </message>
-    <message>
-        <source>Save a zip with a page for each student</source>
-        <translation>保存为压缩包，每名学生一页</translation>
-    </message>
-    <message>
-        <source>Save the feedback</source>
-        <translation>保存反馈</translation>
-    </message>
-    <message>
-        <source>%1 feedback.zip</source>
-        <translation>%1 反馈.zip</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -7332,18 +7271,6 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>Correct: %1    Wrong: %2    Needs a look: %3</source>
         <translation>正确：%1    错误：%2    待复核：%3</translation>
-    </message>
-    <message>
-        <source>That file is the work of the class. Choose another name.</source>
-        <translation>这个文件是全班的作业。请换一个文件名。</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>Cancelled. No file was changed.</source>
-        <translation>已取消，没有更改任何文件。</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -7393,18 +7320,6 @@ What the programs printed is read. Nothing is run.</source>
         <source>Accept or reject each kind of line once, for the whole class</source>
         <translation>对每类行只需为全班接受或拒绝一次</translation>
     </message>
-    <message>
-        <source>&amp;Fill in the sheet from Moodle or Canvas…</source>
-        <translation>填写 Moodle 或 Canvas 的成绩表(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Put the grades into the sheet that you downloaded, to upload it again</source>
-        <translation>把成绩填入下载的表中，以便重新上传</translation>
-    </message>
-    <message>
-        <source>The sheet that you downloaded</source>
-        <translation>下载的成绩表</translation>
-    </message>
     <message numerus="yes">
         <source>The files of %1 of %# {student|students} are unchanged since you marked them on %2.</source>
         <extracomment>%2 is a date.</extracomment>
@@ -7419,10 +7334,6 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>Leftover lines: %1</source>
         <translation>多余的行：%1</translation>
-    </message>
-    <message>
-        <source>Save anyway</source>
-        <translation>仍然保存</translation>
     </message>
 </context>
 <context>
@@ -7911,6 +7822,101 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>nqueens::Opener</name>
+    <message>
+        <source>Ready &amp;lessons</source>
+        <translation>内置课件(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start afresh, with an empty board and no notes</source>
+        <translation>从空棋盘重新开始，不带讲解</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a lesson or a puzzle file</source>
+        <translation>打开课件或题目文件</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a board</source>
+        <translation>粘贴棋盘(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open the solution, puzzle or lesson on the clipboard</source>
+        <translation>打开剪贴板中的解、题目或课件</translation>
+    </message>
+    <message>
+        <source>Open this ready lesson</source>
+        <translation>打开这个内置课件</translation>
+    </message>
+    <message>
+        <source>&amp;Queens</source>
+        <translation>皇后(&amp;Q)</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text lists %# {square|squares} for a board of size %1. Does it mean queens or blocked squares?</source>
+        <translation>
+            <numerusform>文本为规模为 %1 的棋盘列出了 %# 个格子。它们是皇后还是禁用格？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Blocked squares</source>
+        <translation>禁用格(&amp;B)</translation>
+    </message>
+    <message>
+        <source>A star is a blocked square, but this board has one in each row. Read the stars as queens?</source>
+        <translation>星号表示禁用格，但这个棋盘每行都有一个。要把星号当作皇后吗？</translation>
+    </message>
+    <message>
+        <source>Read as &amp;queens</source>
+        <translation>当作皇后(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Keep them &amp;blocked</source>
+        <translation>保持禁用(&amp;B)</translation>
+    </message>
+    <message>
+        <source>%1 is not a file.</source>
+        <translation>%1 不是文件。</translation>
+    </message>
+    <message>
+        <source>The text is no puzzle. %1</source>
+        <translation>这段文本不是题目。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The text holds %# {solution|solutions}.</source>
+        <translation>
+            <numerusform>文本中有 %# 个解。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Select them</source>
+        <translation>选中它们(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Mark answers</source>
+        <translation>批改作业</translation>
+    </message>
+    <message>
+        <source>Mark it as a student&apos;s answers?</source>
+        <translation>要把它当作学生的作业来批改吗？</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles (*.nqueens *.param *.txt);;All files (*)</source>
+        <translation>课件和题目 (*.nqueens *.param *.txt);;所有文件 (*)</translation>
     </message>
 </context>
 <context>

@@ -1,13 +1,9 @@
 #include "features/marking/dialog/markingdialog.h"
 
-#include "core/failure.h"
 #include "core/numbers.h"
-#include "core/outputfile.h"
 #include "features/marking/dialog/markingdetail.h"
 #include "features/marking/dialog/markingtable.h"
 #include "features/marking/dialog/markingtask.h"
-#include "features/marking/feedback.h"
-#include "features/marking/filetree.h"
 #include "widgets/controls.h"
 #include "widgets/flatstyle.h"
 #include "widgets/focus.h"
@@ -15,9 +11,8 @@
 #include "widgets/prompts.h"
 
 #include "core/language.h"
+#include "features/marking/dialog/gradeoutput.h"
 #include "features/marking/dialog/markingkinds.h"
-#include "features/marking/dialog/sheetdialog.h"
-#include "features/marking/markingreport.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDropEvent>
@@ -65,7 +60,8 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
       m_totals(makeLabel()),
       m_shares(new PaintedWidget(
           [this](QPainter &painter, const QRectF &area) { paintShares(painter, area); })),
-      m_mistakes(makeLabel()), m_strip(new ProgressStrip), m_trouble(makeLabel())
+      m_mistakes(makeLabel()), m_strip(new ProgressStrip), m_trouble(makeLabel()),
+      m_output(new GradeOutput(m_session, *m_strip))
 {
     setAcceptDrops(true);
     setWindowFlag(Qt::WindowMaximizeButtonHint);
@@ -123,31 +119,21 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
     connect(&m_session.marking(), &Job::progressed, this, [this] {
         if (m_session.marking().isRunning())
             m_strip->showProgress(tr("Marking"), m_session.marking());
-        offerSaving();
-    });
-    connect(&m_saving, &Job::progressed, this, [this] {
-        if (m_saving.isRunning())
-            m_strip->showProgress(tr("Saving"), m_saving);
-        else if (m_strip->isShowingProgress() && !m_session.marking().isRunning())
-            m_strip->hide();
-        offerSaving();
     });
     connect(m_strip, &ProgressStrip::cancelled, this, [this] {
-        if (m_saving.isRunning()) {
-            m_saving.interrupt();
+        if (m_output->saving().isRunning()) {
+            m_output->saving().interrupt();
             return;
         }
         m_session.cancel();
         m_strip->showMessage(tr("Cancelled. The table is as it was before."));
     });
-    connect(&m_saving, &Job::interrupted, this,
-            [this] { m_strip->showMessage(tr("Cancelled. No file was changed.")); });
     const auto complain = [this](const QString &message) {
         m_strip->hide();
         showProblem(this, message);
     };
     connect(&m_session, &MarkingSession::failed, this, complain);
-    connect(&m_saving, &Job::failed, this, complain);
+    connect(&m_output->saving(), &Job::failed, this, complain);
     connect(m_detail, &MarkingDetail::failed, m_strip, &ProgressStrip::showMessage);
     orderTabs({this});
     showClass();
@@ -158,6 +144,11 @@ MarkingDialog::MarkingDialog(const Playback &playback, const Appearance &appeara
 MarkingDialog::~MarkingDialog()
 {
     hide();
+}
+
+bool MarkingDialog::isSaving() const
+{
+    return m_output->saving().isRunning();
 }
 
 QWidget *MarkingDialog::makeWelcome()
@@ -273,57 +264,12 @@ QLayout *MarkingDialog::makeButtons()
     row->addWidget(makeButton(
         {"markPasted", tr("Paste"), tr("Mark the text on the clipboard"), {QKeySequence::Paste}},
         paste));
-    m_needClass << makeButton(
-        {"clearMarks", tr("Clear"), tr("Empty the table. Your marks stay saved")},
-        [this] { m_session.clear(); });
-    row->addWidget(m_needClass.last());
+    m_clear = makeButton({"clearMarks", tr("Clear"), tr("Empty the table. Your marks stay saved")},
+                         [this] { m_session.clear(); });
+    row->addWidget(m_clear);
     row->addStretch();
 
-    QToolButton *sheet = makeButton(
-        {"exportMarks", tr("Save grade sheet"), tr("Save the table for a spreadsheet")}, {});
-    sheet->setPopupMode(QToolButton::InstantPopup);
-    sheet->setMenu(new QMenu(sheet));
-    sheet->menu()->addAction(makeAction(
-        {"fillSheet", tr("&Fill in the sheet from Moodle or Canvas…"),
-         tr("Put the grades into the sheet that you downloaded, to upload it again")},
-        [this] {
-            askToOpen(this,
-                      {tr("The sheet that you downloaded"),
-                       folderOrHome(QFileInfo(m_session.sources().paths.value(0)).path()),
-                       "CSV (*.csv)"},
-                      QFileDialog::ExistingFile,
-                      [this](const QStringList &paths) { fillSheet(paths.first()); });
-        },
-        sheet));
-    sheet->menu()->addSeparator();
-    const auto addSheet = [&](Separator separator, const char *id, const QString &text) {
-        const auto write = [separator](const Gradebook &book, const QString &path, const Task &) {
-            writeFile(path, gradeSheet(book, separator));
-        };
-        sheet->menu()->addAction(makeAction(
-            {id, text, tr("Save the grade sheet as CSV")},
-            [=, this] {
-                const auto proceed = [=, this] {
-                    save(tr("Save the grade sheet"), tr("%1 grades.csv"), write);
-                };
-                warnFirst(warningsOnOpenCases(book()), proceed);
-            },
-            sheet));
-    };
-    addSheet(localSeparator(), "sheetLocal", tr("For Excel on this &computer…"));
-    addSheet(Separator::Comma, "sheetCommas", tr("With co&mmas, and numbers like 0.5…"));
-    addSheet(Separator::Semicolon, "sheetSemicolons",
-             tr("With &semicolons, and numbers like 0,5…"));
-    QToolButton *feedback = makeButton(
-        {"exportFeedback", tr("Save feedback…"), tr("Save a zip with a page for each student")},
-        [this] {
-            warnFirst(warningsOnFeedback(book()), [this] {
-                save(tr("Save the feedback"), tr("%1 feedback.zip"), writeFeedback);
-            });
-        });
-    m_needMarks = {sheet, feedback};
-    row->addWidget(sheet);
-    row->addWidget(feedback);
+    row->addWidget(m_output);
     row->addWidget(makeButton({"closeMarks", tr("Close"), tr("Your marks are saved as you go")},
                               [this] { reject(); }));
     return row;
@@ -380,10 +326,8 @@ void MarkingDialog::showClass()
     m_kinds->refresh();
     showQuestion();
     showSummary();
-    for (QWidget *button : std::as_const(m_needClass))
-        button->setEnabled(page != Welcome);
-    offerSaving();
-    if (!m_session.marking().isRunning() && !m_saving.isRunning() && m_strip->isShowingProgress())
+    m_clear->setEnabled(page != Welcome);
+    if (!m_session.marking().isRunning() && !isSaving() && m_strip->isShowingProgress())
         m_strip->hide();
     m_pages->setCurrentIndex(page);
     if (turnsPage && page == Marks)
@@ -416,14 +360,6 @@ void MarkingDialog::showQuestion()
                    book().grades.size())
                 .arg(formatCount(earlier->unchanged),
                      localeOfLanguage().toString(earlier->saved.date(), QLocale::ShortFormat)));
-}
-
-// One file at a time, since a second would cancel the first.
-void MarkingDialog::offerSaving()
-{
-    const bool hasMarks = m_session.hasGrades();
-    for (QWidget *button : std::as_const(m_needMarks))
-        button->setEnabled(hasMarks && !m_session.marking().isRunning() && !m_saving.isRunning());
 }
 
 void MarkingDialog::showSummary()
@@ -461,64 +397,6 @@ void MarkingDialog::paintShares(QPainter &painter, const QRectF &area) const
                          colourOf(verdict, m_appearance.theme()));
         left += width;
     }
-}
-
-void MarkingDialog::warnFirst(const QStringList &warnings, const std::function<void()> &proceed)
-{
-    if (warnings.isEmpty())
-        proceed();
-    else
-        confirm(this, warnings.join("\n\n"), tr("Save anyway"), proceed);
-}
-
-void MarkingDialog::fillSheet(const QString &path)
-{
-    const auto saveCopy = [this](const QByteArray &bytes, double fullPoints) {
-        save(
-            tr("Save the grade sheet"), tr("%1 grades.csv"),
-            [bytes](const Gradebook &, const QString &copy, const Task &) {
-                writeFile(copy, bytes);
-            },
-            fullPoints);
-    };
-    m_saving.start([path](const Task &) { return SchoolSheet::read(path); },
-                   [=, this](const SchoolSheet &sheet) {
-                       auto *dialog = new SheetDialog(sheet, book(), this);
-                       connect(dialog, &SheetDialog::filled, this, saveCopy);
-                       dialog->open();
-                   });
-}
-
-// %1 in the name stands for the class. A school's sheet brings full points of its own.
-void MarkingDialog::save(
-    const QString &title, const QString &name,
-    const std::function<void(const Gradebook &, const QString &, const Task &)> &write,
-    std::optional<double> fullPoints)
-{
-    const QFileInfo source(m_session.sources().paths.value(0));
-    const QString suggested =
-        QDir(folderOrHome(source.path())).filePath(name.arg(source.completeBaseName()).trimmed());
-    askToSave(this, {title, suggested}, [=, this](const QString &path) {
-        Assignment assignment = m_session.marks().assignment;
-        if (fullPoints && std::exchange(assignment.fullPoints, *fullPoints) != *fullPoints)
-            m_session.setAssignment(assignment);
-        // What was saved here lies in the class's folder, perhaps, but is nobody's work.
-        const QStringList work =
-            m_savedFiles.contains(path) ? QStringList() : m_session.sources().paths;
-        m_saving.start(
-            [write, path, work, book = book()](const Task &task) {
-                for (const QString &input : work) {
-                    if (isReadFrom(input, path))
-                        throw Failure(
-                            tr("That file is the work of the class. Choose another name."));
-                }
-                write(book, path, task);
-            },
-            [this, path] {
-                m_savedFiles << path;
-                m_strip->showResult(tr("Saved %1").arg(QDir::toNativeSeparators(path)), path);
-            });
-    });
 }
 
 void MarkingDialog::dragEnterEvent(QDragEnterEvent *event)

@@ -14,6 +14,7 @@ class QToolButton;
 
 namespace nqueens {
 
+class GradeOutput;
 class MarkingDetail;
 class MarkingKinds;
 class MarkingTable;
@@ -32,7 +33,7 @@ public:
 
     const Gradebook &book() const { return m_session.book(); }
     void add(const QMimeData &offered);
-    bool isSaving() const { return m_saving.isRunning(); }
+    bool isSaving() const;
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -48,14 +49,8 @@ private:
     void askForWork(QFileDialog::FileMode mode);
     void showClass();
     void showQuestion();
-    void offerSaving();
-    void fillSheet(const QString &path);
-    void warnFirst(const QStringList &warnings, const std::function<void()> &proceed);
     void showSummary();
     void paintShares(QPainter &painter, const QRectF &area) const;
-    void save(const QString &title, const QString &name,
-              const std::function<void(const Gradebook &, const QString &, const Task &)> &write,
-              std::optional<double> fullPoints = {});
 
     const Playback &m_playback;
     const Appearance &m_appearance;
@@ -70,6 +65,7 @@ private:
     QLabel *m_mistakes;
     ProgressStrip *m_strip;
     QLabel *m_trouble;
+    GradeOutput *m_output;
     QLabel *m_names = nullptr;
     QToolButton *m_continue = nullptr;
     QLabel *m_unchanged = nullptr;
@@ -77,11 +73,8 @@ private:
     QToolButton *m_showKinds = nullptr;
     QToolButton *m_undo = nullptr;
     QToolButton *m_redo = nullptr;
-    QList<QWidget *> m_needClass;
-    QList<QWidget *> m_needMarks;
-    QStringList m_savedFiles;
+    QToolButton *m_clear = nullptr;
     QTimer m_watch; // for what another window saves
-    Job m_saving;
 };
 
 } // namespace nqueens
