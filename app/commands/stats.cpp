@@ -25,8 +25,8 @@ QString report(const Step &step, int size, bool hasDepths, bool isJson)
     };
     add("size", QString::number(size));
     add("steps", QString::number(step.number()));
-    for (const auto &[name, value] : namedCounters(step.counters))
-        add(QString::fromUtf8(name), QString::number(value));
+    for (const auto &[name, counter] : namedCounters)
+        add(QString::fromUtf8(name), QString::number(step.counters.*counter));
     if (hasDepths) {
         QStringList nodes("1");
         for (int row = 0; row < size; ++row)

@@ -26,15 +26,6 @@ std::string_view eventName(Event event)
     return names[static_cast<std::size_t>(event)];
 }
 
-std::array<std::pair<std::string_view, Count>, 5> namedCounters(const Counters &counters)
-{
-    return {{{"tried", counters.tried},
-             {"placed", counters.placed},
-             {"removed", counters.removed},
-             {"backtracks", counters.backtracks},
-             {"solutions", counters.solutions}}};
-}
-
 StepWriter::StepWriter(TraceFormat format, const Puzzle &puzzle, Convention convention,
                        Method method)
     : m_format(format), m_puzzle(puzzle), m_convention(convention)
@@ -48,7 +39,7 @@ std::string StepWriter::opening() const
     if (m_format != TraceFormat::Csv)
         return {};
     std::string header = "step,event,row,column,by_row,by_column,queens";
-    for (const auto &[name, value] : namedCounters({}))
+    for (const auto &[name, value] : namedCounters)
         header.append(",").append(name);
     return header + '\n';
 }
@@ -153,9 +144,9 @@ void StepWriter::appendJson(std::string &text, const Step &step, const Places &p
     text += ",\"queens\":[";
     appendQueens<','>(text, step, "null");
     text += ']';
-    for (const auto &[name, value] : namedCounters(step.counters)) {
+    for (const auto &[name, counter] : namedCounters) {
         text.append(",\"").append(name).append("\":");
-        appendNumber(text, value);
+        appendNumber(text, step.counters.*counter);
     }
     text += '}';
 }
@@ -175,9 +166,9 @@ void StepWriter::appendCsv(std::string &text, const Step &step, const Places &pl
     }
     text += ',';
     appendQueens<' '>(text, step, "_");
-    for (const auto &[name, value] : namedCounters(step.counters)) {
+    for (const auto &[name, counter] : namedCounters) {
         text += ',';
-        appendNumber(text, value);
+        appendNumber(text, step.counters.*counter);
     }
 }
 

@@ -43,7 +43,4 @@ private:
     std::optional<Branch> m_branch; // Plain needs none: its paths are its queens.
 };
 
-// The counters under the names that every format gives them.
-std::array<std::pair<std::string_view, Count>, 5> namedCounters(const Counters &counters);
-
 } // namespace nqueens

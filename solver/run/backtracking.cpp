@@ -5,12 +5,6 @@
 namespace nqueens {
 namespace {
 
-constexpr std::array<NamedCounter, 5> allCounters{{{"tried", &Counters::tried},
-                                                   {"placed", &Counters::placed},
-                                                   {"removed", &Counters::removed},
-                                                   {"backtracks", &Counters::backtracks},
-                                                   {"solutions", &Counters::solutions}}};
-
 class IndexCursor final : public Cursor
 {
 public:
@@ -40,7 +34,6 @@ public:
 
     const Puzzle &puzzle() const override { return m_index->puzzle(); }
     Method method() const override { return m_index->method(); }
-    std::span<const NamedCounter> counters() const override { return allCounters; }
     Position position(const Step &step) const override
     {
         return backtrackingPosition(puzzle(), step, method());

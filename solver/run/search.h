@@ -6,8 +6,6 @@
 #include "search/treenode.h"
 
 #include <memory>
-#include <span>
-#include <string_view>
 
 namespace nqueens {
 
@@ -43,12 +41,6 @@ struct Extent
     bool isComplete() const { return furthest.isLast(); }
 };
 
-struct NamedCounter
-{
-    std::string_view key; // as the data formats call it
-    Count Counters::*value;
-};
-
 // One way of solving one puzzle, as every view and export sees it. Any number of threads can use
 // it at once.
 class Search
@@ -58,8 +50,7 @@ public:
 
     // As the search sees it.
     virtual const Puzzle &puzzle() const = 0;
-    virtual Method method() const { return {}; }
-    virtual std::span<const NamedCounter> counters() const = 0;
+    virtual Method method() const = 0;
     virtual Position position(const Step &step) const = 0;
     virtual std::unique_ptr<Cursor> cursor(const Step &at) = 0;
 
@@ -73,23 +64,17 @@ public:
     // The same if it takes only a moment.
     virtual std::optional<Step> seekNearby(const Goal &goal, const Step &nearby) = 0;
     // The solutions up to about this step, if that is known without a seek.
-    virtual std::optional<Count> solutionsAround(Count /*step*/, Count /*tolerance*/) const
-    {
-        return std::nullopt;
-    }
+    virtual std::optional<Count> solutionsAround(Count step, Count tolerance) const = 0;
 
     // The part of the tree up to a step that the rules open, parents before their children.
-    virtual std::vector<TreeNode> outline(const Step & /*until*/, const OutlineRules & /*rules*/,
-                                          const Task & /*task*/)
-    {
-        return {};
-    }
+    virtual std::vector<TreeNode> outline(const Step &until, const OutlineRules &rules,
+                                          const Task &task) = 0;
 
     // The node at which it finds a solution that is given row by row.
-    virtual Path pathTo(const Queens &solution) const { return solution; }
+    virtual Path pathTo(const Queens &solution) const = 0;
 
-    // Lists the puzzle's solutions under Plain's numbers. Null for a search that cannot list them.
-    virtual std::shared_ptr<Index> solutions() const { return nullptr; }
+    // Lists the puzzle's solutions under Plain's numbers.
+    virtual std::shared_ptr<Index> solutions() const = 0;
 
     bool covers(const Goal &goal) const
     {

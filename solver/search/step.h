@@ -2,6 +2,8 @@
 
 #include "board/puzzle.h"
 #include "search/path.h"
+#include <string_view>
+#include <utility>
 
 namespace nqueens {
 
@@ -37,6 +39,14 @@ struct Counters
     constexpr Count steps() const { return tried + removed + backtracks + solutions; }
     constexpr bool operator==(const Counters &) const = default;
 };
+
+// With the keys that the data formats give them.
+constexpr std::array<std::pair<std::string_view, Count Counters::*>, 5> namedCounters{
+    {{"tried", &Counters::tried},
+     {"placed", &Counters::placed},
+     {"removed", &Counters::removed},
+     {"backtracks", &Counters::backtracks},
+     {"solutions", &Counters::solutions}}};
 
 // How many queens a stretch of the search places at each depth.
 using Tally = std::array<Count, maxSize>;

@@ -15,7 +15,10 @@ public:
     explicit StarvedSearch(const Puzzle &puzzle) : m_real(makeBacktracking(puzzle)) {}
 
     const Puzzle &puzzle() const override { return m_real->puzzle(); }
-    std::span<const NamedCounter> counters() const override { return m_real->counters(); }
+    Method method() const override { return m_real->method(); }
+    Path pathTo(const Queens &solution) const override { return m_real->pathTo(solution); }
+    std::shared_ptr<Index> solutions() const override { return m_real->solutions(); }
+    std::optional<Count> solutionsAround(Count, Count) const override { return std::nullopt; }
     Position position(const Step &step) const override { return m_real->position(step); }
     Extent extent() const override { return m_real->extent(); }
     void note(const Step &) override {}
@@ -24,6 +27,10 @@ public:
     std::unique_ptr<Cursor> cursor(const Step &) override { throw std::bad_alloc(); }
     void build(const Task &, const Goal &) override { throw std::bad_alloc(); }
     Step seek(const Goal &, const Task &, const Step &) override { throw std::bad_alloc(); }
+    std::vector<TreeNode> outline(const Step &, const OutlineRules &, const Task &) override
+    {
+        throw std::bad_alloc();
+    }
 
 private:
     std::shared_ptr<Search> m_real;

@@ -72,7 +72,7 @@ QList<Counter> Playback::counters() const
     const Step furthest = extent().furthest;
     const auto ofWhole = furthest.isLast() ? Counter::outOf : Counter::upTo;
     QList<Counter> all{ofWhole(tr("Step"), now.steps(), furthest.number())};
-    for (const auto &[key, value] : m_search->counters())
+    for (const auto &[key, value] : namedCounters)
         all << (value == &Counters::solutions ? ofWhole : Counter::upTo)(
             Narrator::counterName(key), now.*value, furthest.counters.*value);
     return all;

@@ -17,10 +17,10 @@ namespace nqueens {
 
 namespace {
 
-QList<Counter> countersAt(const Search &search, const Step &step)
+QList<Counter> countersAt(const Step &step)
 {
     QList<Counter> all;
-    for (const auto &[key, value] : search.counters())
+    for (const auto &[key, value] : namedCounters)
         all << Counter{Narrator::counterName(key), formatCount(step.counters.*value)};
     return all;
 }
@@ -71,7 +71,7 @@ std::vector<Slide> slidesOf(Search &search, const std::vector<Step> &steps, cons
                                                : searchSlide(look.scene, frame));
         slide.theme = look.pageTheme;
         slide.label = Text::tr("Step %1").arg(formatCount(step.number()));
-        slide.counters = Counter::inOneLine(countersAt(search, step));
+        slide.counters = Counter::inOneLine(countersAt(step));
         slide.panes = panes.at(step);
         slide.seconds = seconds;
         slide.guidedSeconds = pacer.secondsAt(step, Speed::guided());
