@@ -1,8 +1,8 @@
 #include "worksheet/challenges.h"
 
-#include "index/kernel.h"
-
-#include <numeric>
+#include <algorithm>
+#include <array>
+#include <iterator>
 #include <string_view>
 
 namespace nqueens {
@@ -51,27 +51,13 @@ Puzzle puzzleOf(std::string_view board)
     return puzzle;
 }
 
-Count difficultyOf(const Puzzle &puzzle)
-{
-    Tally placed = Kernel(puzzle).tally({});
-    for (const Square given : puzzle.givenQueens())
-        placed[given.row] = 0;
-    return std::accumulate(placed.begin(), placed.end(), Count{0});
-}
-
 } // namespace
 
-const std::vector<Challenge> &challenges()
+std::vector<Puzzle> challenges()
 {
-    static const std::vector<Challenge> ladder = [] {
-        std::vector<Challenge> all;
-        for (const std::string_view board : boards) {
-            const Puzzle puzzle = puzzleOf(board);
-            all.push_back({puzzle, difficultyOf(puzzle)});
-        }
-        return all;
-    }();
-    return ladder;
+    std::vector<Puzzle> all;
+    std::ranges::transform(boards, std::back_inserter(all), puzzleOf);
+    return all;
 }
 
 } // namespace nqueens

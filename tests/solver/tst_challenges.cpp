@@ -10,27 +10,30 @@ class ChallengesTest final : public QObject
 {
     Q_OBJECT
 
+    // The queens that the search places before it has tried everything.
+    static Count difficultyOf(const Puzzle &puzzle)
+    {
+        return std::ranges::count_if(referenceSteps(puzzle), [&](const Step &step) {
+            return step.event == Event::Place && !puzzle.isGiven(squareOf(step));
+        });
+    }
+
 private slots:
-    void eachHasExactlyOneSolutionAndTheDifficultyOfItsSearch()
+    void eachHasExactlyOneSolution()
     {
         QCOMPARE(std::ssize(challenges()), challengeCount);
-        for (const auto &[puzzle, difficulty] : challenges()) {
+        for (const Puzzle &puzzle : challenges()) {
             QVERIFY(puzzle.conflicts().empty() && !puzzle.isEmpty());
-            QCOMPARE(std::ranges::count(challenges(), puzzle, &Challenge::puzzle), 1);
-            const std::vector<Step> steps = referenceSteps(puzzle);
-            QCOMPARE(steps.back().counters.solutions, Count{1});
-            Count placed = 0;
-            for (const Step &step : steps)
-                placed += step.event == Event::Place && !puzzle.isGiven(squareOf(step)) ? 1 : 0;
-            QCOMPARE(difficulty, placed);
+            QCOMPARE(std::ranges::count(challenges(), puzzle), 1);
+            QCOMPARE(referenceSteps(puzzle).back().counters.solutions, Count{1});
         }
     }
 
     void theLadderClimbsFromSizeFour()
     {
-        QCOMPARE(challenges().front().puzzle.size(), 4);
-        QVERIFY(std::ranges::is_sorted(challenges(), {}, &Challenge::difficulty));
-        QVERIFY(challenges().back().difficulty > 50 * challenges().front().difficulty);
+        QCOMPARE(challenges().front().size(), 4);
+        QVERIFY(std::ranges::is_sorted(challenges(), {}, difficultyOf));
+        QVERIFY(difficultyOf(challenges().back()) > 50 * difficultyOf(challenges().front()));
     }
 
     // The collection stores the solved ones by number.
@@ -38,7 +41,7 @@ private slots:
     {
         const std::array<Count, challengeCount> released{
             5, 6, 9, 11, 12, 23, 23, 24, 44, 56, 59, 66, 126, 144, 227, 234, 248, 253, 397, 1767};
-        QVERIFY(std::ranges::equal(challenges(), released, {}, &Challenge::difficulty));
+        QVERIFY(std::ranges::equal(challenges(), released, {}, difficultyOf));
     }
 };
 

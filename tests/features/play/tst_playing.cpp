@@ -168,11 +168,11 @@ private slots:
     {
         choose("showPlay");
         click(button("challenge.1"));
-        for (const Challenge &challenge : challenges()) {
-            QVERIFY(game().puzzle() == challenge.puzzle);
-            QCOMPARE(playback().puzzle().size(), challenge.puzzle.size());
-            const std::vector<Step> steps = referenceSteps(challenge.puzzle);
-            for (const Square blocked : challenge.puzzle.blockedSquares())
+        for (const Puzzle &challenge : challenges()) {
+            QVERIFY(game().puzzle() == challenge);
+            QCOMPARE(playback().puzzle().size(), challenge.size());
+            const std::vector<Step> steps = referenceSteps(challenge);
+            for (const Square blocked : challenge.blockedSquares())
                 clickSquare(blocked);
             clickAll(std::ranges::find(steps, Event::Solution, &Step::event)->path);
             QVERIFY(game().solution() && !window().isWindowModified());

@@ -161,7 +161,7 @@ void PlayPage::startWith(const std::vector<Square> &queens)
 
 void PlayPage::startChallenge(int challenge)
 {
-    const Puzzle &puzzle = challenges()[challenge].puzzle;
+    const Puzzle puzzle = challenges()[challenge];
     bringIntoView();
     showSize(puzzle.size());
     start(puzzle, challenge);
