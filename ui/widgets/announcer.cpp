@@ -1,6 +1,7 @@
 #include "widgets/announcer.h"
 
 #include <QApplication>
+#include <QTimer>
 
 namespace nqueens {
 
@@ -26,6 +27,14 @@ void Announcer::restore()
     if (m_speaker != nullptr && m_speaker->accessibleDescription() == m_announced)
         m_speaker->setAccessibleDescription(m_ownDescription);
     m_speaker.clear();
+}
+
+void Announcer::announceLater(const QWidget &board)
+{
+    QTimer::singleShot(0, this, [this, shown = QPointer(&board)] {
+        if (shown && shown->isVisible() && !shown->hasFocus())
+            announce(*shown->window(), shown->accessibleDescription());
+    });
 }
 
 } // namespace nqueens

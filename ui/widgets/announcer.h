@@ -13,6 +13,9 @@ public:
     Announcer();
 
     void announce(const QWidget &window, const QString &text);
+    // Announces the description of a board that is in view, unless it has the keyboard and speaks
+    // for itself. That is done after what the controls say of the step themselves.
+    void announceLater(const QWidget &board);
 
 private:
     void restore();

@@ -58,8 +58,7 @@ ComparePage::ComparePage(Stage &stage, const Menus &menus)
     connect(&m_race, &Race::moved, this, [this] {
         if (tableText(shownScores()) != m_table->accessibleDescription())
             showScores();
-        if (isVisible() && !m_view->hasFocus())
-            m_announcer.announce(*window(), m_view->accessibleDescription());
+        m_announcer.announceLater(*m_view);
     });
     follow();
 }

@@ -58,14 +58,7 @@ FollowPage::FollowPage(Stage &stage, const Menus &menus, QMenu &files)
     connect(&m_player, &FollowPlayer::changed, this, &FollowPage::arrange);
     connect(&m_player, &FollowPlayer::changed, this, &Page::boardSizeChanged);
     connect(&m_player, &FollowPlayer::changed, this, &Page::slideChanged);
-    // Queued, to come after what the controls say of the step themselves.
-    connect(
-        &m_player, &Transport::moved, this,
-        [this] {
-            if (m_board->isVisible() && !m_board->hasFocus())
-                m_announcer.announce(*window(), m_board->accessibleDescription());
-        },
-        Qt::QueuedConnection);
+    connect(&m_player, &Transport::moved, this, [this] { m_announcer.announceLater(*m_board); });
     arrange();
 }
 

@@ -94,14 +94,7 @@ RepairPage::RepairPage(Stage &stage, const Menus &menus)
     connect(m_board, &RepairBoard::zoomed, this, &RepairPage::enableZoom);
     connect(&m_player.recording(), &Job::progressed, this, &RepairPage::showRecording);
     connect(m_progress, &ProgressStrip::cancelled, &m_player, &RepairPlayer::cancel);
-    // Queued, to come after what the controls say of the step themselves.
-    connect(
-        &m_player, &Transport::moved, this,
-        [this] {
-            if (isVisible() && !m_board->hasFocus())
-                m_announcer.announce(*window(), m_board->accessibleDescription());
-        },
-        Qt::QueuedConnection);
+    connect(&m_player, &Transport::moved, this, [this] { m_announcer.announceLater(*m_board); });
     enableZoom();
     arrange();
 }

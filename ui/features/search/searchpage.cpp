@@ -55,14 +55,8 @@ SearchPage::SearchPage(Stage &stage, const Menus &menus, SkinView *screen)
     stage.view.watch({&setting::c64}, this, [this] { arrange(); });
     connect(screen, &SkinView::pictureChanged, this, &Page::slideChanged);
     connect(m_panes, &PaneColumn::rearranged, this, &SearchPage::arrange, Qt::QueuedConnection);
-    // Queued, to come after what the controls say of the step themselves.
-    connect(
-        &stage.playback, &Playback::stepped, this,
-        [this] {
-            if (isVisible() && !m_search->shown().hasFocus())
-                m_announcer.announce(*window(), m_search->shown().accessibleDescription());
-        },
-        Qt::QueuedConnection);
+    connect(&stage.playback, &Playback::stepped, this,
+            [this] { m_announcer.announceLater(m_search->shown()); });
     arrange();
 }
 
