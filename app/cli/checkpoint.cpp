@@ -4,7 +4,6 @@
 #include "notation/solutionwriter.h"
 
 #include "core/text.h"
-#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QRegularExpression>
 

@@ -2,8 +2,6 @@
 
 #include "core/numbers.h"
 
-#include <QCoreApplication>
-
 #include "core/text.h"
 #include <algorithm>
 #include <utility>

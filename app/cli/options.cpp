@@ -1,7 +1,6 @@
 #include "cli/options.h"
 
 #include "core/text.h"
-#include <QCoreApplication>
 
 namespace nqueens {
 

@@ -4,7 +4,6 @@
 #include "core/numbers.h"
 
 #include "core/text.h"
-#include <QCoreApplication>
 
 namespace nqueens {
 

@@ -14,7 +14,7 @@ namespace {
 // An attack shows only once the queen has nearly reached its square.
 double presenceOfMarks(const Frame &frame)
 {
-    const double fraction = frame.fractionOf(0);
+    const double fraction = frame.firstStageFraction();
     return easedOut(frame.after.attacker ? std::max(0.0, fraction - 0.35) / 0.65 : fraction);
 }
 
@@ -81,7 +81,7 @@ void paintUnderQueens(QPainter &painter, const BoardLayout &layout, const Scene 
                       const Frame &frame)
 {
     const QRectF &board = layout.board;
-    const double eased = easedOut(frame.fractionOf(0));
+    const double eased = easedOut(frame.firstStageFraction());
     const Position &before = frame.before;
     const Position &after = frame.after;
 
@@ -112,7 +112,7 @@ void paintUnderQueens(QPainter &painter, const BoardLayout &layout, const Scene 
 
 BoardPicture searchPicture(const Scene &scene, const Frame &frame)
 {
-    const double eased = easedOut(frame.fractionOf(0));
+    const double eased = easedOut(frame.firstStageFraction());
     BoardPicture picture{.scene = scene,
                          .under =
                              [scene, frame](QPainter &painter, const BoardLayout &layout) {

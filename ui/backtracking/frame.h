@@ -25,8 +25,8 @@ struct Frame
         }
         return 1 + waves;
     }
-    // How far a stage has got, from 0 to 1.
-    double fractionOf(int stage) const { return std::clamp(fraction * stages() - stage, 0.0, 1.0); }
+    // From 0 to 1.
+    double firstStageFraction() const { return std::clamp(fraction * stages(), 0.0, 1.0); }
 };
 
 } // namespace nqueens

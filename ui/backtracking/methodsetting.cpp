@@ -1,7 +1,6 @@
 #include "backtracking/methodsetting.h"
 
 #include "backtracking/playback.h"
-#include "widgets/prompts.h"
 
 #include <span>
 

@@ -69,7 +69,7 @@ void recoil(Piece &queen, const Scene &scene, const Position &after, double frac
 
 std::vector<Piece> moversOf(const Scene &scene, const Frame &frame)
 {
-    const double fraction = frame.fractionOf(0);
+    const double fraction = frame.firstStageFraction();
     const std::optional<Piece> was = moverOf(scene, frame.before);
     const std::optional<Piece> is = moverOf(scene, frame.after);
     const double onwards = frame.after.method.order != Order::Left     ? 0
@@ -99,7 +99,7 @@ double easedOut(double fraction)
 
 std::vector<Piece> queensOf(const Scene &scene, const Frame &frame)
 {
-    const double eased = easedOut(frame.fractionOf(0));
+    const double eased = easedOut(frame.firstStageFraction());
     const double hop = frame.after.event == Event::Solution && frame.fraction < 1
                            ? 0.4 * std::sin(std::numbers::pi * frame.fraction)
                            : 0;

@@ -1,7 +1,6 @@
 #include "backtracking/playback.h"
 
 #include "backtracking/nosolution.h"
-#include "c64/model.h"
 #include "core/mishaps.h"
 
 namespace nqueens {
@@ -13,8 +12,8 @@ constexpr double fastestWalk = 60;
 constexpr double fastestGuidedWalk = 8000;
 } // namespace
 
-Playback::Playback(SearchMaker maker, QObject *parent)
-    : Transport(parent), m_makeSearch(std::move(maker)), m_search(m_makeSearch(m_puzzle)),
+Playback::Playback(SearchMaker maker)
+    : m_makeSearch(std::move(maker)), m_search(m_makeSearch(m_puzzle)),
       m_frame(Frame::still(m_search->position({})))
 {
 

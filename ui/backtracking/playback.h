@@ -21,7 +21,7 @@ class Playback final : public Transport
 public:
     enum class State : std::uint8_t { Paused, Playing, Seeking };
 
-    explicit Playback(SearchMaker maker = makeBacktracking, QObject *parent = nullptr);
+    explicit Playback(SearchMaker maker = makeBacktracking);
 
     // The board as people see it, and as the search sees it.
     const Puzzle &puzzle() const { return m_puzzle; }

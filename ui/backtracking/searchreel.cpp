@@ -4,7 +4,6 @@
 #include "backtracking/pacer.h"
 #include "backtracking/panefigures.h"
 #include "backtracking/shelf.h"
-#include "c64/model.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "show/clock.h"

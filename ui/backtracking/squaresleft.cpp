@@ -150,8 +150,8 @@ void paintStrikes(QPainter &painter, const QRectF &board, const Scene &scene, co
         }
     }
     for (const Strike &strike : frame.before.strikes) {
-        if (frame.fractionOf(0) < 1 && after.isLeft(strike.square))
-            paint(strike, false, 1 - frame.fractionOf(0));
+        if (frame.firstStageFraction() < 1 && after.isLeft(strike.square))
+            paint(strike, false, 1 - frame.firstStageFraction());
     }
     for (const Strike &strike : after.strikes) {
         paint(strike, strike.isNew && isAfterQueen, arrivals.of(strike));

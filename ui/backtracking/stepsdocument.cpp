@@ -1,7 +1,6 @@
 #include "backtracking/stepsdocument.h"
 
 #include "backtracking/searchreel.h"
-#include "c64/model.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "output/chunks.h"

@@ -3,7 +3,6 @@
 #include "core/cause.h"
 #include "core/failure.h"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
 #include <QStringDecoder>

@@ -1,7 +1,6 @@
 #include "output/format.h"
 
 #include "core/text.h"
-#include <QCoreApplication>
 
 namespace nqueens {
 

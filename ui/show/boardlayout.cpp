@@ -33,9 +33,9 @@ BoardLayout::BoardLayout(const QRectF &area, const Scene &scene, bool hasRowCoun
                      area.width() - 2 * margin, captionHeight);
 }
 
-double figureHeight(double width, const Scene &scene)
+double figureAspect(const Scene &scene)
 {
-    return width * (1 + (scene.showsSentence ? 0.155 : 0) - (scene.showsCoordinates ? 0.055 : 0));
+    return 1 + (scene.showsSentence ? 0.155 : 0) - (scene.showsCoordinates ? 0.055 : 0);
 }
 
 void paintCoordinates(QPainter &painter, const BoardLayout &layout, const Scene &scene,

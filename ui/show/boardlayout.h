@@ -18,8 +18,8 @@ struct BoardLayout
     QRectF caption;
 };
 
-// The height that suits a figure of this width.
-double figureHeight(double width, const Scene &scene);
+// The height that suits a figure, as a share of its width.
+double figureAspect(const Scene &scene);
 
 void paintCoordinates(QPainter &painter, const BoardLayout &layout, const Scene &scene,
                       std::optional<int> currentRow = std::nullopt);

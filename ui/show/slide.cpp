@@ -81,7 +81,7 @@ Slide Slide::ofBoard(PictureAt picture)
     return {.theme = still.scene.theme,
             .sentence = said,
             .board = Figure{Text::tr("The board"), painted(paintSquare), {300, 300}},
-            .alone = {.paint = painted(paintWithSentence), .aspect = figureHeight(1, still.scene)},
+            .alone = {.paint = painted(paintWithSentence), .aspect = figureAspect(still.scene)},
             .thumbnail = painted(paintBare),
             .caption = said.headline,
             .standing = [shared] { return withoutMarks((*shared)(1)); }};

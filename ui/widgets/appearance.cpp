@@ -1,7 +1,6 @@
 #include "widgets/appearance.h"
 
 #include "widgets/flatstyle.h"
-#include "widgets/timeline.h"
 
 #include <QApplication>
 #include <QToolTip>

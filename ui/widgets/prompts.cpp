@@ -4,7 +4,6 @@
 #include "widgets/flatstyle.h"
 
 #include "core/text.h"
-#include <QCoreApplication>
 #include <QMessageBox>
 #include <QPrintDialog>
 #include <QPrinter>

@@ -1,12 +1,10 @@
 #include "window/controlbar.h"
 
 #include "backtracking/methodmenu.h"
-#include "backtracking/methodnarrator.h"
 #include "backtracking/methodsetting.h"
 #include "core/numbers.h"
 #include "widgets/controls.h"
 #include "widgets/flatstyle.h"
-#include "widgets/menubutton.h"
 #include "widgets/rangebox.h"
 
 #include <QActionGroup>

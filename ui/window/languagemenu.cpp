@@ -5,7 +5,6 @@
 
 #include "core/text.h"
 #include <QActionGroup>
-#include <QCoreApplication>
 
 namespace nqueens {
 

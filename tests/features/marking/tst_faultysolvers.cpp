@@ -116,8 +116,8 @@ private slots:
     {
         QFETCH(int, place);
         const Solver solver = solvers()[place];
-        const int rounds = qEnvironmentVariableIsSet("NQUEENS_MARKING_ROUNDS")
-                               ? qEnvironmentVariableIntValue("NQUEENS_MARKING_ROUNDS")
+        const int rounds = qEnvironmentVariableIsSet("NQUEENS_ROUNDS")
+                               ? qEnvironmentVariableIntValue("NQUEENS_ROUNDS")
                            : solver.fault ? 45
                                           : 300;
         int decided = 0;

@@ -21,10 +21,7 @@ class MarkingRuleTest final : public QObject
         QStringList parts; // a board in each
     };
 
-    static int rounds()
-    {
-        return std::max(600, qEnvironmentVariableIntValue("NQUEENS_MARKING_ROUNDS"));
-    }
+    static int rounds() { return std::max(600, qEnvironmentVariableIntValue("NQUEENS_ROUNDS")); }
 
     template <typename Choices>
     static auto anyOf(const Choices &choices, std::mt19937 &random)

@@ -1,6 +1,5 @@
 #include "backtracking/code/codeview.h"
 
-#include "output/storyboard.h"
 #include "widgets/controls.h"
 
 #include <QKeyEvent>

@@ -3,7 +3,6 @@
 #include "core/failure.h"
 #include "core/textfile.h"
 
-#include <QCoreApplication>
 #include <QScopeGuard>
 
 #include "core/text.h"

@@ -5,7 +5,6 @@
 
 #include "core/text.h"
 #include "features/marking/filetree.h"
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 

@@ -9,7 +9,6 @@
 #include "features/marking/codepage.h"
 #include "features/marking/zipfile.h"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
 

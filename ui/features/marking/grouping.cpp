@@ -1,7 +1,6 @@
 #include "features/marking/grouping.h"
 
 #include "core/text.h"
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QHash>
 #include <QLocale>

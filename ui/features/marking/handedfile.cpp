@@ -6,7 +6,6 @@
 #include "features/marking/markup.h"
 
 #include "core/text.h"
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace nqueens {

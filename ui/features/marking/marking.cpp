@@ -3,7 +3,6 @@
 #include "features/marking/diagnosis.h"
 
 #include "core/text.h"
-#include <QCoreApplication>
 
 namespace nqueens {
 

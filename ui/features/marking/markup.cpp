@@ -2,7 +2,6 @@
 
 #include "core/failure.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -5,7 +5,6 @@
 #include "core/textfile.h"
 
 #include "core/text.h"
-#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>

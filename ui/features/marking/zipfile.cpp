@@ -5,7 +5,6 @@
 #include "features/marking/codepage.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QScopeGuard>
 #include <QtEndian>
 

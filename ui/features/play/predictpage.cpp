@@ -3,7 +3,6 @@
 #include "core/numbers.h"
 #include "features/play/predictboard.h"
 #include "widgets/controls.h"
-#include "widgets/flatstyle.h"
 #include "widgets/keypriority.h"
 
 namespace nqueens {

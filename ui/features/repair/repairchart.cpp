@@ -3,7 +3,6 @@
 #include "core/numbers.h"
 
 #include "core/text.h"
-#include <QCoreApplication>
 
 namespace nqueens {
 namespace {
