@@ -7,7 +7,7 @@ namespace nqueens {
 QList<QCommandLineOption> puzzleOptions()
 {
     return QList<QCommandLineOption>{
-               {"puzzle", Text::tr("A lesson, a grid or a CSPLib .param file, in place of N."),
+               {"puzzle", Text::tr("A lesson, or a file with one board, in place of N."),
                 Text::tr("FILE")},
                {"queen", Text::tr("A given queen, as 5,2 or b4. Repeatable."), Text::tr("SQUARE")},
                {"block", Text::tr("A blocked square. Repeatable."), Text::tr("SQUARE")}}

@@ -202,7 +202,8 @@ Command renderCommand()
 {
     return {
         "render", "N",
-        Text::tr("Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML."),
+        Text::tr(
+            "Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF, HTML or LaTeX."),
         QList<QCommandLineOption>{
             {"step", Text::tr("One step; 0 is the start."), "K"},
             {"steps", Text::tr("A range of steps."), "A-B"},

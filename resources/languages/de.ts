@@ -4591,10 +4591,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>Geben Sie die gestellte Aufgabe an: --any, --all, --last oder --count.</translation>
     </message>
     <message>
-        <source>A lesson, a grid or a CSPLib .param file, in place of N.</source>
-        <translation>Eine Lektion, ein Raster oder eine .param-Datei der CSPLib, statt N.</translation>
-    </message>
-    <message>
         <source>FILE</source>
         <translation>DATEI</translation>
     </message>
@@ -4894,10 +4890,6 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>The end of --%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
         <translation>Das Ende von --%1 muss eine ganze Zahl ab %2 sein, nicht „%3“.</translation>
-    </message>
-    <message>
-        <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML.</source>
-        <translation>Schritte, Lösungen, den Baum oder eine Lektion als PNG, SVG, PDF, GIF oder HTML zeichnen.</translation>
     </message>
     <message>
         <source>One step; 0 is the start.</source>
@@ -5670,6 +5662,14 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>This is our own program. The counters and the time of this mode are those of Michael Doornbos&apos;s.</source>
         <translation>Dies ist unser eigenes Programm. Die Zähler und die Zeit dieses Modus sind die des Programms von Michael Doornbos.</translation>
+    </message>
+    <message>
+        <source>A lesson, or a file with one board, in place of N.</source>
+        <translation>Eine Lektion oder eine Datei mit einem Brett, statt N.</translation>
+    </message>
+    <message>
+        <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF, HTML or LaTeX.</source>
+        <translation>Schritte, Lösungen, den Baum oder eine Lektion als PNG, SVG, PDF, GIF, HTML oder LaTeX zeichnen.</translation>
     </message>
 </context>
 <context>

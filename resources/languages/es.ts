@@ -4591,10 +4591,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>Indica la tarea que se pidió: --any, --all, --last o --count.</translation>
     </message>
     <message>
-        <source>A lesson, a grid or a CSPLib .param file, in place of N.</source>
-        <translation>Una lección, una cuadrícula o un archivo .param de CSPLib, en lugar de N.</translation>
-    </message>
-    <message>
         <source>FILE</source>
         <translation>ARCHIVO</translation>
     </message>
@@ -4894,10 +4890,6 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>The end of --%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
         <translation>El final de --%1 debe ser un entero a partir de %2, no &apos;%3&apos;.</translation>
-    </message>
-    <message>
-        <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML.</source>
-        <translation>Dibuja pasos, soluciones, el árbol o una lección como PNG, SVG, PDF, GIF o HTML.</translation>
     </message>
     <message>
         <source>One step; 0 is the start.</source>
@@ -5670,6 +5662,14 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>This is our own program. The counters and the time of this mode are those of Michael Doornbos&apos;s.</source>
         <translation>Este es nuestro programa. Los contadores y el tiempo de este modo son los del programa de Michael Doornbos.</translation>
+    </message>
+    <message>
+        <source>A lesson, or a file with one board, in place of N.</source>
+        <translation>Una lección, o un archivo con un tablero, en lugar de N.</translation>
+    </message>
+    <message>
+        <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF, HTML or LaTeX.</source>
+        <translation>Dibuja pasos, soluciones, el árbol o una lección como PNG, SVG, PDF, GIF, HTML o LaTeX.</translation>
     </message>
 </context>
 <context>

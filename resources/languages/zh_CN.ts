@@ -4515,10 +4515,6 @@ yours-1-find-the-bug.nqueens</extracomment>
         <translation>请指定作业的要求：--any、--all、--last 或 --count。</translation>
     </message>
     <message>
-        <source>A lesson, a grid or a CSPLib .param file, in place of N.</source>
-        <translation>用课件、字符棋盘或 CSPLib 的 .param 文件代替 N。</translation>
-    </message>
-    <message>
         <source>FILE</source>
         <translation>文件</translation>
     </message>
@@ -4817,10 +4813,6 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>The end of --%1 must be a whole number from %2 up, not &apos;%3&apos;.</source>
         <translation>--%1 的终点必须是不小于 %2 的整数，不能是“%3”。</translation>
-    </message>
-    <message>
-        <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF or HTML.</source>
-        <translation>把步骤、解、搜索树或课件绘制成 PNG、SVG、PDF、GIF 或 HTML。</translation>
     </message>
     <message>
         <source>One step; 0 is the start.</source>
@@ -5579,6 +5571,14 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>This is our own program. The counters and the time of this mode are those of Michael Doornbos&apos;s.</source>
         <translation>这是我们自己的程序。本模式的计数器和时间来自 Michael Doornbos 的程序。</translation>
+    </message>
+    <message>
+        <source>A lesson, or a file with one board, in place of N.</source>
+        <translation>用课件或只含一个棋盘的文件代替 N。</translation>
+    </message>
+    <message>
+        <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF, HTML or LaTeX.</source>
+        <translation>把步骤、解、搜索树或课件绘制成 PNG、SVG、PDF、GIF、HTML 或 LaTeX。</translation>
     </message>
 </context>
 <context>

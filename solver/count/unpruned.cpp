@@ -6,7 +6,7 @@
 namespace nqueens {
 namespace {
 
-// The work doubles with each.
+// The work doubles with each column that is told apart.
 constexpr std::size_t mostColumnsToldApart = 12;
 
 // Columns with no blocked square are all alike, so only the others need telling apart.

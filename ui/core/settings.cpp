@@ -7,6 +7,7 @@
 namespace nqueens {
 namespace {
 
+// Written so that a later release can tell what it must migrate.
 constexpr int settingsFormat = 1;
 
 } // namespace

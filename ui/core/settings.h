@@ -4,7 +4,7 @@
 
 namespace nqueens {
 
-// Recovery copies and marks are kept there too.
+// The settings file's folder, which also holds recovery copies and marks.
 QString folderOfSettings();
 
 QVariantMap readSettings(const QString &group);

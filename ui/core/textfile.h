@@ -10,7 +10,7 @@ namespace nqueens {
 // From UTF-8, or from what a byte order mark names. Nothing if any byte does not fit.
 std::optional<QString> fromUnicode(const QByteArray &bytes);
 QByteArray withLineFeeds(QByteArray text);
-// Both of those, as UTF-8. Throws a Failure for anything else.
+// As UTF-8 with line feeds. Throws a Failure for anything else.
 QByteArray decodeUnicode(const QByteArray &bytes);
 
 // From a file, or from standard input for "-". The Failure does not name the file.

@@ -14,7 +14,8 @@ constexpr QSize smallCharacter{4, 6};
 
 double devicePixelsPerUnit(const QPainter &painter)
 {
-    constexpr double ofDrawing = 3; // which has none, and is mostly seen enlarged
+    // A vector drawing has no pixels, and is mostly seen enlarged.
+    constexpr double ofDrawing = 3;
     return painter.paintEngine()->type() == QPaintEngine::Raster
                ? scaleOf(painter.deviceTransform())
                : ofDrawing * scaleOf(painter.transform());

@@ -33,8 +33,8 @@ struct Theme
 
     static const QList<Theme> &all();
     static const Theme *find(const QString &id);
-    // For an id that is known to exist.
     QString name() const;
+    // For an id that is known to exist.
     static const Theme &named(QAnyStringView id);
 };
 

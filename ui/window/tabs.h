@@ -6,7 +6,7 @@
 
 namespace nqueens {
 
-// A button for each page, and one for the C64 mode.
+// A button for each page.
 QWidget *makeTabs(const Menus &menus);
 
 } // namespace nqueens

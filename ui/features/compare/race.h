@@ -7,7 +7,7 @@
 
 namespace nqueens {
 
-// What a race shows at that place.
+// What a race shows once each side has placed `place` queens.
 Standing standingAt(const Puzzle &puzzle, const Rivals &rivals, Count place, const Task &task);
 
 // Two searches of one puzzle that move together. Its place is the number of queens that each has

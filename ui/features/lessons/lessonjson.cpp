@@ -116,8 +116,8 @@ Puzzle readPuzzle(const Fields &fields)
     return puzzle;
 }
 
-// A race counts queens and not steps. Its notes from before that have a step of the search, which
-// must not be taken for a place. `view` is that of the notes so far.
+// A race counts queens, and a note on it may hold a step of the search from release 1.1.0. So its
+// place has a key of its own. `view` is that of the notes so far.
 const char *keyOfPlace(const View &ofNote, View &view)
 {
     return view.take(setting::page, ofNote)[setting::page] == "compare" ? "place" : "step";

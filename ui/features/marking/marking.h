@@ -84,7 +84,7 @@ struct Marking
 };
 
 QString keyOf(Verdict verdict);
-// "Correct", "Wrong" or "Needs a look".
+// "Correct", "Wrong", "Needs a look" or "Graded".
 QString nameOf(Verdict verdict);
 QString symbolOf(Verdict verdict);
 

@@ -85,7 +85,7 @@ private:
     Triumph m_triumph;
     bool m_isChangingSearch = false;
     bool m_isHandedOver = false;
-    Method m_methodBefore; // the search was handed the game
+    Method m_methodBefore; // The search's method before it was handed the game.
     Announcer m_announcer;
 
     QueenBoard *m_board;

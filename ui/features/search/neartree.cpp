@@ -11,7 +11,7 @@ namespace {
 constexpr int glideMs = 180;
 constexpr double leastReadableScale = 0.78;
 constexpr double mostFittedScale = 1.5;
-// A pane can be narrower than the names of its rows, and the scale is divided by.
+// A pane can be narrower than the names of its rows. Not 0, since positions are divided by it.
 constexpr double scaleWithNoRoom = 0.01;
 constexpr double margin = 24;
 
