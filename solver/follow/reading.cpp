@@ -1,6 +1,7 @@
 #include "follow/reading.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace nqueens::follow {
 namespace {
@@ -59,8 +60,13 @@ bool startsWithDummy(const Printout &printout)
     constexpr std::size_t fewBoards = 8;
     const bool isTelling =
         printout.entries.front().spotCount > 1 || printout.entries.size() > fewBoards;
-    return isTelling && std::ranges::all_of(printout.spots, [](Spot spot) {
-               return (spot.row == 0) == (spot.column == 0);
+    Spots previous = printout.spotsOf(printout.entries.front());
+    return isTelling && std::ranges::all_of(printout.entries, [&](const Printout::Entry &entry) {
+               const Spots board = printout.spotsOf(entry);
+               // Its solutions may be printed without that 0.
+               return !addsAtMostOne(std::exchange(previous, board), board)
+                      || std::ranges::all_of(
+                          board, [](Spot spot) { return (spot.row == 0) == (spot.column == 0); });
            });
 }
 
@@ -94,15 +100,20 @@ std::vector<Reading> readingsOf(const Printout &printout, std::optional<int> siz
         if (hasMargin)
             offer({1, 1}, printout.width - 1);
     } else if (printout.form == Lists) {
-        // Counted from 0, a queen in the corner would rule out the first square that is tried here.
         const bool hasDummy =
-            printout.width > 0 && size != printout.width && startsWithDummy(printout);
-        if (hasDummy && std::ranges::count(printout.spots, Spot::at(1, 1)) > 0)
-            offer({1, 1}, printout.width - 1);
+            (printout.width == 0 || size != printout.width) && startsWithDummy(printout);
+        const int widthWithoutDummy = std::max(printout.width - 1, 0);
+        // Counted from 0, a queen in the corner would rule out the first square that is tried here,
+        // and a list that grows would not begin with two queens.
+        const bool isLikely = printout.width > 0
+                                  ? std::ranges::count(printout.spots, Spot::at(1, 1)) > 0
+                                  : printout.entries.front().spotCount == 2;
+        if (hasDummy && isLikely)
+            offer({1, 1}, widthWithoutDummy);
         offer({0, own.column}, printout.width);
         offer({}, printout.width);
-        if (hasDummy || (printout.width == 0 && startsWithDummy(printout)))
-            offer({1, 1}, std::max(printout.width - 1, 0));
+        if (hasDummy)
+            offer({1, 1}, widthWithoutDummy);
     } else {
         offer({shared, shared}, 0);
         offer({}, 0);

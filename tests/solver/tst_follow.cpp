@@ -209,6 +209,23 @@ private slots:
         }
     }
 
+    void aSliceOfAListFromOneBeginsWithNoQueen()
+    {
+        const auto slices = [](const StudentProgram &program) {
+            const Printing how{.form = printing::list("slice", "size 6 [0, %1]\n", ", "),
+                               .base = 1};
+            return StudentOutput(StudentRun(program), program.size, how).text;
+        };
+        const Followed right =
+            followOutput(slices({.size = 6, .stopsAtFirst = true}) + "[2, 4, 6, 1, 3, 5]\n", {});
+        QVERIFY2(right.findings().empty() && right.judgement.ending == Ending::AtSolution,
+                 account(0, right));
+        const Followed faulty =
+            followOutput(slices({.size = 6, .mistake = Mistake::ShortLoop}), {});
+        QCOMPARE(faulty.judgement.cause, Cause::LoopEndsEarly);
+        QVERIFY(faulty.trail.solutionSteps.empty());
+    }
+
     void aSecondRunIsToldFromAMistake()
     {
         const std::string once = outputOf({.size = 5}, "Python list");
