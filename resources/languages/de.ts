@@ -435,6 +435,14 @@
         <source>The output has searches of other sizes too. Set the size to follow one of them.</source>
         <translation>Die Ausgabe enthält auch Suchen anderer Größen. Geben Sie die Größe an, um eine davon zu verfolgen.</translation>
     </message>
+    <message>
+        <source>Likely cause: the loop over the [columns|rows|files|ranks] ends too early or, if the program counts from 0, starts too late.</source>
+        <translation>Wahrscheinliche Ursache: Die Schleife über die [Spalten|Zeilen|Linien|Reihen] endet zu früh oder, falls das Programm ab 0 zählt, beginnt zu spät.</translation>
+    </message>
+    <message>
+        <source>If the program ended by itself, it gave up too soon. Check that it undoes each move.</source>
+        <translation>Falls das Programm von selbst endete, gab es zu früh auf. Prüfen Sie, ob es jeden Zug zurücknimmt.</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>

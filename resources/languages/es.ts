@@ -435,6 +435,14 @@
         <source>The output has searches of other sizes too. Set the size to follow one of them.</source>
         <translation>La salida también tiene búsquedas de otros tamaños. Indica el tamaño para seguir una de ellas.</translation>
     </message>
+    <message>
+        <source>Likely cause: the loop over the [columns|rows|files|ranks] ends too early or, if the program counts from 0, starts too late.</source>
+        <translation>Causa probable: el bucle sobre las [columnas|filas|columnas|filas] termina demasiado pronto o, si el programa cuenta desde 0, empieza demasiado tarde.</translation>
+    </message>
+    <message>
+        <source>If the program ended by itself, it gave up too soon. Check that it undoes each move.</source>
+        <translation>Si el programa terminó solo, se rindió demasiado pronto. Comprueba que deshace cada movimiento.</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>

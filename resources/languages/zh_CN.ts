@@ -429,6 +429,14 @@
         <source>The output has searches of other sizes too. Set the size to follow one of them.</source>
         <translation>输出中还有其他规模的搜索。设置规模即可跟踪其中之一。</translation>
     </message>
+    <message>
+        <source>Likely cause: the loop over the [columns|rows|files|ranks] ends too early or, if the program counts from 0, starts too late.</source>
+        <translation>可能的原因：遍历各[列|行|列|行]的循环结束得太早；如果程序从 0 计数，则是开始得太晚。</translation>
+    </message>
+    <message>
+        <source>If the program ended by itself, it gave up too soon. Check that it undoes each move.</source>
+        <translation>如果程序是自己结束的，说明它过早放弃了。请检查它是否撤销了每一步。</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>

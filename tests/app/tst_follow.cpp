@@ -61,6 +61,25 @@ private slots:
         QVERIFY(report["remarks"].toArray().last().toString().contains("names no size"));
     }
 
+    // This is all that a program without its pop() prints.
+    void aSearchThatGivesUpGetsNoAllClear()
+    {
+        const Outcome outcome = follow("size 4 [0]\nsize 4 [0, 2]\nFound 0 solutions\n");
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(outcome.out.contains("No findings so far")
+                && outcome.out.contains("undoes each move"));
+    }
+
+    void aListWithoutAZeroLeavesOpenWhichEndOfTheLoopIsWrong()
+    {
+        const QByteArray output =
+            outputOf({.size = 6, .mistake = StudentProgram::Mistake::ShortLoop},
+                     {.form = printForm("Python list"), .base = 1});
+        QVERIFY(
+            follow(output, {"--size", "6"})
+                .out.contains("ends too early or, if the program counts from 0, starts too late"));
+    }
+
     void theSuggestedLinesNameTheSize()
     {
         for (const auto &[frame, separator] :

@@ -174,8 +174,9 @@ private slots:
         find<FollowPage>().resume(progress);
         QVERIFY(waitFor([this] { return follower().place() == 5; }));
         pipe.close();
-        QVERIFY(
-            waitFor([this] { return label("followVerdict") == "No findings, if the size is 4"; }));
+        QVERIFY(waitFor([this] {
+            return label("followAccount").startsWith("The output ends before every square");
+        }));
 #endif
     }
 

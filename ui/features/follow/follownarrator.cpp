@@ -1,5 +1,6 @@
 #include "features/follow/follownarrator.h"
 
+#include "core/language.h"
 #include "core/numbers.h"
 #include "follow/replay.h"
 
@@ -81,7 +82,8 @@ QString FollowNarrator::lost(follow::Loss loss)
 QString FollowNarrator::verdict() const
 {
     const Count count = m_followed.findings().size();
-    if (count == 0 && m_followed.judgement.ending == follow::Ending::Open)
+    const follow::Ending end = m_followed.judgement.ending;
+    if (count == 0 && (end == follow::Ending::Open || end == follow::Ending::MidSearch))
         return tr("No findings so far");
     // A loop that leaves out the last column prints just what a right search one size down does.
     if (count == 0 && m_followed.trail.reading.isSizeGuessed)
@@ -113,6 +115,11 @@ QString FollowNarrator::cause() const
     case DiagonalsUntested:
         return tr("Likely cause: the diagonals are not tested, or not in full.");
     case LoopEndsEarly:
+        // A list without a 0 does not show what its program counts from.
+        if (m_followed.trail.reading.origin == Square{0, 1})
+            return m_names.inTerms(
+                tr("Likely cause: the loop over the [columns|rows|files|ranks] ends too early or, "
+                   "if the program counts from 0, starts too late."));
         return m_names.inTerms(
             tr("Likely cause: the loop over the [columns|rows|files|ranks] ends too early."));
     case LoopStartsLate:
@@ -170,6 +177,9 @@ QString FollowNarrator::ending() const
 QStringList FollowNarrator::remarks() const
 {
     QStringList all;
+    if (m_followed.judgement.ending == follow::Ending::MidSearch && m_followed.findings().empty())
+        all << tr(
+            "If the program ended by itself, it gave up too soon. Check that it undoes each move.");
     if (m_followed.judgement.hasGaps)
         all << tr("The boards do not follow one from another, so nothing counts as skipped. Print "
                   "the board each time that a queen is placed. If you do, a lifted queen may be "
@@ -192,6 +202,9 @@ Sentence FollowNarrator::obstacle() const
     const QString advice =
         tr("Print the board each time that a queen is placed, such as [0, 2] or a grid of . and Q. "
            "The lines \"place ROW COLUMN\" and \"remove ROW COLUMN\" work too.");
+    const QString againstStale =
+        tr("Print only the rows that are filled, such as queens[:row + 1], or set an entry "
+           "to -1 when its queen is lifted.");
     switch (m_followed.obstacle) {
     case None:
         break;
@@ -201,11 +214,9 @@ Sentence FollowNarrator::obstacle() const
                     : tr("This text holds no boards."),
                 advice};
     case StaleEntries:
-        return {tr("The boards keep stale entries past the current row."),
-                tr("Print only the rows that are filled, such as queens[:row + 1], or set an entry "
-                   "to -1 when its queen is lifted.")};
+        return {tr("The boards keep stale entries past the current row."), againstStale};
     case NotStepByStep:
-        return {tr("These boards do not follow one from another."), advice};
+        return {tr("These boards do not follow one from another."), inTurn({advice, againstStale})};
     case OtherSize:
         return {tr("The boards are of size %1.").arg(formatCount(m_followed.size())),
                 tr("Choose that size.")};

@@ -85,8 +85,8 @@ QList<Counter> followCounters(const follow::Followed &followed, const Position &
                           followed.trail.nodes.size()),
             Counter::upTo(Narrator::counterName("solutions"), position.counters.solutions,
                           followed.trail.solutionSteps.size()),
-            Counter::upTo(Text::tr("Findings"), findingsUpTo(followed, position.number).size(),
-                          followed.findings().size())};
+            Counter::outOf(Text::tr("Findings"), findingsUpTo(followed, position.number).size(),
+                           followed.findings().size())};
 }
 
 ShelfLayout followShelf(const QRectF &area, const follow::Followed &followed,

@@ -44,6 +44,7 @@ QWidget *makePrintLines()
     auto *grid = new QGridLayout(card);
     grid->setContentsMargins(14, 10, 8, 10);
     grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(12);
     grid->setColumnStretch(1, 1);
     int row = 0;
     for (const PrintLine &line : printLines) {
