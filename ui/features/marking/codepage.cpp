@@ -43,9 +43,11 @@ QByteArray toUtf8(const QByteArray &bytes)
     std::size_t unread = bytes.size();
     std::size_t room = text.size();
     iconv(converter, &from, &unread, &to, &room);
-    if (unread > 0)
+    text.chop(static_cast<qsizetype>(room));
+    // uchardet and iconv take numbers beyond Unicode for UTF-8.
+    if (unread > 0 || !text.isValidUtf8())
         throw Failure(unknown);
-    return text.chopped(static_cast<qsizetype>(room));
+    return text;
 }
 
 QStringList decodeNames(const QByteArrayList &names)
