@@ -252,8 +252,9 @@ private slots:
                 missed << action->objectName();
         }
         // Some are on offer only in states that a short run may not reach.
-        QVERIFY2(missed.size() * 10 <= actionsToTry().size(), qPrintable(missed.join(' ')));
-        qInfo() << "Actions never triggered:" << missed;
+        constexpr int enoughToTriggerAll = 50'000;
+        const qsizetype mostMissed = actions < enoughToTriggerAll ? actionsToTry().size() / 10 : 0;
+        QVERIFY2(missed.size() <= mostMissed, qPrintable(missed.join(' ')));
     }
 };
 
