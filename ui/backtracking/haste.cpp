@@ -7,6 +7,7 @@
 #include "show/view.h"
 
 #include <cmath>
+#include <span>
 
 namespace nqueens {
 namespace {
