@@ -13,6 +13,7 @@
 #include "core/language.h"
 #include "features/marking/dialog/gradeoutput.h"
 #include "features/marking/dialog/markingkinds.h"
+#include "features/marking/feedback.h"
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDropEvent>
