@@ -40,10 +40,13 @@ follow::Portion readPieces(const QString &path, const std::function<bool(std::st
     openOutput(file, path);
     std::vector<char> piece(1 << 16);
     for (std::size_t total = 0;;) {
-        const qint64 got = readWhatHasCome(file.handle(), piece);
-        if (got < 0)
-            failToRead(path,
-                       Text::tr("It cannot be read: %1.").arg(asCause(qt_error_string(errno))));
+        const bool isPipe = file.isSequential();
+        const qint64 got = isPipe ? readWhatHasCome(file.handle(), piece)
+                                  : file.read(piece.data(), std::ssize(piece));
+        if (got < 0) {
+            const QString why = isPipe ? qt_error_string(errno) : file.errorString();
+            failToRead(path, Text::tr("It cannot be read: %1.").arg(asCause(why)));
+        }
         if (got == 0)
             return follow::Portion::Whole;
         const std::size_t kept = std::min<std::size_t>(got, mostOutputBytes - total);
