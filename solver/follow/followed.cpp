@@ -1,7 +1,7 @@
 #include "follow/followed.h"
 
+#include "follow/onesize.h"
 #include "follow/reader.h"
-#include "follow/statedsize.h"
 
 namespace nqueens::follow {
 namespace {
@@ -114,13 +114,13 @@ Followed followOutput(std::string output, std::optional<int> size, Portion porti
     };
 
     Printout printout = readPrintout(followed.transcript.text(), size, task);
-    const StatedSize stated = keepOneSize(printout, followed.transcript.text(), size);
-    if (stated.size > 0) {
-        if (size.value_or(stated.size) != stated.size)
-            return refuse(Obstacle::OtherSize, stated.size);
-        size = stated.size;
-        followed.hasOtherSizes = stated.hasOthers;
+    const KeptSize kept = keepOneSize(printout, followed.transcript.text(), size);
+    if (kept.stated > 0) {
+        if (size.value_or(kept.stated) != kept.stated)
+            return refuse(Obstacle::OtherSize, kept.stated);
+        size = kept.stated;
     }
+    followed.hasOtherSizes = kept.hasOthers;
     addUnsaidLifts(printout, size, task);
     const std::vector<Reading> readings = readingsOf(printout, size);
     if (readings.empty())

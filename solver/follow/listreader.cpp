@@ -200,7 +200,7 @@ bool growsAtFront(const Runs &lists, const NumberRuns &found)
     for (std::size_t at = 1; at < std::min<std::size_t>(lists.size(), mostCompared); ++at) {
         const Numbers board = found.numbersOf(*lists[at - 1]);
         const Numbers next = found.numbersOf(*lists[at]);
-        if (next.size() == board.size() + 1)
+        if (next.size() == board.size() + 1 && std::ranges::count(next, noQueen) == 0)
             votes += int{std::ranges::equal(board, next.last(board.size()))}
                      - int{std::ranges::equal(board, next.first(board.size()))};
     }

@@ -21,6 +21,7 @@ struct Bounds
             most = {std::max(most.row, row), std::max(most.column, column)};
         }
     }
+    Square origin() const { return {std::min(least.row, 1), std::min(least.column, 1)}; }
     int sizeFrom(Square origin) const
     {
         return 1 + std::max(most.row - origin.row, most.column - origin.column);
@@ -37,12 +38,12 @@ bool addsAtMostOne(Spots board, Spots next)
 }
 
 // Only the boards of the search count. Its solutions may be printed with other numbers.
-Bounds boundsOf(const Printout &printout)
+Bounds boundsOf(const Printout &printout, std::span<const Printout::Entry> entries)
 {
     Bounds ofSearch;
     Bounds ofAll;
     Spots previous;
-    for (const Printout::Entry &entry : printout.entries) {
+    for (const Printout::Entry &entry : entries) {
         const Spots board = printout.spotsOf(entry);
         if (addsAtMostOne(previous, board))
             ofSearch.add(board);
@@ -72,10 +73,16 @@ bool startsWithDummy(const Printout &printout)
 
 } // namespace
 
+int likelySize(const Printout &printout, std::span<const Printout::Entry> entries)
+{
+    const Bounds bounds = boundsOf(printout, entries);
+    return bounds.sizeFrom(bounds.origin());
+}
+
 std::vector<Reading> readingsOf(const Printout &printout, std::optional<int> size)
 {
     using enum Printout::Form;
-    const Bounds bounds = boundsOf(printout);
+    const Bounds bounds = boundsOf(printout, printout.entries);
     if (bounds.most.row < 0)
         return {};
     std::vector<Reading> readings;
@@ -90,7 +97,7 @@ std::vector<Reading> readingsOf(const Printout &printout, std::optional<int> siz
                 && std::ranges::count(readings, reading) == 0))
             readings.push_back(reading);
     };
-    const Square own{std::min(bounds.least.row, 1), std::min(bounds.least.column, 1)};
+    const Square own = bounds.origin();
     const int shared = std::min(own.row, own.column);
     if (printout.form == Grids) {
         // An array that is used from 1 prints with an empty row and column.

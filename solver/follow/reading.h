@@ -27,6 +27,9 @@ struct Reading
     bool operator==(const Reading &) const = default;
 };
 
+// By the least and the largest numbers in some of its entries.
+int likelySize(const Printout &printout, std::span<const Printout::Entry> entries);
+
 // The likeliest first, and all by rows. None if the printout has no queen.
 std::vector<Reading> readingsOf(const Printout &printout, std::optional<int> size);
 

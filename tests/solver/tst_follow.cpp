@@ -234,6 +234,45 @@ private slots:
         QCOMPARE(followed.findings().size(), 5U);
     }
 
+    void ofSeveralSizesInTurnOneIsFollowed()
+    {
+        const std::vector<std::vector<int>> turns{{4, 5, 6}, {4, 6, 5}, {1, 2, 3, 4, 5, 6}};
+        std::uint64_t seed = 0;
+        for (const char *form :
+             {"Python list", "bare list", "NumPy's array", "list of pairs", "moves"}) {
+            for (int round = 0; round < rounds; ++round) {
+                auto [program, printing] = Trial(printForm(form), ++seed, 4);
+                program.rows = StudentProgram::Rows::Downwards;
+                program.columns = StudentProgram::Columns::Rising;
+                std::string text;
+                for (const int size : turns[round % turns.size()]) {
+                    program.size = size;
+                    text += StudentOutput(StudentRun(program), size, printing).text;
+                }
+                for (const int size : {0, 4}) {
+                    const Followed followed =
+                        followOutput(text, size > 0 ? std::optional(size) : std::nullopt);
+                    const int expected = size > 0 ? size : program.size;
+                    QVERIFY2(
+                        followed.findings().empty() && followed.size() == expected
+                            && followed.trail.solutionSteps.size()
+                                   == (program.stopsAtFirst ? 1 : publishedSolutions[expected]),
+                        account(seed, followed));
+                }
+            }
+        }
+    }
+
+    void theLastOfSeveralSizesIsStillJudged()
+    {
+        std::string text;
+        for (const int size : {4, 5, 6})
+            text += outputOf({.size = size, .mistake = Mistake::NoRisingTest}, "Python list");
+        const Followed followed = followOutput(text, {});
+        QVERIFY(followed.hasOtherSizes && followed.size() == 6);
+        QCOMPARE(followed.judgement.cause, Cause::RisingUntested);
+    }
+
     void staleEntriesAreNamedAndNotJudged()
     {
         for (const int initial : {0, -1}) {
