@@ -12,6 +12,8 @@ Counter Counter::upTo(const QString &name, Count value, Count most)
 
 Counter Counter::outOf(const QString &name, Count value, Count total)
 {
+    if (total == 0)
+        return upTo(name, value, total);
     const QString pattern = Text::tr("%1 of %2");
     const QString whole = formatCount(total);
     return {name, pattern.arg(formatCount(value), whole), pattern.arg(whole, whole)};
