@@ -10,7 +10,7 @@ target_precompile_headers(nqueens_ui PRIVATE <QtWidgets>)
 
 # The files under resources/ are built in, so a new theme or listing needs no other change.
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
-list(FILTER resources EXCLUDE REGEX "/resources/(desktop/|languages/|c64/.*\\.(s|cfg)$)")
+list(FILTER resources EXCLUDE REGEX "/resources/(desktop|languages)/")
 qt_add_resources(nqueens_ui resources
     PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 include(${PROJECT_SOURCE_DIR}/resources/languages/languages.cmake)

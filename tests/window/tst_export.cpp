@@ -91,6 +91,30 @@ private slots:
         QCOMPARE(contentOf(path("all.csv")), runProgram("solve 8 --format csv").out);
     }
 
+    void everySourceOfEveryPageHasAPreviewInEachFormat()
+    {
+        setSize(4);
+        for (const char *page :
+             {"showSearch", "showPlay", "showCompare", "showRepair", "showSolutions"}) {
+            choose(page);
+            openDialog();
+            auto &sources = field<QComboBox>("source");
+            auto &formats = field<QComboBox>("format");
+            for (int source = 0; source < sources.count(); ++source) {
+                sources.setCurrentIndex(source);
+                for (int format = 0; format < formats.count(); ++format) {
+                    formats.setCurrentIndex(format);
+                    const QString said = summary();
+                    QVERIFY2(said.contains(", about ") && field<QPushButton>("export").isEnabled(),
+                             qPrintable(QString("%1, %2, %3: %4")
+                                            .arg(page, sources.currentText(), formats.currentText(),
+                                                 said)));
+                }
+            }
+            m_dialog->reject();
+        }
+    }
+
     void choicesAreRememberedAndOverwritingIsAskedFor()
     {
         store(path("board.svg"), "old");
