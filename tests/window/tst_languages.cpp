@@ -2,6 +2,7 @@
 #include "backtracking/methodsetting.h"
 #include "base/simd.h"
 #include "core/language.h"
+#include "core/numbers.h"
 #include "features/c64/c64painter.h"
 #include "features/marking/dialog/markingdialog.h"
 #include "features/marking/dialog/markingtable.h"
@@ -396,6 +397,17 @@ private slots:
         choose("showRepair");
         setSize(20'000);
         QCOMPARE(find<QSpinBox>("size").text(), "20.000");
+    }
+
+    void spanishGroupsTheMillionsToo()
+    {
+        reopenIn("es");
+        QCOMPARE(formatCount(2057), "2057");
+        QCOMPARE(formatCount(2'140'557), "2.140.557");
+        QCOMPARE(formatDecimal(1'234'567.5), "1.234.567,5");
+        choose("showRepair");
+        setSize(1'000'000);
+        QCOMPARE(find<QSpinBox>("size").text(), "1.000.000");
     }
 
     void theSystemsLanguagesAreMatchedByLanguageAndScript()

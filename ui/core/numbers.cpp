@@ -25,17 +25,27 @@ QLocale readingLocale()
     return locale.language() == QLocale::C ? QLocale(QLocale::English) : locale;
 }
 
+// Spanish leaves 1234 ungrouped. Qt 6.4 takes that rule to the front of any number: 1234.567.
+QString withFirstGroup(QString number)
+{
+    static const QRegularExpression fourDigits(R"(\A\d{4})");
+    const QString separator = readingLocale().groupSeparator();
+    if (fourDigits.match(number).hasMatch() && number.sliced(4).startsWith(separator))
+        number.insert(1, separator);
+    return number;
+}
+
 } // namespace
 
 QString formatCount(Count count)
 {
-    return readingLocale().toString(static_cast<qulonglong>(count));
+    return withFirstGroup(readingLocale().toString(static_cast<qulonglong>(count)));
 }
 
 QString formatDecimal(double value)
 {
-    return readingLocale().toString(std::round(value * 100) / 100, 'f',
-                                    QLocale::FloatingPointShortest);
+    return withFirstGroup(readingLocale().toString(std::round(value * 100) / 100, 'f',
+                                                   QLocale::FloatingPointShortest));
 }
 
 QString formatScientific(double value)

@@ -7,11 +7,14 @@
 #include <QLineEdit>
 #include <QToolTip>
 
+#include <utility>
+
 namespace nqueens {
 
 RangeBox::RangeBox(int least, int most)
 {
-    setLocale(localeOfLanguage());
+    // Otherwise Qt would mend a German 1.5 by dropping its point.
+    setGroupSeparatorShown(true);
     setRange(least, most);
     setKeyboardTracking(false);
     connect(lineEdit(), &QLineEdit::textEdited, this, [this](const QString &text) {
@@ -22,11 +25,25 @@ RangeBox::RangeBox(int least, int most)
     });
 }
 
-QValidator::State RangeBox::validate(QString &text, int &position) const
+QString RangeBox::textFromValue(int value) const
 {
-    const QValidator::State state = QSpinBox::validate(text, position);
-    const bool isNumeric = std::ranges::none_of(text, [](QChar each) { return each.isLetter(); });
-    return state == QValidator::Invalid && isNumeric ? QValidator::Intermediate : state;
+    return formatCount(value);
+}
+
+int RangeBox::valueFromText(const QString &text) const
+{
+    return static_cast<int>(std::min<Count>(parseCount(text).value_or(0), maximum()));
+}
+
+QValidator::State RangeBox::validate(QString &text, int &) const
+{
+    if (std::ranges::any_of(text, [](QChar each) { return each.isLetter(); }))
+        return QValidator::Invalid;
+    const std::optional<Count> count = parseCount(text);
+    return count && std::cmp_greater_equal(*count, minimum())
+                   && std::cmp_less_equal(*count, maximum())
+               ? QValidator::Acceptable
+               : QValidator::Intermediate;
 }
 
 void RangeBox::keyPressEvent(QKeyEvent *event)

@@ -17,6 +17,8 @@ public:
     void setWayBeyond(const QString &sentence) { m_wayBeyond = sentence; }
 
 protected:
+    QString textFromValue(int value) const override;
+    int valueFromText(const QString &text) const override;
     QValidator::State validate(QString &text, int &position) const override;
     void keyPressEvent(QKeyEvent *event) override;
 

@@ -22,7 +22,6 @@ ControlBar::ControlBar(Stage &stage, const Menus &menus, const QList<Page *> &pa
         m_largerSizes += page->traits().largerSizes;
     m_size->setObjectName("size");
     m_size->setAlignment(Qt::AlignCenter);
-    m_size->setGroupSeparatorShown(true);
 
     QLabel *sizeName = makeLabel(tr("Size"));
     m_layout->setContentsMargins(10, 1, 10, 6);
