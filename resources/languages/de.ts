@@ -3402,22 +3402,11 @@ yours-1-find-the-bug.nqueens</extracomment>
         <source>A lesson can be written as PDF, HTML, PNG or SVG.</source>
         <translation>Eine Lektion lässt sich als PDF, HTML, PNG oder SVG speichern.</translation>
     </message>
-    <message>
-        <source>%1-queens-lesson</source>
-        <translation>%1-damen-lektion</translation>
-    </message>
     <message numerus="yes">
         <source>%# {note|notes}</source>
         <translation>
             <numerusform>%# Notiz</numerusform>
             <numerusform>%# Notizen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}</source>
-        <translation>
-            <numerusform>%# Dame</numerusform>
-            <numerusform>%# Damen</numerusform>
         </translation>
     </message>
     <message>
@@ -5678,6 +5667,10 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF, HTML or LaTeX.</source>
         <translation>Schritte, Lösungen, den Baum oder eine Lektion als PNG, SVG, PDF, GIF, HTML oder LaTeX zeichnen.</translation>
+    </message>
+    <message>
+        <source>queens-lesson</source>
+        <translation>damen-lektion</translation>
     </message>
 </context>
 <context>

@@ -3402,22 +3402,11 @@ yours-1-find-the-bug.nqueens</extracomment>
         <source>A lesson can be written as PDF, HTML, PNG or SVG.</source>
         <translation>Una lección se puede guardar como PDF, HTML, PNG o SVG.</translation>
     </message>
-    <message>
-        <source>%1-queens-lesson</source>
-        <translation>%1-reinas-leccion</translation>
-    </message>
     <message numerus="yes">
         <source>%# {note|notes}</source>
         <translation>
             <numerusform>%# nota</numerusform>
             <numerusform>%# notas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}</source>
-        <translation>
-            <numerusform>%# reina</numerusform>
-            <numerusform>%# reinas</numerusform>
         </translation>
     </message>
     <message>
@@ -5678,6 +5667,10 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF, HTML or LaTeX.</source>
         <translation>Dibuja pasos, soluciones, el árbol o una lección como PNG, SVG, PDF, GIF, HTML o LaTeX.</translation>
+    </message>
+    <message>
+        <source>queens-lesson</source>
+        <translation>reinas-leccion</translation>
     </message>
 </context>
 <context>

@@ -3351,20 +3351,10 @@ yours-1-find-the-bug.nqueens</extracomment>
         <source>A lesson can be written as PDF, HTML, PNG or SVG.</source>
         <translation>课件可导出为 PDF、HTML、PNG 或 SVG。</translation>
     </message>
-    <message>
-        <source>%1-queens-lesson</source>
-        <translation>%1-皇后-课件</translation>
-    </message>
     <message numerus="yes">
         <source>%# {note|notes}</source>
         <translation>
             <numerusform>%# 条讲解</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%# {queen|queens}</source>
-        <translation>
-            <numerusform>%# 皇后</numerusform>
         </translation>
     </message>
     <message>
@@ -5587,6 +5577,10 @@ yours-1-find-the-bug.nqueens</extracomment>
     <message>
         <source>Draw steps, solutions, the tree or a lesson as PNG, SVG, PDF, GIF, HTML or LaTeX.</source>
         <translation>把步骤、解、搜索树或课件绘制成 PNG、SVG、PDF、GIF、HTML 或 LaTeX。</translation>
+    </message>
+    <message>
+        <source>queens-lesson</source>
+        <translation>皇后-课件</translation>
     </message>
 </context>
 <context>

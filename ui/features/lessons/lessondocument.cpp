@@ -82,7 +82,7 @@ QString LessonDocument::fileName(const ExportRequest &, bool) const
     static const QRegularExpression notInNames(R"([^\p{L}\p{M}\p{N}]+)");
     const QString words =
         m_lesson.title.toLower().replace(notInNames, " ").left(60).simplified().replace(' ', '-');
-    return words.isEmpty() ? Text::tr("%1-queens-lesson").arg(m_lesson.puzzle.size()) : words;
+    return words.isEmpty() ? Text::tr("queens-lesson") : words;
 }
 
 QString LessonDocument::describe(const ExportRequest &request) const

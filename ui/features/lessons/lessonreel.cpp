@@ -47,10 +47,8 @@ std::vector<Count> gapsOf(const Lesson &lesson, const QList<Feature> &features)
 QString titleOf(const Lesson &lesson)
 {
     constexpr qsizetype longest = 300;
-    return lesson.title.trimmed().isEmpty()
-               ? plural(Text::tr, QT_TRANSLATE_N_NOOP("Text", "%# {queen|queens}"),
-                        lesson.puzzle.size())
-               : lesson.title.simplified().left(longest);
+    return lesson.title.trimmed().isEmpty() ? Text::tr("N-Queens")
+                                            : lesson.title.simplified().left(longest);
 }
 
 QString labelOf(const Lesson &lesson, qsizetype note, const Slide &slide, Count place)
