@@ -142,6 +142,16 @@ private slots:
         QCOMPARE(playback().puzzle().size(), 8);
     }
 
+    void theOutputScrollsToTheSizeThatIsChosen()
+    {
+        paste(outputOf({.size = 5}) + outputOf({.size = 6}));
+        press(Qt::Key_Right);
+        setSize(5);
+        const auto &output = find<OutputView>();
+        QVERIFY(waitFor([&] { return output.marked().first == 1; }));
+        QVERIFY(output.viewport()->rect().contains(output.centreOf(1)));
+    }
+
     void aFileThatIsGoneIsNamed()
     {
         stage().view.set(setting::followRequest, {path("gone.txt")});

@@ -16,7 +16,9 @@ OutputView::OutputView(FollowPlayer &player, const Appearance &appearance)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setAutoFillBackground(false);
-    connect(&player, &FollowPlayer::changed, this, &OutputView::fitRange);
+    // More output of a running program must not undo the user's scrolling.
+    connect(&player, &FollowPlayer::changed, this,
+            [this] { marked().first == m_followedLine ? fitRange() : followStep(); });
     connect(&player, &Transport::moved, this, &OutputView::followStep);
 }
 
@@ -48,6 +50,7 @@ void OutputView::fitRange()
 void OutputView::followStep()
 {
     fitRange();
+    m_followedLine = marked().first;
     verticalScrollBar()->setValue(
         marked().topFor(linesInView(), verticalScrollBar()->maximum() + linesInView() - 1));
 }

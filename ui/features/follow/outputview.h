@@ -30,6 +30,7 @@ private:
 
     FollowPlayer &m_player;
     const Appearance &m_appearance;
+    int m_followedLine = 0;
 };
 
 } // namespace nqueens
