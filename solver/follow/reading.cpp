@@ -107,8 +107,12 @@ std::vector<Reading> readingsOf(const Printout &printout, std::optional<int> siz
         if (hasMargin)
             offer({1, 1}, printout.width - 1);
     } else if (printout.form == Lists) {
-        const bool hasDummy =
-            (printout.width == 0 || size != printout.width) && startsWithDummy(printout);
+        // A search that grows from [0] to a full board has a queen there, however well it does
+        // without.
+        const bool growsToFull = printout.entries.front().spotCount == 1
+                                 && size == bounds.most.row + 1 && size == bounds.sizeFrom({});
+        const bool hasDummy = (printout.width == 0 || size != printout.width) && !growsToFull
+                              && startsWithDummy(printout);
         const int widthWithoutDummy = std::max(printout.width - 1, 0);
         // Counted from 0, a queen in the corner would rule out the first square that is tried here,
         // and a list that grows would not begin with two queens.

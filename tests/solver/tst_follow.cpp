@@ -226,6 +226,16 @@ private slots:
         QVERIFY(faulty.trail.solutionSteps.empty());
     }
 
+    void aFirstQueenThatIsNeverTestedIsNoUnusedEntry()
+    {
+        const Printing how{.form = printing::list("slice", "size 8 [0, %1]\n", ", "), .base = 1};
+        const StudentRun rest({.size = 7, .stopsAtFirst = true});
+        const Followed followed =
+            followOutput("size 8 [0]\n" + StudentOutput(rest, 7, how).text, {});
+        QVERIFY2(!followed.findings().empty(), account(0, followed));
+        QCOMPARE(followed.findings().front().square, (Square{1, 1}));
+    }
+
     void aSecondRunIsToldFromAMistake()
     {
         const std::string once = outputOf({.size = 5}, "Python list");
