@@ -443,6 +443,10 @@
         <source>If the program ended by itself, it gave up too soon. Check that it undoes each move.</source>
         <translation>Falls das Programm von selbst endete, gab es zu früh auf. Prüfen Sie, ob es jeden Zug zurücknimmt.</translation>
     </message>
+    <message>
+        <source>No findings, as far as the output shows</source>
+        <translation>Kein Befund, soweit die Ausgabe reicht</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -8382,6 +8386,10 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
     <message>
         <source>Add one line that prints the board, just after your program places a queen. Here n is the size, and the list queens holds the column of each row&apos;s queen.</source>
         <translation>Ergänzen Sie eine Codezeile, die das Brett ausgibt, gleich nachdem Ihr Programm eine Dame setzt. Hier ist n die Größe, und die Liste queens enthält für jede Zeile die Spalte ihrer Dame.</translation>
+    </message>
+    <message>
+        <source>If your board is a grid, print all of it.</source>
+        <translation>Ist Ihr Brett ein Raster, geben Sie es ganz aus.</translation>
     </message>
 </context>
 <context>

@@ -443,6 +443,10 @@
         <source>If the program ended by itself, it gave up too soon. Check that it undoes each move.</source>
         <translation>Si el programa terminó solo, se rindió demasiado pronto. Comprueba que deshace cada movimiento.</translation>
     </message>
+    <message>
+        <source>No findings, as far as the output shows</source>
+        <translation>Ningún hallazgo en lo que muestra la salida</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -8382,6 +8386,10 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
     <message>
         <source>Add one line that prints the board, just after your program places a queen. Here n is the size, and the list queens holds the column of each row&apos;s queen.</source>
         <translation>Añade una línea que imprima el tablero, justo después de que tu programa coloque una reina. Aquí n es el tamaño, y la lista queens guarda la columna de la reina de cada fila.</translation>
+    </message>
+    <message>
+        <source>If your board is a grid, print all of it.</source>
+        <translation>Si tu tablero es una cuadrícula, imprímela entera.</translation>
     </message>
 </context>
 <context>

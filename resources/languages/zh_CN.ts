@@ -437,6 +437,10 @@
         <source>If the program ended by itself, it gave up too soon. Check that it undoes each move.</source>
         <translation>如果程序是自己结束的，说明它过早放弃了。请检查它是否撤销了每一步。</translation>
     </message>
+    <message>
+        <source>No findings, as far as the output shows</source>
+        <translation>就现有输出而言未发现问题</translation>
+    </message>
 </context>
 <context>
     <name>Languages</name>
@@ -8275,6 +8279,10 @@ What the programs printed is read. Nothing is run.</source>
     <message>
         <source>Add one line that prints the board, just after your program places a queen. Here n is the size, and the list queens holds the column of each row&apos;s queen.</source>
         <translation>请在程序放置皇后之后加一行代码来输出棋盘。这里的 n 是规模，列表 queens 保存每一行皇后所在的列。</translation>
+    </message>
+    <message>
+        <source>If your board is a grid, print all of it.</source>
+        <translation>如果棋盘是二维数组，请完整输出。</translation>
     </message>
 </context>
 <context>

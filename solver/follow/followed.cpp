@@ -74,16 +74,24 @@ void addUnsaidLifts(Printout &printout, std::optional<int> size, const Task &tas
     }
 }
 
-bool hasStaleEntries(const Printout &printout, const Trail &trail)
+// What keeps the boards from being those of a search, whatever it does right or wrong.
+Obstacle obstacleIn(const Printout &printout, const Trail &trail)
 {
+    const int size = trail.reading.size;
     const bool isAlwaysFull =
-        printout.form != Printout::Form::Moves
+        printout.form != Printout::Form::Moves && size > 1
         && std::ranges::all_of(printout.entries, [&](const Printout::Entry &entry) {
-               return entry.spotCount >= trail.reading.size;
+               return entry.spotCount >= size;
            });
-    if (isAlwaysFull)
-        return std::ranges::any_of(trail.nodes, &Trail::Node::isAttacked);
-    return trail.slips > 0 && trail.slips == trail.leaps && trail.shrinkings == 0;
+    if (isAlwaysFull) {
+        const bool isOverwritten = printout.form == Printout::Form::Lists && trail.boards > 1
+                                   && trail.placed < trail.boards + size
+                                   && std::ranges::any_of(trail.nodes, &Trail::Node::isAttacked);
+        return isOverwritten ? Obstacle::StaleEntries : Obstacle::NotStepByStep;
+    }
+    if (trail.slips > 0 && trail.slips == trail.leaps && trail.shrinkings == 0)
+        return Obstacle::StaleEntries;
+    return trail.placed == 0 && !trail.offBoard ? Obstacle::NoBoards : Obstacle::None;
 }
 
 } // namespace
@@ -132,10 +140,8 @@ Followed followOutput(std::string output, std::optional<int> size, Portion porti
     Trail &trail = followed.trail;
     trail = trailOf(printout, reading, printout.entries.size(), task);
     followed.form = printout.form;
-    if (hasStaleEntries(printout, trail))
-        return refuse(Obstacle::StaleEntries, reading.size);
-    if (trail.placed == 0 && !trail.offBoard)
-        return refuse(Obstacle::NoBoards, reading.size);
+    if (const Obstacle obstacle = obstacleIn(printout, trail); obstacle != Obstacle::None)
+        return refuse(obstacle, reading.size);
     printout = {};
 
     followed.judgement = judge(trail, isWhole && !trail.isPastLimit && !trail.offBoard, task);

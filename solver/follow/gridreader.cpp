@@ -145,7 +145,7 @@ std::optional<GridStyle> flatStyle(std::string_view sample, std::optional<int> t
 struct GridLine
 {
     std::vector<Mask> rows; // their queens
-    bool endsGrid = false;
+    bool endsGrid = false;  // after its rows, if it has any
 };
 
 GridLine readGridLine(std::string_view line, const GridStyle &style)
@@ -180,8 +180,11 @@ GridLine readGridLine(std::string_view line, const GridStyle &style)
         }
     }
     const std::vector<Token> tokens = tokensOf(line.substr(0, longestGridLine));
-    read.endsGrid = read.rows.empty()
-                    && (tokens.empty() ? !style.isSpacedOut : std::ranges::any_of(tokens, isWord));
+    const bool closesRows = tokens.size() > 1 && tokens.back().is(Token::Kind::Close)
+                            && tokens[tokens.size() - 2].is(Token::Kind::Close);
+    read.endsGrid = !read.rows.empty() ? closesRows
+                    : tokens.empty()   ? !style.isSpacedOut
+                                       : std::ranges::any_of(tokens, isWord);
     return read;
 }
 
@@ -221,8 +224,6 @@ Printout readGrids(std::string_view text, const GridStyle &style, const Task &ta
         const auto [entry, isNew] = known.try_emplace(line);
         if (isNew)
             entry->second = readGridLine(line, style);
-        if (entry->second.endsGrid)
-            rows.clear();
         for (const Mask queens : entry->second.rows) {
             firstLine = rows.empty() ? line : firstLine;
             rows.push_back(queens);
@@ -235,6 +236,8 @@ Printout readGrids(std::string_view text, const GridStyle &style, const Task &ta
             }
             rows.clear();
         }
+        if (entry->second.endsGrid)
+            rows.clear();
         printout.isPastLimit = printout.entries.size() >= mostBoards;
         return !printout.isPastLimit;
     });

@@ -85,6 +85,8 @@ QString FollowNarrator::verdict() const
     const follow::Ending end = m_followed.judgement.ending;
     if (count == 0 && (end == follow::Ending::Open || end == follow::Ending::MidSearch))
         return tr("No findings so far");
+    if (count == 0 && m_followed.judgement.hasGaps)
+        return tr("No findings, as far as the output shows");
     // A loop that leaves out the last column prints just what a right search one size down does.
     if (count == 0 && m_followed.trail.reading.isSizeGuessed)
         return tr("No findings, if the size is %1").arg(formatCount(m_followed.size()));

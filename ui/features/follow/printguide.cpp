@@ -1,5 +1,6 @@
 #include "features/follow/printguide.h"
 
+#include "core/language.h"
 #include "features/follow/follownarrator.h"
 #include "widgets/flatstyle.h"
 #include <QBoxLayout>
@@ -115,8 +116,9 @@ void PrintGuide::refresh()
 {
     Sentence said{
         tr("Watch your own program search"),
-        tr("Add one line that prints the board, just after your program places a queen. "
-           "Here n is the size, and the list queens holds the column of each row's queen.")};
+        inTurn({tr("Add one line that prints the board, just after your program places a queen. "
+                   "Here n is the size, and the list queens holds the column of each row's queen."),
+                tr("If your board is a grid, print all of it.")})};
     if (m_player.isBusy())
         said.headline = tr("Reading the output…");
     else if (m_player.followed() && !m_player.hasSearch())
