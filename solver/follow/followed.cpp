@@ -65,9 +65,9 @@ void addUnsaidLifts(Printout &printout, std::optional<int> size, const Task &tas
             return;
         // Without a solution, queens that were never lifted are as likely.
         const Reading reading = chooseReading(moves, readings, false, task);
-        if (isRightAs(moves, reading, false, task)
-            && (moves.entries.size() > entriesForTrial
-                || !trailOf(moves, reading, moves.entries.size(), task).solutionSteps.empty())) {
+        const std::size_t entries = std::min(moves.entries.size(), entriesForTrial);
+        if (!trailOf(moves, reading, entries, task).solutionSteps.empty()
+            || (entries < moves.entries.size() && isRightAs(moves, reading, false, task))) {
             printout = std::move(moves);
             return;
         }

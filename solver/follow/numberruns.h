@@ -39,6 +39,7 @@ struct NumberRuns
     std::vector<Run> runs;
     std::vector<std::int8_t> numbers;
     Printout moves{Printout::Form::Moves};
+    bool areMovesSentences = false;
     bool isPastLimit = false;
 };
 

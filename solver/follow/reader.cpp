@@ -42,7 +42,8 @@ Printout readBySample(std::string_view text, std::size_t sampleBytes, std::optio
         std::ranges::count(inLines.moves.entries, true, &Printout::Entry::isRemoval);
     const bool hasPlacings = removals < std::ssize(inLines.moves.entries);
     const ListedBoards listed = readLists(inLines, size);
-    if (hasPlacings && removals > 0
+    // Sentences are not written for us, so any boards beside them count for more.
+    if (hasPlacings && removals > 0 && !inLines.areMovesSentences
         && inLines.moves.entries.size() >= listed.printout.entries.size() / 2)
         return moves();
     if (listed.isSearch)

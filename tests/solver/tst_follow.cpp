@@ -236,6 +236,17 @@ private slots:
         QCOMPARE(followed.findings().front().square, (Square{1, 1}));
     }
 
+    void aMistakeIsFoundFromPlacingsAlone()
+    {
+        const QStringList lines =
+            QString::fromStdString(
+                outputOf({.size = 6, .mistake = Mistake::NoRisingTest}, "sentences"))
+                .split('\n');
+        const Followed followed =
+            followOutput(lines.filter("Placing").join('\n').toStdString(), {});
+        QCOMPARE(followed.judgement.cause, Cause::RisingUntested);
+    }
+
     void aSecondRunIsToldFromAMistake()
     {
         const std::string once = outputOf({.size = 5}, "Python list");

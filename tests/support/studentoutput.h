@@ -80,11 +80,12 @@ inline PrintForm grid(const char *name, const QString &frame, const QString &row
             }};
 }
 
-inline PrintForm moves(const char *name, const QString &pattern)
+inline PrintForm moves(const char *name, const QString &pattern, const char *place = "place",
+                       const char *remove = "remove")
 {
     return {name, AnySquares,
             [=](const Change &change, int, int base) {
-                return pattern.arg(change.isLift ? "remove" : "place")
+                return pattern.arg(change.isLift ? remove : place)
                     .arg(change.square.row + base)
                     .arg(change.square.column + base);
             },
@@ -136,7 +137,10 @@ inline std::vector<PrintForm> printForms()
             grid("Node's wrapped rows", "%1\n\n", "[\n  '%1'\n]", "Q", ".", "', '"),
             grid("crosses", "%1\n\n", "%1", "X", "-", " "),
             moves("moves", "%1 %2 %3\n"),
-            moves("moves in brackets", "  %1 (%2, %3)\n")};
+            moves("moves in brackets", "  %1 (%2, %3)\n"),
+            moves("sentences", "%1 queen at row %2, col %3\n", "Placing", "Backtracking"),
+            moves("sentences with the column first", "%1 a queen in column %3, row %2.\n", "Placed",
+                  "Removed")};
 }
 
 inline PrintForm printForm(std::string_view name)
