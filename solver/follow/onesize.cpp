@@ -95,7 +95,8 @@ KeptSize keepOneSize(Printout &printout, std::string_view text, std::optional<in
     if (sections.empty())
         return {};
     const auto named = std::ranges::find(sections, wanted, &Section::size);
-    const auto chosen = named != sections.end() ? named : named - 1;
+    const auto chosen =
+        named != sections.end() ? named : std::ranges::max_element(sections, {}, &Section::size);
     const std::size_t end = chosen + 1 != sections.end() ? chosen[1].offset : text.size();
     const std::size_t dropped = std::erase_if(printout.entries, [&](const Entry &entry) {
         return entry.passage.offset < chosen->offset || entry.passage.offset >= end;

@@ -14,7 +14,7 @@ struct KeptSize
     bool hasOthers = false;
 };
 
-// Drops the boards of all sizes but one: the wanted size if it is there, or else the last.
+// Drops the boards of all sizes but one: the wanted size if it is there, or else the largest.
 KeptSize keepOneSize(Printout &printout, std::string_view text, std::optional<int> wanted);
 
 } // namespace nqueens::follow

@@ -273,7 +273,7 @@ private slots:
                 for (const int size : {0, 4}) {
                     const Followed followed =
                         followOutput(text, size > 0 ? std::optional(size) : std::nullopt);
-                    const int expected = size > 0 ? size : program.size;
+                    const int expected = size > 0 ? size : 6;
                     QVERIFY2(
                         followed.findings().empty() && followed.size() == expected
                             && followed.trail.solutionSteps.size()
@@ -284,7 +284,7 @@ private slots:
         }
     }
 
-    void theLastOfSeveralSizesIsStillJudged()
+    void theLargestOfSeveralSizesIsStillJudged()
     {
         std::string text;
         for (const int size : {4, 5, 6})
