@@ -294,6 +294,7 @@ void ExportDialog::showChoices()
     m_sentence->parentWidget()->setEnabled(!offersPlain() || !m_plain->isChecked());
     m_sentence->setEnabled(!isLatex);
     form().setRowVisible(m_theme, format.isPicture() && !isLatex);
+    form().setRowVisible(m_numbering, !std::holds_alternative<C64Program>(format.kind));
     form().setRowVisible(m_width, format.hasPixels());
     form().setRowVisible(m_speed, format.plays());
     form().setRowVisible(m_sentence->parentWidget(), format.isPicture() && !traits().isOverview);
