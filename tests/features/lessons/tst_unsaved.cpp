@@ -108,6 +108,21 @@ private slots:
         QCOMPARE(saved().notes.last().text, "more");
     }
 
+    void aLessonThatIsSavedOnTheWayToOpeningItKeepsItsChanges()
+    {
+        openLesson(oneNote);
+        writeNote("second");
+        const QSignalSpy opened(&player(), &LessonPlayer::opened);
+        drop(path("lesson.nqueens"));
+        answer("Save");
+        QVERIFY(waitFor([&] { return !opened.isEmpty(); }));
+        QCOMPARE(player().lesson().notes.size(), 2);
+        refocus();
+        writeNote("third");
+        save();
+        QCOMPARE(saved().notes.size(), 3);
+    }
+
     void aHalfTypedNoteIsOfferedAfterACrash()
     {
         openLesson(oneNote);

@@ -103,10 +103,16 @@ Habits Opener::habits() const
 
 void Opener::take(const Contents &contents, const QString &path)
 {
-    if (const auto *lesson = std::get_if<Lesson>(&contents))
-        m_files.whenSafe([this, opened = *lesson, path] { m_files.adopt(opened, path); });
-    else
+    const auto *lesson = std::get_if<Lesson>(&contents);
+    if (lesson == nullptr) {
         show(std::get<TextBoards>(contents), path);
+        return;
+    }
+    m_files.whenSafe([this, opened = *lesson, path, wasSafe = m_files.isSafe()] {
+        // A save may have gone into this very file since it was read.
+        const bool mayBeStale = !wasSafe && m_files.isSafe() && !path.isEmpty();
+        mayBeStale ? open(path) : m_files.adopt(opened, path);
+    });
 }
 
 void Opener::show(const TextBoards &read, const QString &path)
