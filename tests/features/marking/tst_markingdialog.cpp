@@ -502,6 +502,21 @@ private slots:
         QVERIFY(widthOf("ببببب") < 4 * widthOf("ب"));
     }
 
+    void aPartOfThePointsKeepsItsExplanation()
+    {
+        for (const double share : {0.75, 1.0}) {
+            const Grade grade{.student = "Ada",
+                              .feedbackName = "a.pdf",
+                              .marking = {.problems = {"Two queens attack."}},
+                              .ruling = {.share = share}};
+            writeFeedback({.grades = {grade}}, path("graded.zip"), {});
+            store(path("a.pdf"), ZipReader(contentOf(path("graded.zip"))).read(0));
+            QCOMPARE(runTool("pdftotext", {path("a.pdf"), "-"}).contains("Two queens attack."),
+                     share < 1);
+            QCOMPARE(grade.findings().contains("Two queens attack."), share < 1);
+        }
+    }
+
     void aBrokenZipLeavesTheTableAsItWas()
     {
         openClass();

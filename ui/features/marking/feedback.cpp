@@ -79,8 +79,7 @@ public:
                   m_theme.mutedText);
         if (const std::optional<Diagnosis> diagnosis = m_grade.diagnosis())
             write(adviceFor(*diagnosis), sizedFont(12, QFont::DemiBold), m_theme.text);
-        // Once the teacher has found otherwise, the program's findings would only mislead.
-        if (m_grade.verdict() != marking.verdict)
+        if (m_grade.isOverruled())
             return;
         if (marking.verdict == Verdict::Correct && m_book.rules.demand == Demand::AllSolutions)
             write(Text::tr("Every solution is there, and no board is wrong."), sizedFont(12),

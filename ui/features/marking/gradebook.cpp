@@ -21,9 +21,14 @@ Verdict Grade::verdict() const
     return ruling.verdict.value_or(isGraded ? Verdict::Graded : marking.verdict);
 }
 
+bool Grade::isOverruled() const
+{
+    return verdict() == Verdict::Graded ? ruling.share >= 1 : verdict() != marking.verdict;
+}
+
 QStringList Grade::findings() const
 {
-    if (verdict() == marking.verdict)
+    if (!isOverruled())
         return marking.findings();
     return diagnosis() ? QStringList(adviceFor(*diagnosis())) : QStringList();
 }

@@ -28,7 +28,9 @@ struct Grade
 
     Verdict verdict() const;
     bool isTeachers() const { return ruling.verdict || ruling.share; }
-    // What the program found, unless the teacher has found otherwise.
+    // Then the program's findings would only mislead. They still explain a part of the points.
+    bool isOverruled() const;
+    // What the program found, unless it is overruled.
     QStringList findings() const;
     // Nothing while it needs a look.
     std::optional<double> points(double full) const;
