@@ -190,6 +190,22 @@ private slots:
         QCOMPARE(find<MarkingDialog>().book().grades[3].ruling.comment, "<b>Late</b>");
     }
 
+    void anEmptyAnswerCountsAsUnchangedToo()
+    {
+        const decltype(m_class) first{{"ada/out.txt", "2 4 1 3"}, {"bob/out.txt", ""}};
+        store(path("class.zip"), zipOf(first));
+        offer("class.zip");
+        QVERIFY(waitFor([&] { return isOffered("demandAll"); }));
+        click(button("demandAll"));
+        QVERIFY(waitForPoints("0,–"));
+        closeWindow();
+        openWindow();
+        store(path("later.zip"), zipOf(first + decltype(m_class){{"eve/a", "3 1 4 2"}}));
+        offer("later.zip");
+        QVERIFY(waitFor([&] { return isOffered("continueMarks"); }));
+        QVERIFY(find<QLabel>("markingUnchanged").text().startsWith("The files of 2 of 3 students"));
+    }
+
     void theGroupingIsToldBeforeAnyGradeAndCanBeChanged()
     {
         store(path("class.zip"), zipOf({{"ada/one.txt", "2 4 1 3"}, {"ada/two.txt", "3 1 4 2"}}));

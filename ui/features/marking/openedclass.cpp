@@ -64,6 +64,8 @@ OpenedClass openClass(const ClassSources &sources, Fill fill, const Task &task)
     opened.marks = saved.value_or(fresh);
     if (!opened.marks.assignment.demand)
         opened.earlier = findEarlierMarks(withWork, task);
+    if (opened.earlier)
+        opened.earlier->unchanged = opened.earlier->marks.countAmong(everyone);
     return opened;
 }
 

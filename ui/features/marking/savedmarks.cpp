@@ -219,6 +219,12 @@ SavedMarks saveChanges(const QString &place, const SavedMarks &before, const Sav
     return marks;
 }
 
+qsizetype SavedMarks::countAmong(const QByteArrayList &fingerprints) const
+{
+    return std::ranges::count_if(fingerprints,
+                                 [this](const QByteArray &each) { return rulings.contains(each); });
+}
+
 std::optional<EarlierMarks> findEarlierMarks(const QByteArrayList &fingerprints, const Task &task)
 {
     EarlierMarks best;
@@ -227,8 +233,7 @@ std::optional<EarlierMarks> findEarlierMarks(const QByteArrayList &fingerprints,
         task.throwIfCancelled();
         try {
             const SavedMarks marks = readMarks(file.filePath());
-            const qsizetype unchanged = std::ranges::count_if(
-                fingerprints, [&](const QByteArray &each) { return marks.rulings.contains(each); });
+            const qsizetype unchanged = marks.countAmong(fingerprints);
             if (unchanged > best.unchanged && marks.assignment.demand)
                 best = {marks, unchanged, file.lastModified()};
         } catch (const Failure &) {

@@ -37,6 +37,8 @@ struct SavedMarks
     // Throws a Failure.
     static SavedMarks parse(const QByteArray &json);
     QByteArray toJson() const;
+    // How many of these students it has.
+    qsizetype countAmong(const QByteArrayList &fingerprints) const;
 };
 
 // The marks of another download, in which some students handed in the same.
