@@ -46,6 +46,11 @@ private slots:
             4, all);
         row("an editor's closing lines",
             first + "Time taken: 0.02 s\nProcess finished with exit code 0", "correct 1");
+        row("Windows' pause in other languages",
+            first
+                + "请按任意键继续. . .\nDrücken Sie eine beliebige Taste . . .\nPresione una tecla "
+                  "para continuar . . .",
+            "correct 1");
         row("a queen with a mark of her own", ". U . .\n. . . Q\nQ . . .\n. . Q .\n", "unreadable",
             4);
         row("prompts", "Enter a size from 4 to 10: \n" + first + "Again? (y/n)", "correct 1");
