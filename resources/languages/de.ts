@@ -7932,6 +7932,10 @@ Gelesen wird die Ausgabe der Programme. Nichts wird ausgeführt.</translation>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
+    <message>
+        <source>The next note is on another page.</source>
+        <translation>Die nächste Notiz steht auf einer anderen Seite.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::Opener</name>

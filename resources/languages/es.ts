@@ -7932,6 +7932,10 @@ Se lee lo que imprimieron los programas. No se ejecuta nada.</translation>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
+    <message>
+        <source>The next note is on another page.</source>
+        <translation>La nota siguiente está en otra página.</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::Opener</name>

@@ -7829,6 +7829,10 @@ What the programs printed is read. Nothing is run.</source>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
     </message>
+    <message>
+        <source>The next note is on another page.</source>
+        <translation>下一条讲解在另一个页面上。</translation>
+    </message>
 </context>
 <context>
     <name>nqueens::Opener</name>

@@ -190,6 +190,16 @@ private slots:
 #endif
     }
 
+    void aNoteOnTheSearchIsAtNoStepOfTheProgram()
+    {
+        openLesson(R"({"format": 2, "size": 8, "notes": [
+            {"step": 0, "text": "a", "view": {"page": "follow", "follow": {"name": "a", "output": "[0]"}}},
+            {"step": 5, "text": "b", "view": {"page": "search"}}]})");
+        QVERIFY(waitUntilRead());
+        paste(outputOf({.size = 6}));
+        QCOMPARE(noteShown(), "The next note is on another page.");
+    }
+
     void aLessonKeepsItsRecordingOnce()
     {
         openLesson(R"({"format": 2, "size": 8})");

@@ -84,6 +84,8 @@ QString NoteBar::wordsBetweenNotes() const
     const Note &note = player.lesson().notes[*next];
     const Transports::Own *own =
         m_stage.transports.ownOf(player.lesson().viewOf(*next)[setting::page]);
+    if (own != m_stage.transports.ownInView())
+        return tr("The next note is on another page.");
     if (own != nullptr && !player.isHere(*next))
         return own->nextNoteIsElsewhere;
     const int size = player.lesson().puzzleOf(note).size();
