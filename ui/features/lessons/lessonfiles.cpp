@@ -184,7 +184,7 @@ void LessonFiles::offerInTurn(QList<Recovery::Found> left)
     if (left.isEmpty())
         return;
     const Recovery::Found found = left.takeFirst();
-    const QString time = QLocale().toString(found.written, QLocale::ShortFormat);
+    const QString time = localeOfLanguage().toString(found.written, QLocale::ShortFormat);
     const Choice discard{tr("&Discard"), [=, this] {
                              Recovery::discard(found.copy);
                              offerInTurn(left);
