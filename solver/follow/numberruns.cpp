@@ -1,6 +1,6 @@
 #include "follow/numberruns.h"
 
-#include "answers/tokens.h"
+#include "follow/move.h"
 
 #include <array>
 
@@ -15,19 +15,6 @@ constexpr std::size_t longestParagraph = 4096;
 struct PastLimit : std::exception
 {
 };
-
-bool isCoordinate(const Token &token)
-{
-    return token.is(Kind::Number) && token.value >= 0 && token.value <= maxSize;
-}
-
-bool isAmong(const Token &token, std::initializer_list<std::string_view> words)
-{
-    return token.is(Kind::Word) && std::ranges::any_of(words, [&](std::string_view word) {
-               return std::ranges::equal(token.text, word, {},
-                                         [](char letter) { return letter | ' '; });
-           });
-}
 
 bool standsForNoQueen(Tokens tokens, std::size_t at)
 {
@@ -111,37 +98,16 @@ public:
     }
 
 private:
-    // "place 1 2", or a sentence such as "Placing queen at row 1, col 2".
     bool readMove(Tokens tokens)
     {
-        const Token &verb = tokens.front();
-        const bool isRemoval = isAmong(verb, {"remove", "removed", "removing", "backtracking"});
-        if (!isRemoval && !isAmong(verb, {"place", "placed", "placing"}))
+        const std::optional<Move> move = moveIn(tokens);
+        if (!move)
             return false;
-        std::array<int, 2> square{};
-        std::size_t count = 0;
-        bool isSentence = !isAmong(verb, {"place", "remove"});
-        bool isColumnFirst = false;
-        for (const Token &token : tokens.subspan(1)) {
-            const bool isColumn = isAmong(token, {"col", "column"});
-            isColumnFirst = isColumnFirst || (isColumn && count == 0);
-            if (isCoordinate(token) && count < square.size())
-                square[count++] = token.value;
-            else if (isColumn
-                     || isAmong(token, {"a", "at", "from", "in", "on", "position", "queen", "row"}))
-                isSentence = true;
-            else if (token.is(Kind::Number) || token.is(Kind::Word) || token.is('['))
-                return false;
-        }
-        if (count < square.size())
-            return false;
-        if (isColumnFirst)
-            std::ranges::reverse(square);
-        m_found.areMovesSentences = m_found.areMovesSentences || isSentence;
         if (m_found.moves.entries.size() == mostBoards)
             throw PastLimit();
-        m_found.moves.open(Passage::of(textOf(tokens), m_text), isRemoval);
-        m_found.moves.add(square[0], square[1]);
+        m_found.moves.open(Passage::of(textOf(tokens), m_text), move->isRemoval);
+        m_found.moves.add(move->square.row, move->square.column);
+        m_found.areMovesSentences = m_found.areMovesSentences || move->isSentence;
         return true;
     }
 

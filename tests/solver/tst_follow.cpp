@@ -1,3 +1,4 @@
+#include "follow/move.h"
 #include "follow/replay.h"
 #include "support/published.h"
 #include "support/studentoutput.h"
@@ -234,6 +235,19 @@ private slots:
             followOutput("size 8 [0]\n" + StudentOutput(rest, 7, how).text, {});
         QVERIFY2(!followed.findings().empty(), account(0, followed));
         QCOMPARE(followed.findings().front().square, (Square{1, 1}));
+    }
+
+    void aSentenceIsAMoveOnlyIfAllItsWordsAreKnown()
+    {
+        for (const char *line :
+             {"Queen placed at row 1, column 2", "Step 700: Placing queen at (1, 2)",
+              "Placing queen 5 at row 1, col 2", "Row 1: placing a queen in column 2",
+              "Placed queen 1 in column 2"})
+            QCOMPARE(moveIn(tokensOf(line)).value().square, (Square{1, 2}));
+        for (const char *line : {"Cannot place queen at row 1, col 2",
+                                 "Placing queen at 1 2 failed", "Step 3: Backtracking from row 2",
+                                 "place 0 2 4", "Queen at row 1, col 2", "placed [1, 2]"})
+            QVERIFY2(!moveIn(tokensOf(line)), line);
     }
 
     void aMistakeIsFoundFromPlacingsAlone()
