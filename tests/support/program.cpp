@@ -45,6 +45,8 @@ Outcome finish(QProcess &process)
     const bool hasExited = process.state() == QProcess::NotRunning
                            && process.exitStatus() == QProcess::NormalExit
                            && process.error() != QProcess::FailedToStart;
+    if (!hasExited)
+        qInfo("%s: %s", qPrintable(process.program()), qPrintable(process.errorString()));
     return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(),
             QString::fromUtf8(process.readAllStandardError())};
 }
