@@ -122,13 +122,13 @@ Followed followOutput(std::string output, std::optional<int> size, Portion porti
     };
 
     Printout printout = readPrintout(followed.transcript.text(), size, task);
-    const KeptSize kept = keepOneSize(printout, followed.transcript.text(), size);
-    if (kept.stated > 0) {
-        if (size.value_or(kept.stated) != kept.stated)
-            return refuse(Obstacle::OtherSize, kept.stated);
-        size = kept.stated;
+    const int stated = keepOneSize(printout, followed.transcript.text(), size);
+    if (stated > 0) {
+        if (size.value_or(stated) != stated)
+            return refuse(Obstacle::OtherSize, stated);
+        size = stated;
     }
-    followed.hasOtherSizes = kept.hasOthers;
+    followed.hasOtherSizes = printout.hasOtherSizes;
     addUnsaidLifts(printout, size, task);
     const std::vector<Reading> readings = readingsOf(printout, size);
     if (readings.empty())

@@ -119,6 +119,13 @@ std::optional<GridStyle> usualStyle(std::string_view text, std::optional<int> to
             usual->empties.merge(style->empties);
         }
     }
+    // A slice of a grid can pass for a smaller one, but its lines are as wide as the others.
+    if (usual)
+        usual->hasOtherSizes = std::ranges::any_of(grids, [&](const WrittenBoard &grid) {
+            const std::optional<GridStyle> style =
+                grid.size != size ? styleOfGrid(grid, text) : std::nullopt;
+            return style && style->cells != usual->cells;
+        });
     return usual;
 }
 
@@ -213,7 +220,8 @@ std::optional<GridStyle> GridStyle::learn(std::string_view sample, std::optional
 
 Printout readGrids(std::string_view text, const GridStyle &style, const Task &task)
 {
-    Printout printout{Printout::Form::Grids, style.size};
+    Printout printout{
+        .form = Printout::Form::Grids, .width = style.size, .hasOtherSizes = style.hasOtherSizes};
     std::unordered_map<std::string_view, GridLine> known;
     std::vector<Mask> rows;
     std::string_view firstLine;

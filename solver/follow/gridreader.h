@@ -21,6 +21,7 @@ struct GridStyle
     std::size_t margin = 0;   // cells before the first square
     std::set<Cell> queens = {};
     std::set<Cell> empties = {};
+    bool hasOtherSizes = false; // in the sample
 
     static std::optional<GridStyle> learn(std::string_view sample, std::optional<int> size,
                                           const Task &task);

@@ -84,16 +84,16 @@ bool areLengths(const std::vector<Section> &sections, const Printout &printout)
 
 } // namespace
 
-KeptSize keepOneSize(Printout &printout, std::string_view text, std::optional<int> wanted)
+int keepOneSize(Printout &printout, std::string_view text, std::optional<int> wanted)
 {
     if (printout.width > 0)
-        return {};
+        return 0;
     std::vector<Section> sections = statedSections(text);
     const bool isStated = !sections.empty() && !areLengths(sections, printout);
     if (!isStated)
         sections = guessedSections(printout);
     if (sections.empty())
-        return {};
+        return 0;
     const auto named = std::ranges::find(sections, wanted, &Section::size);
     const auto chosen =
         named != sections.end() ? named : std::ranges::max_element(sections, {}, &Section::size);
@@ -101,7 +101,8 @@ KeptSize keepOneSize(Printout &printout, std::string_view text, std::optional<in
     const std::size_t dropped = std::erase_if(printout.entries, [&](const Entry &entry) {
         return entry.passage.offset < chosen->offset || entry.passage.offset >= end;
     });
-    return {isStated ? chosen->size : 0, dropped > 0};
+    printout.hasOtherSizes = dropped > 0;
+    return isStated ? chosen->size : 0;
 }
 
 } // namespace nqueens::follow

@@ -41,6 +41,7 @@ struct Printout
     Form form = Form::Lists;
     int width = 0; // of its grids or its padded lists
     bool isPastLimit = false;
+    bool hasOtherSizes = false; // whose boards are left out
     std::vector<Entry> entries = {};
     std::vector<Spot> spots = {};
 

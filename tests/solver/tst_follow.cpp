@@ -109,7 +109,7 @@ private slots:
                 followOutput(StudentOutput(run, program.size, printing).text, told);
             QVERIFY2(whole.obstacle == Obstacle::None && whole.findings().empty(),
                      account(seed, whole));
-            QVERIFY2(whole.size() == program.size, account(seed, whole));
+            QVERIFY2(whole.size() == program.size && !whole.hasOtherSizes, account(seed, whole));
             QVERIFY2(whole.trail.solutionSteps.size()
                          == (program.stopsAtFirst ? 1 : publishedSolutions[program.size]),
                      account(seed, whole));
@@ -306,6 +306,29 @@ private slots:
         const Followed followed = followOutput(text, {});
         QVERIFY(followed.hasOtherSizes && followed.size() == 6);
         QCOMPARE(followed.judgement.cause, Cause::RisingUntested);
+    }
+
+    void gridsOfAnotherSizeAreNotLeftOutInSilence()
+    {
+        const auto gridsOf = [](int size) {
+            std::string text;
+            std::vector<std::string> rows(size, std::string(size, '.'));
+            for (const auto &change : StudentRun({.size = size}).changes) {
+                rows[change.square.row][change.square.column] = change.isLift ? '.' : 'Q';
+                for (const std::string &row : rows)
+                    text += row + '\n';
+                text += '\n';
+            }
+            return text;
+        };
+        QVERIFY(!followOutput(gridsOf(6), {}).hasOtherSizes);
+        for (const std::string &text : {gridsOf(4) + gridsOf(6), gridsOf(6) + gridsOf(4)}) {
+            for (const std::optional<int> size : {std::optional<int>(), std::optional(4)}) {
+                const Followed followed = followOutput(text, size);
+                QVERIFY(followed.hasOtherSizes && followed.findings().empty());
+                QCOMPARE(followed.size(), size.value_or(6));
+            }
+        }
     }
 
     void staleEntriesAreNamedAndNotJudged()
